@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace ratrun {
+
+/// A sentence for people, kept in parts so that a program can translate it.
+struct Message {
+    std::string pattern;  ///< English, with `{}` where each argument goes.
+    std::vector<std::string> arguments;
+
+    /// The whole sentence in English.
+    [[nodiscard]] std::string text() const;
+};
+
+/// Bad input, or a job past a limit. `what()` names the cause and the place.
+class Error : public std::runtime_error {
+public:
+    explicit Error(Message message);
+    [[nodiscard]] const Message& message() const { return *message_; }
+
+private:
+    std::shared_ptr<const Message> message_;  // shared, so that copying cannot throw
+};
+
+/// Thrown by work whose `Control::stop` was requested.
+class Stopped : public Error {
+public:
+    Stopped();
+};
+
+}  // namespace ratrun

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ratrun/control.hpp"
+#include "ratrun/maze.hpp"
+
+namespace ratrun {
+
+struct GenerateOptions {
+    int width = 20;   ///< In cells: the grid has 2 * width + 1 tiles across.
+    int height = 15;  ///< In cells.
+    std::uint64_t seed = 0;
+    std::string algorithm = "prim";  ///< One of `generator_names()`.
+    double loops = 0;  ///< Percentage of the remaining inner walls to open, to two decimals.
+    Observer observer{};
+    Control control{};
+};
+
+/// A maze from the top left cell to the bottom right one. The same options give the same maze on
+/// every machine and in every release. Throws Error for impossible options.
+[[nodiscard]] Maze generate(const GenerateOptions& options);
+
+[[nodiscard]] std::vector<std::string> generator_names();
+
+/// The options as a code, such as `prim:20x15:42` or `prim:20x15:42:loops=10`.
+[[nodiscard]] std::string to_code(const GenerateOptions& options);
+
+/// Throws Error if `code` is malformed.
+[[nodiscard]] GenerateOptions parse_code(std::string_view code);
+
+}  // namespace ratrun

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ratrun/control.hpp"
+#include "ratrun/error.hpp"
+#include "ratrun/generate.hpp"
+#include "ratrun/maze.hpp"
+#include "ratrun/routes.hpp"
+#include "ratrun/solve.hpp"
+#include "ratrun/text.hpp"

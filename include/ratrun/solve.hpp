@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ratrun/control.hpp"
+#include "ratrun/error.hpp"
+#include "ratrun/maze.hpp"
+
+namespace ratrun {
+
+struct SolveOptions {
+    std::string algorithm = "astar";  ///< One of `solver_names()`.
+    Observer observer{};
+    Control control{};
+};
+
+/// A route to the nearest goal, or nothing where no route exists.
+/// Throws Error for an unknown algorithm, or an end that is on a wall or outside the grid.
+[[nodiscard]] std::optional<Route> solve(const Maze& maze, const SolveOptions& options = {});
+
+[[nodiscard]] std::vector<std::string> solver_names();
+
+/// Answers many queries on one grid, reusing its memory. Use one for each thread.
+class Solver {
+public:
+    explicit Solver(Grid grid);
+    Solver(Solver&&) noexcept;
+    Solver& operator=(Solver&&) noexcept;
+    ~Solver();
+
+    [[nodiscard]] std::optional<Route> solve(Point start, Point goal,
+                                             const SolveOptions& options = {});
+    [[nodiscard]] std::optional<Route> solve_nearest(Point start, std::span<const Point> goals,
+                                                     const SolveOptions& options = {});
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> memory_;
+};
+
+}  // namespace ratrun

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ratrun/error.hpp"
+#include "ratrun/maze.hpp"
+
+namespace ratrun {
+
+struct ReadOptions {
+    std::optional<Point> from{};  ///< The start, in the source's own unit; overrides its marks.
+    std::optional<Point> to{};    ///< The goal, likewise.
+    std::string wall{};           ///< The wall symbol; every other one that is no mark is floor.
+    bool need_ends = true;        ///< If false, a maze whose ends are unknown has no goals.
+};
+
+struct Reading {
+    Maze maze;
+    std::string format;          ///< The kind of source that was recognised.
+    std::vector<Message> notes;  ///< What was assumed or skipped.
+};
+
+/// Reads UTF-8 text in any known format. Throws Error, with line and column, where it is ambiguous.
+[[nodiscard]] Reading read_maze(std::string_view text, const ReadOptions& options = {});
+
+struct WriteOptions {
+    std::string format = "text";  ///< One of `text_format_names()`.
+    Route route{};                ///< Shown over the floor.
+};
+
+/// Streams the maze row by row, and returns a note for each thing that the format cannot hold.
+std::vector<Message> write_maze(std::ostream& out, const Maze& maze,
+                                const WriteOptions& options = {});
+
+[[nodiscard]] std::vector<std::string> text_format_names();
+
+}  // namespace ratrun

@@ -1,0 +1,94 @@
+#include "formats/code.hpp"
+
+#include <algorithm>
+
+#include "generate/generators.hpp"
+#include "maze/limits.hpp"
+#include "maze/say.hpp"
+#include "maze/words.hpp"
+
+namespace ratrun {
+namespace {
+
+std::optional<Point> parse_pair(std::string_view text, char separator) {
+    const std::string plain = with_plain_punctuation(text);
+    const std::string_view pair = trim(plain, "()[]");
+    const std::size_t middle = pair.find(separator);
+    if (middle == std::string::npos) return std::nullopt;
+    const auto x = parse_number<int>(trim(pair.substr(0, middle)));
+    const auto y = parse_number<int>(trim(pair.substr(middle + 1)));
+    if (!x || !y) return std::nullopt;
+    return Point{*x, *y};
+}
+
+}  // namespace
+
+std::string with_plain_punctuation(std::string_view text) {
+    std::string plain = lower_case(trim(text));
+    for (const auto& [wide, narrow] : {std::pair{"：", ":"}, {"，", ","}, {"×", "x"}}) {
+        for (auto at = plain.find(wide); at != std::string::npos; at = plain.find(wide, at)) {
+            plain.replace(at, std::string_view(wide).size(), narrow);
+        }
+    }
+    return plain;
+}
+
+bool looks_like_code(std::string_view text) {
+    if (text.size() > 200) return false;
+    const std::string plain = with_plain_punctuation(text);
+    const std::size_t colon = plain.find(':');
+    return colon != std::string::npos && colon > 1 &&
+           plain.find_first_of("/\n") == std::string::npos &&
+           plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == colon;
+}
+
+Point parse_size(std::string_view text) {
+    if (const auto size = parse_pair(text, 'x')) return *size;
+    fail("'{}' is not a size; write it as 20x15, with at most {} cells a side", excerpt(text),
+         limits::cells_a_side);
+}
+
+Point parse_point(std::string_view text) {
+    if (const auto point = parse_pair(text, ',')) return *point;
+    fail("'{}' is not a place; write it as X,Y, such as 3,0", excerpt(text));
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+    if (const auto seed = parse_number<std::uint64_t>(trim(text))) return *seed;
+    fail("'{}' is not a seed; use a whole number from 0 to {}", excerpt(text), UINT64_MAX);
+}
+
+double parse_percent(std::string_view text) {
+    if (const auto percent = parse_number<double>(trim(text, " %"))) return *percent;
+    fail("loops is a percentage from 0 to 100, not {}", excerpt(text));
+}
+
+std::string to_code(const GenerateOptions& options) {
+    check_options(options);
+    std::string code = lower_case(options.algorithm) + ":" + spell(options.width) + "x" +
+                       spell(options.height) + ":" + spell(options.seed);
+    if (const int share = loop_share(options.loops)) code += ":loops=" + spell(share / 100.0);
+    return code;
+}
+
+GenerateOptions parse_code(std::string_view code) {
+    const std::string plain = with_plain_punctuation(code.substr(0, 200));
+    const auto parts = split(plain, ":");
+    if (parts.size() < 3 || code.size() > 200) {
+        fail("'{}' is not a maze code; a code looks like prim:20x15:42", excerpt(code));
+    }
+    const Point size = parse_size(parts[1]);
+    GenerateOptions options{size.x, size.y, parse_seed(parts[2]), std::string(parts[0])};
+    for (std::size_t i = 3; i < parts.size(); ++i) {
+        constexpr std::string_view loops = "loops=";
+        if (i > 3 || !parts[i].starts_with(loops)) {
+            fail("unknown part '{}' in the maze code; only loops=PERCENT may follow the seed",
+                 excerpt(parts[i]));
+        }
+        options.loops = parse_percent(parts[i].substr(loops.size()));
+    }
+    check_options(options);
+    return options;
+}
+
+}  // namespace ratrun

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ratrun/text.hpp"
+
+namespace ratrun {
+
+/// What a reader found, before the ends are settled. Points are tiles.
+struct Draft {
+    Grid grid;
+    Unit unit = Unit::tile;
+    std::string format;
+    std::optional<Point> start;
+    std::vector<Point> goals;
+    /// Why the marks do not settle an end; an error unless an option does.
+    std::optional<Message> start_doubt;
+    std::optional<Message> goal_doubt;
+    /// Start and goal from a header, which count only where there is no mark.
+    std::vector<Point> header_ends;
+    std::vector<Message> notes;
+};
+
+/// Settles the ends by the rules in docs/formats.md.
+Reading settle(Draft draft, const ReadOptions& options);
+
+/// A finished maze with the ends that the options ask for.
+Reading settle(Maze maze, std::string format, const ReadOptions& options);
+
+}  // namespace ratrun

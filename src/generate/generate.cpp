@@ -1,0 +1,73 @@
+#include <array>
+#include <cmath>
+
+#include "generate/generators.hpp"
+#include "generate/site.hpp"
+#include "maze/limits.hpp"
+#include "maze/say.hpp"
+#include "maze/words.hpp"
+
+namespace ratrun {
+namespace {
+
+constexpr std::array table{
+    Generator{"prim", prim},
+};
+
+Grid walled_cells(int width, int height) {
+    Grid grid = solid_grid(2 * width + 1, 2 * height + 1);
+    for (int x = 0; x < width; ++x) GridBits::open(grid, tile_of_cell({x, 0}));
+    for (int y = 1; y < height; ++y) {
+        std::copy_n(GridBits::row(grid, 1), GridBits::row_words(grid),
+                    GridBits::row(grid, 2 * y + 1));
+    }
+    return grid;
+}
+
+}  // namespace
+
+std::span<const Generator> generators() {
+    return table;
+}
+
+std::vector<std::string> generator_names() {
+    return names_in(table);
+}
+
+int loop_share(double percent) {
+    return static_cast<int>(std::lround(percent * 100));
+}
+
+void check_options(const GenerateOptions& options) {
+    if (find_named(table, options.algorithm) == nullptr) {
+        fail("unknown generator '{}'; choose from {}", excerpt(options.algorithm),
+             listed(generator_names()));
+    }
+    const auto [shorter, longer] = std::minmax(options.width, options.height);
+    if (shorter < 1 || longer < 2 || longer > limits::cells_a_side) {
+        fail("the size {0}x{1} is impossible: the limits are 1x2 and {2}x{2} cells", options.width,
+             options.height, limits::cells_a_side);
+    }
+    if (std::isnan(options.loops) || options.loops < 0 || options.loops > 100) {
+        fail("loops is a percentage from 0 to 100, not {}", options.loops);
+    }
+}
+
+Maze generate(const GenerateOptions& options) {
+    check_options(options);
+    const int share = loop_share(options.loops);
+    const std::size_t passes = share > 0 ? 2 : 1;
+    Site site{options.width,
+              options.height,
+              walled_cells(options.width, options.height),
+              Random(options.seed),
+              Pacer(options.control, passes * options.width * options.height),
+              options.observer};
+    find_named(table, options.algorithm)->run(site);
+    if (share > 0) open_loops(site, share);
+    return {std::move(site.grid),
+            tile_of_cell({0, 0}),
+            {tile_of_cell({site.width - 1, site.height - 1})}};
+}
+
+}  // namespace ratrun

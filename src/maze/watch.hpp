@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <type_traits>
+
+#include "ratrun/control.hpp"
+#include "ratrun/error.hpp"
+
+namespace ratrun {
+
+/// The observer of a full-speed run: its calls, and their arguments, compile to nothing.
+struct Unwatched {
+    void operator()(const Event& /*event*/) const {}
+};
+
+template <class Watch>
+inline constexpr bool is_watched = !std::is_same_v<std::remove_cvref_t<Watch>, Unwatched>;
+
+/// Calls `algorithm` with the observer, or with `Unwatched` if there is none.
+template <class Algorithm>
+auto watched_by(const Observer& observer, Algorithm algorithm) {
+    return observer ? algorithm(observer) : algorithm(Unwatched{});
+}
+
+/// Counts work, and now and then reports progress and throws Stopped if asked to.
+class Pacer {
+public:
+    Pacer(const Control& control, std::size_t total) : control_(&control), total_(total) {}
+
+    void tick(std::size_t work = 1) {
+        done_ += work;
+        if (done_ >= next_check_) [[unlikely]]
+            check();
+    }
+
+    [[nodiscard]] std::size_t done() const { return done_; }
+
+private:
+    void check() {
+        next_check_ = done_ + (1 << 16);
+        if (control_->stop.stop_requested()) throw Stopped();
+        if (control_->progress && total_ > 0) {
+            control_->progress(
+                std::min(1.0, static_cast<double>(done_) / static_cast<double>(total_)));
+        }
+    }
+
+    const Control* control_;
+    std::size_t total_;
+    std::size_t done_ = 0;
+    std::size_t next_check_ = 0;
+};
+
+}  // namespace ratrun

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ratrun {
+
+inline constexpr std::string_view blanks = " \t\r\n\f\v";
+
+std::string_view trim_end(std::string_view text, std::string_view unwanted = blanks);
+std::string_view trim(std::string_view text, std::string_view unwanted = blanks);
+
+/// The non-empty pieces between separators, at most `most` of them.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators,
+                                    std::size_t most = 64);
+
+std::string lower_case(std::string_view text);
+
+/// The number that the whole of `text` spells.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number value{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return value;
+}
+
+/// The `name` of each row in a table of algorithms or formats.
+template <class Table>
+std::vector<std::string> names_in(const Table& table) {
+    std::vector<std::string> names;
+    names.reserve(table.size());
+    for (const auto& row : table) names.emplace_back(row.name);
+    return names;
+}
+
+/// The row with that name in either letter case, or null.
+template <class Table>
+const typename Table::value_type* find_named(const Table& table, std::string_view name) {
+    const std::string wanted = lower_case(name);
+    for (const auto& row : table) {
+        if (row.name == wanted) return &row;
+    }
+    return nullptr;
+}
+
+}  // namespace ratrun

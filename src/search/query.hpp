@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "maze/watch.hpp"
+#include "search/field.hpp"
+#include "search/goals.hpp"
+
+namespace ratrun {
+
+/// What searches keep between queries on one grid.
+struct Workspace {
+    explicit Workspace(Grid source) : grid(std::move(source)), field(grid) {}
+
+    Grid grid;
+    Field field;
+    std::array<SpotList, 3> lists;
+};
+
+/// One question to a search. The ends are on floor, and the field and lists are fresh.
+struct Query {
+    Workspace& space;
+    Point start;
+    std::span<const Point> goals;
+    const Observer& observer;
+    Pacer pacer;
+};
+
+/// Calls `search(goals, watch)` with the cheapest types that fit the query.
+template <class Search>
+std::optional<Route> specialised(Query& query, Search search) {
+    return watched_by(query.observer, [&](const auto& watch) {
+        if (query.goals.size() == 1) return search(OneGoal{query.goals[0]}, watch);
+        return search(SeveralGoals(query.goals), watch);
+    });
+}
+
+}  // namespace ratrun

@@ -1,0 +1,70 @@
+#include "ratrun/solve.hpp"
+
+#include "maze/ends.hpp"
+#include "maze/say.hpp"
+#include "maze/words.hpp"
+#include "search/query.hpp"
+#include "search/solvers.hpp"
+
+namespace ratrun {
+namespace {
+
+constexpr std::array table{
+    SolverEntry{"astar", astar},
+    SolverEntry{"bfs", bfs},
+};
+
+void report_route(const Route& route, const Observer& observer) {
+    const int steps = static_cast<int>(route.steps());
+    observer({EventKind::found, route.points.back(), route.points.back(), steps});
+    for (int i = steps; i >= 0; --i) {
+        observer({EventKind::trace, route.points[i], route.points[std::max(i - 1, 0)], i});
+    }
+}
+
+}  // namespace
+
+std::span<const SolverEntry> solvers() {
+    return table;
+}
+
+std::vector<std::string> solver_names() {
+    return names_in(table);
+}
+
+const SolverEntry& solver_named(std::string_view name) {
+    if (const SolverEntry* entry = find_named(table, name)) return *entry;
+    fail("unknown solver '{}'; choose from {}", excerpt(name), listed(solver_names()));
+}
+
+struct Solver::Memory : Workspace {
+    using Workspace::Workspace;
+};
+
+Solver::Solver(Grid grid) : memory_(std::make_unique<Memory>(std::move(grid))) {}
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+std::optional<Route> Solver::solve(Point start, Point goal, const SolveOptions& options) {
+    return solve_nearest(start, {&goal, 1}, options);
+}
+
+std::optional<Route> Solver::solve_nearest(Point start, std::span<const Point> goals,
+                                           const SolveOptions& options) {
+    const SolverEntry& entry = solver_named(options.algorithm);
+    check_ends(memory_->grid, start, goals);
+    memory_->field.begin_query();
+    for (SpotList& list : memory_->lists) list.clear();
+    Query query{*memory_, start, goals, options.observer,
+                Pacer(options.control, area(memory_->grid) / 2)};
+    std::optional<Route> route = entry.run(query);
+    if (route && options.observer) report_route(*route, options.observer);
+    return route;
+}
+
+std::optional<Route> solve(const Maze& maze, const SolveOptions& options) {
+    return Solver(maze.grid).solve_nearest(maze.start, maze.goals, options);
+}
+
+}  // namespace ratrun
