@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(ratrun VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A maze game on a fast maze engine")
+
+option(RATRUN_APPS "Build the command line and the game (needs Qt, SDL2_mixer and ncurses)"
+       ${PROJECT_IS_TOP_LEVEL})
+option(RATRUN_TESTS "Build the tests" OFF)
+option(RATRUN_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+                    $<$<BOOL:${RATRUN_WERROR}>:-Werror>)
+
+# The C++ files in these folders; a new file needs no line here.
+function(ratrun_sources variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(src)
+if(RATRUN_APPS)
+  add_subdirectory(assets)
+  add_subdirectory(apps)
+endif()
+if(RATRUN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

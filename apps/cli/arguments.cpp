@@ -1,0 +1,164 @@
+// The only file that sees CLI11, which is slow to compile.
+
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "files/language.hpp"
+#include "ratrun/ratrun.hpp"
+
+namespace ratrun::cli {
+namespace {
+
+using Command = int (*)(const Arguments&);
+
+class Parser {
+public:
+    Parser() : app_(translated(say("Ratrun: play, make, solve and print mazes.")), "ratrun") {
+        app_.formatter(formatter());
+        app_.set_help_flag("-h,--help", translated(say("Show this help")));
+        app_.set_version_flag("--version", "ratrun " RATRUN_VERSION,
+                              translated(say("Show the version")));
+        app_.require_subcommand(0, 1);
+        app_.footer(
+            translated(say(
+                "MAZE is a file, - for standard input, or a code such as prim:20x15:42 or level:12.\n"
+                "Exit status: 0 done, 1 no route exists, 2 bad input or another failure.")) +
+            "\n\n" +
+            examples({"play", "generate --size 12x8 | ratrun solve -", "routes level:1",
+                      "solve --help"}));
+        add_play();
+        add_generate();
+        add_solve();
+        add_routes();
+        add_show();
+    }
+
+    Arguments parse(int argc, char** argv) {
+        try {
+            app_.parse(argc, argv);
+            if (arguments_.command == nullptr) std::cout << app_.help();
+        } catch (const CLI::Success& request) {
+            app_.exit(request);
+        } catch (const CLI::ParseError& error) {
+            fail("{}; see ratrun --help", error.what());
+        }
+        return arguments_;
+    }
+
+private:
+    static std::shared_ptr<CLI::Formatter> formatter() {
+        auto layout = std::make_shared<CLI::Formatter>();
+        layout->column_width(26);
+        layout->label("Usage", translated(say("Usage")));
+        layout->label("Positionals", translated(say("Arguments")));
+        layout->label("REQUIRED", "");
+        return layout;
+    }
+
+    static std::string examples(std::initializer_list<const char*> lines) {
+        std::string text = translated(say("Examples:"));
+        for (const char* line : lines) text += std::string("\n  ratrun ") + line;
+        return text;
+    }
+
+    void begin(const char* name, Command run, const Message& summary,
+               std::initializer_list<const char*> lines) {
+        command_ = app_.add_subcommand(name, translated(summary));
+        command_->group(translated(say("Commands")));
+        command_->get_help_ptr()->group(translated(say("Options")));
+        command_->footer(examples(lines));
+        command_->callback([this, run] { arguments_.command = run; });
+    }
+
+    CLI::Option* option(const char* name, const char* value_name, auto& value,
+                        const Message& help) {
+        return command_->add_option(name, value, translated(help))
+            ->type_name(value_name)
+            ->group(translated(say("Options")));
+    }
+
+    CLI::Option* flag(const char* name, bool& value, const Message& help) {
+        return command_->add_flag(name, value, translated(help))->group(translated(say("Options")));
+    }
+
+    CLI::Option* takes_maze() {
+        takes_ends();
+        return option("MAZE", "", arguments_.maze, say("A file, - for standard input, or a code"));
+    }
+
+    void takes_ends() {
+        option("--from", "X,Y", arguments_.from, say("The start; 0,0 is the top left"));
+        option("--to", "X,Y", arguments_.to, say("The goal"));
+        option("--wall", "SYMBOL", arguments_.wall,
+               say("The symbol that means wall; all others are then floor"));
+    }
+
+    void takes_recipe() {
+        option("--size", "WxH", arguments_.size, say("Cells across and down (default 20x15)"));
+        option("--algorithm", "NAME", arguments_.algorithm,
+               say("{} (default {})", listed(generator_names()), GenerateOptions{}.algorithm));
+        option("--seed", "N", arguments_.seed,
+               say("The same seed gives the same maze (default: a random one)"));
+        option("--loops", "PERCENT", arguments_.loops,
+               say("Also open this share of the inner walls"));
+    }
+
+    void writes_maze() {
+        option("--format", "F", arguments_.format,
+               say("{} (default: by the file's extension)", listed(text_format_names())));
+        option("-o,--output", "FILE", arguments_.output, say("Write to this file"));
+    }
+
+    CLI::Option* writes_json() { return flag("--json", arguments_.json, say("Answer in JSON")); }
+
+    void add_play() {
+        begin("play", run_play, say("Play the game"), {"play", "play prim:30x20:7"});
+        takes_maze();
+    }
+
+    void add_generate() {
+        begin("generate", run_generate, say("Make a new maze"),
+              {"generate --size 30x12", "generate --size 8x8 --seed 42 --loops 10 -o maze.txt"});
+        takes_recipe();
+        writes_maze();
+    }
+
+    void add_solve() {
+        begin("solve", run_solve, say("Find a shortest route"),
+              {"solve prim:20x15:42", "solve maze.txt --from 1,1 --to 5,3 --json"});
+        takes_maze()->required();
+        option("--algorithm", "NAME", arguments_.algorithm,
+               say("{} (default {})", listed(solver_names()), SolveOptions{}.algorithm));
+        writes_json();
+        writes_maze();
+    }
+
+    void add_routes() {
+        begin("routes", run_routes, say("List every route"),
+              {"routes level:1", "routes prim:9x9:1:loops=20 --limit 5"});
+        takes_maze()->required();
+        option("--limit", "N", arguments_.limit, say("Stop after this many routes"));
+        writes_json();
+    }
+
+    void add_show() {
+        begin("show", run_show, say("Draw a maze, or convert it to another format"),
+              {"show prim:20x15:42", "show maze.txt --format digits"});
+        takes_maze()->required();
+        option("--title", "TEXT", arguments_.title, say("A heading above the maze"));
+        writes_maze();
+    }
+
+    CLI::App app_;
+    CLI::App* command_ = nullptr;
+    Arguments arguments_;
+};
+
+}  // namespace
+
+Arguments parse_arguments(int argc, char** argv) {
+    return Parser().parse(argc, argv);
+}
+
+}  // namespace ratrun::cli

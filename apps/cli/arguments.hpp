@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ratrun::cli {
+
+inline constexpr int exit_done = 0;
+inline constexpr int exit_no_route = 1;
+inline constexpr int exit_failure = 2;
+
+/// The command line as typed. Each command checks the values it uses, in the engine's own words.
+struct Arguments {
+    int (*command)(const Arguments&) = nullptr;  ///< Null once help or the version was printed.
+
+    std::string maze;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::string wall;
+
+    std::optional<std::string> size;
+    std::optional<std::string> algorithm;
+    std::optional<std::string> seed;
+    std::string loops = "0";
+
+    std::string format;
+    std::string output;
+    std::string title;
+    bool json = false;
+
+    std::optional<std::string> limit;
+    bool terminal = false;
+};
+
+/// Throws Error for an unknown or incomplete option.
+Arguments parse_arguments(int argc, char** argv);
+
+int run_generate(const Arguments& arguments);
+int run_play(const Arguments& arguments);
+int run_routes(const Arguments& arguments);
+int run_show(const Arguments& arguments);
+int run_solve(const Arguments& arguments);
+
+}  // namespace ratrun::cli

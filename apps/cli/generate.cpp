@@ -1,0 +1,26 @@
+#include "cli/console.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "maze/geometry.hpp"
+#include "maze/limits.hpp"
+#include "maze/say.hpp"
+
+namespace ratrun::cli {
+
+int run_generate(const Arguments& arguments) {
+    MazeOutput output(arguments);
+    GenerateOptions recipe = recipe_from(arguments);
+    const Maze maze = [&] {
+        LongJob job(say("Generating"));
+        recipe.control = job.control();
+        return generate(recipe);
+    }();
+    if (!arguments.seed) note(say("code {}", to_code(recipe)));
+    if (output.write(maze) > limits::file_bytes) {
+        note(say("this is too large to read back (the limit is {} MiB); open it by its code, {}",
+                 limits::file_bytes >> 20, to_code(recipe)));
+    }
+    return exit_done;
+}
+
+}  // namespace ratrun::cli

@@ -1,0 +1,54 @@
+#include "cli/input.hpp"
+
+#include "cli/console.hpp"
+#include "files/language.hpp"
+#include "formats/code.hpp"
+#include "generate/generators.hpp"
+#include "maze/random.hpp"
+#include "maze/words.hpp"
+
+namespace ratrun::cli {
+
+OpenedMaze open_input(const Arguments& arguments, bool need_ends) {
+    ReadOptions options{.wall = arguments.wall, .need_ends = need_ends};
+    if (arguments.from) options.from = parse_point(*arguments.from);
+    if (arguments.to) options.to = parse_point(*arguments.to);
+    // Only a code takes long to open; a read that waits on a pipe must leave Ctrl-C alone.
+    std::optional<LongJob> job;
+    if (looks_like_code(arguments.maze)) job.emplace(say("Generating"));
+    OpenedMaze opened = open_maze(qt(arguments.maze), options, job ? job->control() : Control{});
+    job.reset();
+    note(opened.notes);
+    return opened;
+}
+
+OpenedMaze open_still_input(const Arguments& arguments) {
+    OpenedMaze opened = open_input(arguments);
+    if (opened.campaign_level > 0 && opened.level().has_moving_cats()) {
+        fail("{} has moving cats, so its routes cannot be listed or counted; solve gives its par",
+             opened.name);
+    }
+    return opened;
+}
+
+GenerateOptions recipe_from(const Arguments& arguments) {
+    GenerateOptions recipe{.seed = arguments.seed ? parse_seed(*arguments.seed) : fresh_seed(),
+                           .loops = parse_percent(arguments.loops)};
+    if (arguments.algorithm) recipe.algorithm = *arguments.algorithm;
+    if (arguments.size) {
+        const Point size = parse_size(*arguments.size);
+        recipe.width = size.x;
+        recipe.height = size.y;
+    }
+    check_options(recipe);
+    return recipe;
+}
+
+std::uint64_t positive_number(const char* option, const std::string& value) {
+    const auto number = parse_number<std::uint64_t>(value);
+    if (!number || *number == 0)
+        fail("{} takes a whole number from 1 up, not '{}'", option, excerpt(value));
+    return *number;
+}
+
+}  // namespace ratrun::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "files/open_maze.hpp"
+#include "ratrun/generate.hpp"
+
+namespace ratrun::cli {
+
+/// Opens the MAZE argument, and passes its notes on to standard error.
+OpenedMaze open_input(const Arguments& arguments, bool need_ends = true);
+
+/// The same, but refuses a level with moving cats, in which a route has no fixed meaning.
+OpenedMaze open_still_input(const Arguments& arguments);
+
+/// --size, --algorithm, --seed and --loops.
+GenerateOptions recipe_from(const Arguments& arguments);
+
+/// The value of an option that counts something.
+std::uint64_t positive_number(const char* option, const std::string& value);
+
+}  // namespace ratrun::cli

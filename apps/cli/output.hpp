@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+
+#include "cli/arguments.hpp"
+#include "ratrun/maze.hpp"
+
+namespace ratrun::cli {
+
+/// Runs `write` on the -o file, atomically, or on standard output.
+void write_output(const Arguments& arguments, const std::function<void(std::ostream&)>& write);
+
+/// Where a maze goes and in what form. Made before the work, so that a bad option fails at once.
+class MazeOutput {
+public:
+    explicit MazeOutput(const Arguments& arguments);
+
+    /// Returns about how many bytes of text that was.
+    std::int64_t write(const Maze& maze, const Route& route = {});
+
+    /// Whether a program may be reading the maze from standard output, which then gets nothing
+    /// else.
+    [[nodiscard]] bool is_piped() const;
+
+private:
+    const Arguments& arguments_;
+    std::string format_;
+};
+
+}  // namespace ratrun::cli

@@ -1,0 +1,60 @@
+#include "ratrun/solve.hpp"
+
+#include <ostream>
+
+#include "cli/console.hpp"
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "cli/output.hpp"
+#include "game/prover.hpp"
+#include "maze/say.hpp"
+#include "search/solvers.hpp"
+
+namespace ratrun::cli {
+namespace {
+
+std::size_t shown_steps(const Maze& maze, const Route& route) {
+    return route.steps() / tiles_a_step(maze.unit);
+}
+
+void write_json(std::ostream& out, const Maze& maze, const std::optional<Route>& route) {
+    const Point size = shown_size(maze);
+    out << R"({"width":)" << size.x << R"(,"height":)" << size.y << R"(,"unit":")"
+        << unit_name(maze.unit) << R"(","start":)" << json_point(maze.unit, maze.start)
+        << R"(,"goal":)" << json_point(maze.unit, route ? route->points.back() : maze.goals.front())
+        << R"(,"steps":)" << (route ? spell(shown_steps(maze, *route)) : "null") << R"(,"route":)"
+        << (route ? json_points(maze.unit, route->points, tiles_a_step(maze.unit)) : "[]") << "}\n";
+}
+
+}  // namespace
+
+int run_solve(const Arguments& arguments) {
+    MazeOutput output(arguments);
+    SolveOptions options;
+    options.algorithm = solver_named(arguments.algorithm.value_or(options.algorithm)).name;
+    const OpenedMaze opened = open_input(arguments);
+    const Maze& maze = opened.maze;
+    const std::optional<Route> route = [&] {
+        LongJob job(say("Searching"));
+        options.control = job.control();
+        if (opened.campaign_level == 0 || !opened.level().is_puzzle()) return solve(maze, options);
+        if (arguments.algorithm)
+            note(say(
+                "a level with cats or several cheeses is solved by a search of the whole game"));
+        const Level level = opened.level();
+        const auto moves = best_moves(level, first_state(level), options.control);
+        return moves ? std::optional(route_of(maze.start, *moves)) : std::nullopt;
+    }();
+
+    if (arguments.json) {
+        write_output(arguments, [&](std::ostream& out) { write_json(out, maze, route); });
+    } else {
+        output.write(maze, route.value_or(Route{}));
+        const Message result = route ? say("Fewest steps: {}", shown_steps(maze, *route))
+                                     : say("The goal cannot be reached");
+        output.is_piped() ? note(result) : print(result);
+    }
+    return route ? exit_done : exit_no_route;
+}
+
+}  // namespace ratrun::cli

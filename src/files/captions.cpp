@@ -1,0 +1,52 @@
+#include "files/captions.hpp"
+
+#include "files/language.hpp"
+#include "game/campaign.hpp"
+
+namespace ratrun {
+
+QString stage_title(const Stage& stage) {
+    if (stage.mode == Mode::custom) return qt(stage.name);
+    if (stage.mode == Mode::classic) return phrase("Classic · Level {}", stage.number);
+    return phrase("Level {} · {}", stage.number, translated({campaign()[stage.number - 1].title}));
+}
+
+QString clock_text(std::chrono::milliseconds time) {
+    const long long seconds = time.count() / 1000;
+    return QString::asprintf("%lld:%02lld", seconds / 60, seconds % 60);
+}
+
+QString guidance(const Game& game, const Settings& settings, const QString& goal) {
+    if (game.stage().par < 0) return phrase("The goal cannot be reached");
+    if (game.advice() == Advice::lost) {
+        return phrase("There is no way to win from here. Undo with {} or restart with {}.",
+                      settings.key_name(Action::undo), settings.key_name(Action::restart));
+    }
+    if (game.auto_walking())
+        return phrase(
+            "Walking the best way. Any key stops; + and − change the speed ({} a second).",
+            settings.walk_speed);
+    if (game.advice() == Advice::thinking) return phrase("Thinking…");
+    if (!game.plan().empty()) {
+        const auto next = static_cast<Action>(game.plan().front());
+        return phrase("Next: {} ({}). Steps to go: {}.", translated(action_label(next)),
+                      settings.key_name(next), game.plan().size());
+    }
+    if (game.stage().mode != Mode::campaign) {
+        return phrase(
+            "Find the {0}. Hold Shift to run to the next fork, or click a tile to walk there.",
+            goal.toStdString());
+    }
+    return qt(translated({campaign()[game.stage().number - 1].tip, {goal.toStdString()}}));
+}
+
+QString help_text(Help help) {
+    if (help == Help::none) return phrase("No help used");
+    return help == Help::hint ? phrase("With a hint") : phrase("With auto-walk");
+}
+
+QString next_stage_label(const Stage& stage) {
+    return stage.mode == Mode::custom ? phrase("Another maze") : phrase("Next level");
+}
+
+}  // namespace ratrun

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include "maze/say.hpp"
+
+namespace ratrun {
+
+/// Takes a name such as "zh_CN" or "en"; an empty one follows the locale.
+void set_language(const QString& name);
+
+/// "en", then every language that has a translation file.
+QStringList languages();
+
+/// The message in the chosen language.
+std::string translated(const Message& message);
+
+/// The same for a pattern with no arguments that was kept as data.
+QString translated_text(const std::string& pattern);
+
+/// What to tell a person about a failure of any kind.
+std::string explain(const std::exception& failure);
+
+inline QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+/// `say`, translated, for a widget.
+template <class... Arguments>
+QString phrase(const char* pattern, const Arguments&... arguments) {
+    return qt(translated(say(pattern, arguments...)));
+}
+
+}  // namespace ratrun

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include "game/progress.hpp"
+#include "ratrun/control.hpp"
+#include "ratrun/text.hpp"
+
+namespace ratrun {
+
+struct OpenedMaze : Reading {
+    std::string name;        ///< Its code, or its file's name.
+    int campaign_level = 0;  ///< The N of `level:N`.
+
+    /// With its cats, if it has any.
+    [[nodiscard]] Level level() const;
+    [[nodiscard]] Stage stage() const;
+};
+
+/// Opens a file, "-" for standard input, or a code. Errors begin with the name.
+OpenedMaze open_maze(const QString& name, const ReadOptions& options = {},
+                     const Control& control = {});
+
+}  // namespace ratrun

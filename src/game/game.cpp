@@ -1,0 +1,169 @@
+#include "game/game.hpp"
+
+#include "game/dashes.hpp"
+#include "game/stages.hpp"
+#include "maze/geometry.hpp"
+
+namespace ratrun {
+
+using Clock = std::chrono::steady_clock;
+
+Game::Game(Progress progress, Keeper keep)
+    : progress_(std::move(progress)), keep_(std::move(keep)) {}
+
+void Game::begin(const SavedGame& game) {
+    adviser_.dismiss();
+    stage_ = game.stage;
+    attempt_.emplace(*stage_.level);
+    for (const Move move : game.moves) attempt_->make(move);
+    time_ = game.time;
+    help_ = game.help;
+    running_since_.reset();
+    hint_wanted_ = auto_walking_ = beat_old_best_ = false;
+}
+
+void Game::start(Stage stage) {
+    begin({std::move(stage)});
+    keep();
+}
+
+bool Game::resume() {
+    if (progress_.in_hand) begin(*progress_.in_hand);
+    return progress_.in_hand.has_value();
+}
+
+void Game::start_classic() {
+    if (progress_.in_hand && progress_.in_hand->stage.mode == Mode::classic) {
+        resume();
+    } else {
+        start(classic_stage(progress_.first_uncleared(Mode::classic)));
+    }
+}
+
+bool Game::is_open(Move move) const {
+    return next_state(level(), state(), move).has_value();
+}
+
+bool Game::make(const std::vector<Move>& moves) {
+    const std::size_t before = attempt_->moves().size();
+    for (const Move move : moves) attempt_->make(move);
+    if (attempt_->moves().size() == before) return false;
+    if (!running_since_) running_since_ = Clock::now();
+    if (state().status != Status::playing) {
+        stop_clock();
+        auto_walking_ = false;
+        adviser_.dismiss();
+    } else if (moves.size() == 1) {
+        adviser_.follow(moves[0], stage_.level, state());
+    } else if (advice() != Advice::off) {
+        adviser_.consider(stage_.level, state());
+    }
+    keep();
+    return true;
+}
+
+bool Game::step(Move move) {
+    stop_auto_walk();
+    // With no cat to wait for, a wait would only spoil the score.
+    if (move == Move::wait && !level().has_moving_cats()) return true;
+    return make({move});
+}
+
+bool Game::run(Move move) {
+    stop_auto_walk();
+    return make(run_to_fork(level(), state(), move));
+}
+
+bool Game::walk_to(Point tile) {
+    stop_auto_walk();
+    const std::vector<Move> moves = walk_to_tile(level(), state(), tile);
+    // A click that settles many unexplored forks has solved the maze for the player.
+    constexpr int fair_forks = 5;
+    int forks = 0;
+    Point at = state().hero;
+    for (const Move move : moves) {
+        at = destination(at, move);
+        forks += exits(level().maze.grid, at) > 2 && !attempt_->first_visit(at);
+    }
+    if (forks > fair_forks) help_ = Help::auto_walk;
+    return make(moves);
+}
+
+void Game::undo() {
+    stop_auto_walk();
+    if (state().status == Status::won || !attempt_->undo()) return;
+    hint_wanted_ ? adviser_.consider(stage_.level, state()) : adviser_.dismiss();
+    keep();
+}
+
+void Game::restart() {
+    start(stage_);
+}
+
+void Game::toggle_hint() {
+    if (state().status != Status::playing) return;
+    stop_auto_walk();
+    hint_wanted_ = !hint_wanted_;
+    hint_wanted_ ? adviser_.consider(stage_.level, state()) : adviser_.dismiss();
+}
+
+void Game::start_auto_walk() {
+    if (state().status != Status::playing || advice() == Advice::lost) return;
+    auto_walking_ = true;
+    if (advice() == Advice::off) adviser_.consider(stage_.level, state());
+}
+
+void Game::stop_auto_walk() {
+    if (auto_walking_ && !hint_wanted_) adviser_.dismiss();
+    auto_walking_ = false;
+}
+
+void Game::auto_step() {
+    if (!auto_walking_ || plan().empty()) return;
+    help_ = Help::auto_walk;
+    make({plan().front()});
+}
+
+bool Game::poll() {
+    if (!adviser_.poll()) return false;
+    if (advice() == Advice::lost) auto_walking_ = false;
+    if (help_ == Help::none) {
+        help_ = Help::hint;
+        keep();
+    }
+    return true;
+}
+
+void Game::pause() {
+    stop_auto_walk();
+    if (!clock_runs()) return;
+    stop_clock();
+    keep();
+}
+
+void Game::stop_clock() {
+    time_ = score().time;
+    running_since_.reset();
+}
+
+Score Game::score() const {
+    const auto running = running_since_ ? Clock::now() - *running_since_ : Clock::duration{};
+    return {static_cast<int>(attempt_->moves().size()), stage_.par,
+            time_ + std::chrono::duration_cast<std::chrono::milliseconds>(running), help_};
+}
+
+void Game::keep() {
+    const bool won = state().status == Status::won;
+    if (won) {
+        const std::string key = stage_.score_key();
+        // Each maze of Classic is new, so its steps cannot be compared with the last one's.
+        const bool had_best = stage_.mode != Mode::classic && progress_.best.contains(key);
+        beat_old_best_ = progress_.record(key, score()) && had_best;
+        progress_.in_hand.reset();
+    } else {
+        progress_.in_hand = {stage_, attempt_->moves(), score().time, help_};
+    }
+    if (keep_) keep_(progress_, won);
+}
+
+}  // namespace ratrun

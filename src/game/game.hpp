@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+
+#include "game/adviser.hpp"
+#include "game/attempt.hpp"
+#include "game/progress.hpp"
+
+namespace ratrun {
+
+/// A player's game: the stage in hand, its clock and help, and the results so far.
+/// Front ends show it and call it, and hold no rules.
+class Game {
+public:
+    /// Gets the progress after each change. `urgent` means that it holds a new result.
+    using Keeper = std::function<void(const Progress&, bool urgent)>;
+
+    explicit Game(Progress progress = {}, Keeper keep = {});
+
+    void start(Stage stage);
+    /// Takes up the saved game. Returns false if there is none.
+    bool resume();
+    /// The game in hand if it is one of Classic, or else Classic's first uncleared level.
+    void start_classic();
+
+    // What follows needs a stage to have been started.
+
+    /// Returns false for a bump.
+    bool step(Move move);
+    bool run(Move move);
+    bool walk_to(Point tile);
+    void undo();
+    void restart();
+
+    void toggle_hint();
+    void start_auto_walk();
+    void stop_auto_walk();
+    /// Makes the auto-walk's next move, if it has one yet.
+    void auto_step();
+    /// Call often while `advice()` is thinking. Returns whether anything changed.
+    bool poll();
+
+    /// Stops the clock until the next move.
+    void pause();
+
+    [[nodiscard]] bool has_stage() const { return attempt_.has_value(); }
+    [[nodiscard]] const Stage& stage() const { return stage_; }
+    [[nodiscard]] const Level& level() const { return *stage_.level; }
+    [[nodiscard]] const Attempt& attempt() const { return *attempt_; }
+    [[nodiscard]] const State& state() const { return attempt_->state(); }
+    [[nodiscard]] bool is_open(Move move) const;
+    [[nodiscard]] Score score() const;
+    [[nodiscard]] bool beat_old_best() const { return beat_old_best_; }
+    [[nodiscard]] bool clock_runs() const { return running_since_.has_value(); }
+    [[nodiscard]] bool auto_walking() const { return auto_walking_; }
+    [[nodiscard]] Advice advice() const { return adviser_.advice(); }
+    [[nodiscard]] const std::deque<Move>& plan() const { return adviser_.plan(); }
+    [[nodiscard]] const Progress& progress() const { return progress_; }
+
+private:
+    void begin(const SavedGame& game);
+    bool make(const std::vector<Move>& moves);
+    void stop_clock();
+    void keep();
+
+    Progress progress_;
+    Keeper keep_;
+    Stage stage_;
+    std::optional<Attempt> attempt_;
+    Adviser adviser_;
+    std::chrono::milliseconds time_{};
+    std::optional<std::chrono::steady_clock::time_point> running_since_;
+    Help help_ = Help::none;
+    bool hint_wanted_ = false;
+    bool auto_walking_ = false;
+    bool beat_old_best_ = false;
+};
+
+}  // namespace ratrun

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "game/rules.hpp"
+#include "game/score.hpp"
+#include "ratrun/error.hpp"
+
+namespace ratrun {
+
+enum class Mode : std::uint8_t { campaign, classic, custom };
+
+/// Something to play.
+struct Stage {
+    Mode mode = Mode::custom;
+    int number = 0;    ///< In the campaign or in Classic.
+    std::string name;  ///< A code, or a file's name.
+    std::shared_ptr<const Level> level;
+    int par = -1;  ///< Negative where there is no way to win.
+
+    /// Under which its best score is kept.
+    [[nodiscard]] std::string score_key() const;
+};
+
+struct SavedGame {
+    Stage stage;
+    std::vector<Move> moves;
+    std::chrono::milliseconds time{};
+    Help help = Help::none;
+};
+
+/// Everything that a save file holds.
+struct Progress {
+    std::map<std::string, Score> best;
+    std::optional<SavedGame> in_hand;
+
+    /// Keeps the better of this score and the one it has. Returns whether that was this one.
+    bool record(const std::string& key, const Score& score);
+    [[nodiscard]] const Score* best_of(Mode mode, int number) const;
+    [[nodiscard]] bool is_unlocked(int campaign_level) const;
+    /// The first level of the campaign or of Classic that was not cleared yet.
+    [[nodiscard]] int first_uncleared(Mode mode) const;
+    [[nodiscard]] int campaign_stars() const;
+};
+
+/// The save was written by a later version, and must be left alone.
+class NewerSave : public Error {
+public:
+    using Error::Error;
+};
+
+std::string to_json(const Progress& progress);
+
+/// Throws NewerSave, or Error if the text is damaged.
+Progress progress_from_json(std::string_view text);
+
+}  // namespace ratrun

@@ -1,0 +1,196 @@
+// The save format; docs/saves.md describes it.
+
+#include <nlohmann/json.hpp>
+
+#include "game/campaign.hpp"
+#include "game/progress.hpp"
+#include "maze/grid_bits.hpp"
+#include "maze/say.hpp"
+
+namespace ratrun {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int save_version = 1;
+constexpr std::string_view move_letters = "RDLUW";
+constexpr std::string_view hex_digits = "0123456789abcdef";
+constexpr std::array<std::string_view, 3> mode_names{"campaign", "classic", "custom"};
+constexpr std::array<std::string_view, 3> help_names{"none", "hint", "auto-walk"};
+constexpr std::array<std::string_view, 2> unit_names{"tile", "cell"};
+
+void require(bool holds) {
+    if (!holds) fail("the saved game is damaged");
+}
+
+template <class Enum>
+Enum position_in(const auto& choices, const auto& value) {
+    const auto found = std::ranges::find(choices, value);
+    require(found != choices.end());
+    return static_cast<Enum>(found - choices.begin());
+}
+
+std::int64_t number(const Json& json, std::int64_t least, std::int64_t most) {
+    require(json.is_number_integer() && json >= least && json <= most);
+    return json.get<std::int64_t>();
+}
+
+const Json& list(const Json& json) {
+    require(json.is_array());
+    return json;
+}
+
+std::chrono::milliseconds read_time(const Json& json) {
+    return std::chrono::milliseconds(number(json.at("milliseconds"), 0, std::int64_t{1} << 40));
+}
+
+Help read_help(const Json& json) {
+    return position_in<Help>(help_names, json.at("help").get<std::string>());
+}
+
+Json write_points(const std::vector<Point>& points) {
+    Json json = Json::array();
+    for (const Point p : points) json.push_back({p.x, p.y});
+    return json;
+}
+
+Point read_point(const Json& json) {
+    return {static_cast<int>(number(json.at(0), 0, max_side)),
+            static_cast<int>(number(json.at(1), 0, max_side))};
+}
+
+std::vector<Point> read_points(const Json& json) {
+    std::vector<Point> points;
+    for (const Json& point : list(json)) points.push_back(read_point(point));
+    return points;
+}
+
+/// A hexadecimal digit for every four tiles: a set bit is floor, and the lowest is the leftmost.
+Json write_floor(const Grid& grid) {
+    Json rows = Json::array();
+    std::string row((grid.width() + 3) / 4, '0');
+    for (int y = 0; y < grid.height(); ++y) {
+        const std::uint64_t* words = GridBits::row(grid, y);
+        for (std::size_t i = 0; i < row.size(); ++i)
+            row[i] = hex_digits[words[i / 16] >> (i % 16 * 4) & 15];
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+Grid read_floor(const Json& rows, std::int64_t width) {
+    for (const Json& row : list(rows))
+        require(std::ssize(row.get_ref<const std::string&>()) == (width + 3) / 4);
+    Grid grid = solid_grid(width, static_cast<std::int64_t>(rows.size()));
+    for (int y = 0; y < grid.height(); ++y) {
+        const auto& row = rows[y].get_ref<const std::string&>();
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const auto digit = position_in<std::uint64_t>(hex_digits, row[i]);
+            require(4 * i + std::bit_width(digit) <= static_cast<std::size_t>(width));
+            GridBits::row(grid, y)[i / 16] |= digit << (i % 16 * 4);
+        }
+    }
+    return grid;
+}
+
+Json write_level(const Level& level) {
+    const Maze& maze = level.maze;
+    Json patrols = Json::array();
+    for (const Beat& beat : level.patrols) patrols.push_back(write_points(beat));
+    return {{"width", maze.grid.width()},
+            {"floor", write_floor(maze.grid)},
+            {"unit", unit_names[static_cast<int>(maze.unit)]},
+            {"start", {maze.start.x, maze.start.y}},
+            {"goals", write_points(maze.goals)},
+            {"gather_all", level.gather_all},
+            {"sleepers", write_points(level.sleepers)},
+            {"patrols", patrols},
+            {"hunters", write_points(level.hunters)}};
+}
+
+Level read_level(const Json& json) {
+    Level level{{read_floor(json.at("floor"), number(json.at("width"), 1, max_side)),
+                 read_point(json.at("start")), read_points(json.at("goals")),
+                 position_in<Unit>(unit_names, json.at("unit").get<std::string>())}};
+    level.gather_all = json.at("gather_all").get<bool>();
+    level.sleepers = read_points(json.at("sleepers"));
+    level.hunters = read_points(json.at("hunters"));
+    for (const Json& beat : list(json.at("patrols"))) level.patrols.push_back(read_points(beat));
+    check_level(level);
+    return level;
+}
+
+Json write_game(const SavedGame& game) {
+    std::string moves;
+    for (const Move move : game.moves) moves += move_letters[static_cast<int>(move)];
+    return {{"mode", mode_names[static_cast<int>(game.stage.mode)]},
+            {"number", game.stage.number},
+            {"name", game.stage.name},
+            {"level", write_level(*game.stage.level)},
+            {"par", game.stage.par},
+            {"moves", moves},
+            {"milliseconds", game.time.count()},
+            {"help", help_names[static_cast<int>(game.help)]}};
+}
+
+SavedGame read_game(const Json& json) {
+    const auto mode = position_in<Mode>(mode_names, json.at("mode").get<std::string>());
+    const std::int64_t last = mode == Mode::campaign ? std::ssize(campaign()) : 1'000'000;
+    SavedGame game{
+        {mode, static_cast<int>(number(json.at("number"), mode == Mode::custom ? 0 : 1, last)),
+         json.at("name").get<std::string>(),
+         std::make_shared<const Level>(read_level(json.at("level"))),
+         static_cast<int>(number(json.at("par"), -1, 1 << 30))},
+        {},
+        read_time(json),
+        read_help(json)};
+    std::optional<State> state = first_state(*game.stage.level);
+    for (const char letter : json.at("moves").get_ref<const std::string&>()) {
+        game.moves.push_back(position_in<Move>(move_letters, letter));
+        state = next_state(*game.stage.level, *state, game.moves.back());
+        require(state.has_value());
+    }
+    return game;
+}
+
+Progress read_progress(const Json& json) {
+    if (number(json.at("version"), 1, INT64_MAX) > save_version) {
+        throw NewerSave(say(
+            "the saved game is from a newer Ratrun, so it is left as it is and this game will not be saved"));
+    }
+    Progress progress;
+    require(json.at("best").is_object());
+    for (const auto& [key, score] : json.at("best").items()) {
+        progress.best[key] = {static_cast<int>(number(score.at("steps"), 0, 1 << 30)),
+                              static_cast<int>(number(score.at("par"), 0, 1 << 30)),
+                              read_time(score), read_help(score)};
+    }
+    if (!json.at("game").is_null()) progress.in_hand = read_game(json.at("game"));
+    return progress;
+}
+
+}  // namespace
+
+std::string to_json(const Progress& progress) {
+    Json best = Json::object();
+    for (const auto& [key, score] : progress.best) {
+        best[key] = {{"steps", score.steps},
+                     {"par", score.par},
+                     {"milliseconds", score.time.count()},
+                     {"help", help_names[static_cast<int>(score.help)]}};
+    }
+    const Json json{{"version", save_version},
+                    {"best", best},
+                    {"game", progress.in_hand ? write_game(*progress.in_hand) : Json()}};
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Progress progress_from_json(std::string_view text) {
+    try {
+        return read_progress(Json::parse(text));
+    } catch (const Json::exception&) {
+        fail("the saved game is damaged");
+    }
+}
+
+}  // namespace ratrun

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/rules.hpp"
+#include "ratrun/control.hpp"
+
+namespace ratrun {
+
+/// The fewest moves that win from `state`, cats included; nothing if the position is lost.
+std::optional<std::vector<Move>> best_moves(const Level& level, const State& state,
+                                            const Control& control = {});
+
+std::vector<Move> moves_along(const Route& route);
+
+/// The tiles that the moves pass, in which a wait repeats a tile.
+Route route_of(Point start, const std::vector<Move>& moves);
+
+}  // namespace ratrun

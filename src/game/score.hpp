@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace ratrun {
+
+/// The strongest help that was used.
+enum class Help : std::uint8_t { none, hint, auto_walk };
+
+struct Score {
+    int steps = 0;
+    int par = 0;
+    std::chrono::milliseconds time{};
+    Help help = Help::none;
+
+    /// Three at par, two within a third more, one for any win.
+    [[nodiscard]] int stars() const {
+        return steps <= par ? 3 : steps - par <= (par + 2) / 3 ? 2 : 1;
+    }
+
+    /// More stars, then less help, then fewer steps, then less time.
+    [[nodiscard]] bool beats(const Score& other) const {
+        if (stars() != other.stars()) return stars() > other.stars();
+        if (help != other.help) return help < other.help;
+        return steps != other.steps ? steps < other.steps : time < other.time;
+    }
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
+}  // namespace ratrun

@@ -1,0 +1,59 @@
+#include "game/stages.hpp"
+
+#include "game/campaign.hpp"
+#include "game/prover.hpp"
+#include "maze/random.hpp"
+#include "maze/say.hpp"
+
+namespace ratrun {
+namespace {
+
+std::optional<GenerateOptions> recipe_of(const Stage& stage) {
+    try {
+        return parse_code(stage.name);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+Stage generated_stage(const GenerateOptions& recipe) {
+    return custom_stage({generate(recipe)}, to_code(recipe));
+}
+
+}  // namespace
+
+Stage campaign_stage(int number) {
+    const CampaignLevel& entry = campaign().at(number - 1);
+    return {Mode::campaign, number, "level:" + spell(number),
+            std::make_shared<const Level>(entry.level), entry.par};
+}
+
+Stage classic_stage(int number) {
+    Stage stage = generated_stage(classic_recipe(number, fresh_seed()));
+    stage.mode = Mode::classic;
+    stage.number = number;
+    return stage;
+}
+
+Stage custom_stage(Level level, std::string name) {
+    check_level(level);
+    const auto moves = best_moves(level, first_state(level));
+    return {Mode::custom, 0, std::move(name), std::make_shared<const Level>(std::move(level)),
+            moves ? static_cast<int>(moves->size()) : -1};
+}
+
+bool has_stage_after(const Stage& stage) {
+    return stage.mode == Mode::campaign ? stage.number < std::ssize(campaign())
+                                        : recipe_of(stage).has_value();
+}
+
+std::optional<Stage> stage_after(const Stage& stage) {
+    if (!has_stage_after(stage)) return std::nullopt;
+    if (stage.mode == Mode::campaign) return campaign_stage(stage.number + 1);
+    if (stage.mode == Mode::classic) return classic_stage(stage.number + 1);
+    GenerateOptions recipe = recipe_of(stage).value();
+    recipe.seed = fresh_seed();
+    return generated_stage(recipe);
+}
+
+}  // namespace ratrun

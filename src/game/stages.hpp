@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/progress.hpp"
+
+namespace ratrun {
+
+Stage campaign_stage(int number);
+Stage classic_stage(int number);
+Stage custom_stage(Level level, std::string name);
+
+/// What follows a win: the next level, or a new maze from the same recipe. Nothing after the
+/// campaign's last level or a file.
+std::optional<Stage> stage_after(const Stage& stage);
+bool has_stage_after(const Stage& stage);
+
+}  // namespace ratrun

@@ -1,0 +1,41 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian 12 packages that each job needs, and a way to install them. Sourced by the scripts.
+
+build_packages=(
+    g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libgmp-dev
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev libsdl2-mixer-dev libncurses-dev
+)
+# Nothing depends on these, but the programs need them to run.
+run_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev poppler-utils tmux)
+bench_packages=(libbenchmark-dev libboost-graph-dev libtcod-dev libigraph-dev)
+lint_packages=(git clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck)
+
+# Installs whichever of the named packages are missing. Prints only to standard error.
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        [[ -x build/release/bin/ratrun ]] ||
+            echo "Ratrun needs your system's equivalents of these Debian packages: $*" >&2
+        return 0
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f ' ${Package}=${db:Status-Status} ' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        [[ $installed == *" $package=installed "* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "That takes root, and sudo is missing. As root, run: apt-get install ${missing[*]}" >&2
+            exit 2
+        fi
+        as_root=(sudo)
+    fi
+    {
+        # One unreachable source fails the update, though the rest may be all that is needed.
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -qq -y --no-install-recommends "${missing[@]}" || exit 2
+    } >&2 </dev/null
+}
