@@ -39,7 +39,7 @@ if(NOT RATRUN_APPS)
 endif()
 
 find_package(nlohmann_json REQUIRED GLOBAL)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets GLOBAL)
 
 function(ratrun_layer folder)
   ratrun_sources(sources ${folder})
@@ -58,3 +58,6 @@ file(CONFIGURE OUTPUT levels/campaign.inc CONTENT "R\"levels(@campaign@)levels\"
 
 ratrun_layer(files ratrun_game Qt6::Gui)
 target_precompile_headers(ratrun_files PRIVATE <QImage> <QDir> <stop_token>)
+
+ratrun_layer(paint ratrun_files Qt6::Svg)
+target_precompile_headers(ratrun_paint PRIVATE <QPainter> <QPainterPath> <stop_token>)

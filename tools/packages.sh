@@ -7,7 +7,7 @@ build_packages=(
 )
 # Nothing depends on these, but the programs need them to run.
 run_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev poppler-utils tmux)
+test_packages=(libgtest-dev libgmock-dev poppler-utils tmux)
 bench_packages=(libbenchmark-dev libboost-graph-dev libtcod-dev libigraph-dev)
 lint_packages=(git clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck)
 

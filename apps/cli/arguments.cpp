@@ -113,8 +113,10 @@ private:
     CLI::Option* writes_json() { return flag("--json", arguments_.json, say("Answer in JSON")); }
 
     void add_play() {
-        begin("play", run_play, say("Play the game"), {"play", "play prim:30x20:7"});
+        begin("play", run_play, say("Play the game"),
+              {"play", "play prim:30x20:7", "play level:9 --terminal"});
         takes_maze();
+        flag("--terminal", arguments_.terminal, say("Play in this terminal, not in a window"));
     }
 
     void add_generate() {

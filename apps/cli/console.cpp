@@ -42,17 +42,6 @@ int terminal_columns() {
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
-std::string printable(std::string_view text) {
-    QString safe;
-    for (const QChar letter : QString::fromUtf8(text.data(), std::ssize(text))) {
-        const auto kind = letter.category();
-        const bool steers =
-            kind == QChar::Other_Control || (kind == QChar::Other_Format && letter != u'\u200D');
-        safe += steers ? QString::asprintf("<U+%04X>", letter.unicode()) : letter;
-    }
-    return safe.toStdString();
-}
-
 void note(const std::string& text) {
     std::cerr << "ratrun: " + printable(text) + '\n';
 }

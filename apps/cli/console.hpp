@@ -12,9 +12,6 @@ bool output_is_terminal();
 bool wants_colour();
 int terminal_columns();
 
-/// Text with its control characters spelled out, so that it cannot steer a terminal.
-std::string printable(std::string_view text);
-
 /// A line on standard error.
 void note(const std::string& text);
 void note(const Message& message);

@@ -7,6 +7,7 @@
 #include "files/folders.hpp"
 #include "files/language.hpp"
 #include "maze/random.hpp"
+#include "terminal/terminal.hpp"
 
 namespace ratrun::cli {
 namespace {
@@ -38,8 +39,13 @@ int show_solved(Arguments arguments) {
 }  // namespace
 
 int run_play(const Arguments& arguments) {
-    if (has_display()) become_desktop_game(arguments);
-    return show_solved(arguments);
+    if (has_display() && !arguments.terminal) become_desktop_game(arguments);
+    const bool has_terminal =
+        output_is_terminal() && !qEnvironmentVariableIsEmpty("TERM") && qgetenv("TERM") != "dumb";
+    if (!has_terminal && !arguments.terminal) return show_solved(arguments);
+    terminal::play(arguments.maze.empty() ? std::nullopt
+                                          : std::optional(open_input(arguments).stage()));
+    return exit_done;
 }
 
 }  // namespace ratrun::cli

@@ -1,5 +1,7 @@
 #include "files/captions.hpp"
 
+#include <bit>
+
 #include "files/language.hpp"
 #include "game/campaign.hpp"
 
@@ -43,6 +45,27 @@ QString guidance(const Game& game, const Settings& settings, const QString& goal
 QString help_text(Help help) {
     if (help == Help::none) return phrase("No help used");
     return help == Help::hint ? phrase("With a hint") : phrase("With auto-walk");
+}
+
+QString steps_text(const Game& game) {
+    const Score score = game.score();
+    return score.par < 0 ? phrase("Steps {}", score.steps)
+                         : phrase("Steps {} · Par {}", score.steps, score.par);
+}
+
+QString goals_text(const Game& game) {
+    return phrase("Found {}/{}", std::popcount(game.state().eaten), game.level().maze.goals.size());
+}
+
+QString result_heading(const Game& game) {
+    const Stage& stage = game.stage();
+    if (stage.mode == Mode::campaign && stage.number == std::ssize(campaign()))
+        return phrase("Campaign complete!");
+    return game.score().stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
+}
+
+QString keyed_label(Action action, const Settings& settings) {
+    return phrase("{} ({})", translated(action_label(action)), settings.key_name(action));
 }
 
 QString next_stage_label(const Stage& stage) {

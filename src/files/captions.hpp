@@ -18,6 +18,12 @@ QString clock_text(std::chrono::milliseconds time);
 QString guidance(const Game& game, const Settings& settings, const QString& goal);
 
 QString help_text(Help help);
+QString steps_text(const Game& game);
+QString goals_text(const Game& game);
+QString result_heading(const Game& game);
+
+/// Such as "Undo (Z)".
+QString keyed_label(Action action, const Settings& settings);
 
 /// The label of the way on after a win.
 QString next_stage_label(const Stage& stage);

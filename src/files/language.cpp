@@ -43,6 +43,17 @@ std::string translated(const Message& message) {
     return Message{translated_text(message.pattern).toStdString(), message.arguments}.text();
 }
 
+std::string printable(std::string_view text) {
+    QString safe;
+    for (const QChar letter : QString::fromUtf8(text.data(), std::ssize(text))) {
+        const auto kind = letter.category();
+        const bool steers =
+            kind == QChar::Other_Control || (kind == QChar::Other_Format && letter != u'\u200D');
+        safe += steers ? QString::asprintf("<U+%04X>", letter.unicode()) : letter;
+    }
+    return safe.toStdString();
+}
+
 std::string explain(const std::exception& failure) {
     if (const auto* error = dynamic_cast<const Error*>(&failure))
         return translated(error->message());

@@ -22,6 +22,9 @@ QString translated_text(const std::string& pattern);
 /// What to tell a person about a failure of any kind.
 std::string explain(const std::exception& failure);
 
+/// Text with its control characters spelled out, so that it cannot steer a terminal.
+std::string printable(std::string_view text);
+
 inline QString qt(const std::string& text) {
     return QString::fromStdString(text);
 }

@@ -49,4 +49,10 @@ OpenedMaze open_maze(const QString& name, const ReadOptions& options, const Cont
     }
 }
 
+OpenedMaze open_pasted(const QString& text, const Control& control) {
+    const std::string content = text.toStdString();
+    if (looks_like_code(content)) return open_code(content, {}, control);
+    return {read_maze(content), translated(say("Pasted maze"))};
+}
+
 }  // namespace ratrun

@@ -21,4 +21,7 @@ struct OpenedMaze : Reading {
 OpenedMaze open_maze(const QString& name, const ReadOptions& options = {},
                      const Control& control = {});
 
+/// Opens a code, or a maze as text.
+OpenedMaze open_pasted(const QString& text, const Control& control = {});
+
 }  // namespace ratrun

@@ -2,7 +2,10 @@
 
 #include <QFileInfo>
 #include <algorithm>
+#include <sstream>
 
+#include "files/language.hpp"
+#include "formats/code.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 
@@ -15,6 +18,13 @@ std::string choose_format(const std::string& requested, const QString& path) {
     if (std::ranges::count(known, format) > 0) return format;
     if (requested.empty()) return "text";
     fail("unknown format '{}'; choose from {}", excerpt(requested), listed(known));
+}
+
+QString code_or_text(const std::string& name, const Maze& maze) {
+    if (looks_like_code(name)) return qt(name);
+    std::ostringstream text;
+    write_maze(text, maze);
+    return qt(text.str());
 }
 
 }  // namespace ratrun

@@ -10,4 +10,7 @@ namespace ratrun {
 /// Throws Error for an unknown name.
 std::string choose_format(const std::string& requested, const QString& path);
 
+/// For the clipboard: `name` if that is a code, and otherwise the maze as text.
+QString code_or_text(const std::string& name, const Maze& maze);
+
 }  // namespace ratrun

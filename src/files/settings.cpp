@@ -95,6 +95,12 @@ std::optional<Action> Settings::action_for(int key) const {
     return std::nullopt;
 }
 
+void Settings::change_walk_speed(bool faster) {
+    walk_speed =
+        std::clamp(faster ? walk_speed + 1 + walk_speed / 3 : walk_speed - 1 - walk_speed / 5, 1,
+                   fastest_walk);
+}
+
 void Settings::bind(Action action, int slot, int key) {
     int& bound = keys[static_cast<int>(action)][slot];
     const int replaced = bound;

@@ -53,6 +53,7 @@ struct Settings {
         return std::chrono::milliseconds(1000 / walk_speed);
     }
     [[nodiscard]] std::optional<Action> action_for(int key) const;
+    void change_walk_speed(bool faster);
     /// If another action had the key, that one gets the replaced key, so none is left without.
     void bind(Action action, int slot, int key);
     /// The action's first key, as a player would call it.

@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include "game/dashes.hpp"
+#include "game/prover.hpp"
 #include "game/stages.hpp"
 #include "maze/geometry.hpp"
 
@@ -30,6 +31,14 @@ void Game::start(Stage stage) {
 bool Game::resume() {
     if (progress_.in_hand) begin(*progress_.in_hand);
     return progress_.in_hand.has_value();
+}
+
+void Game::start_or_resume(Stage stage) {
+    if (progress_.in_hand && *progress_.in_hand->stage.level == *stage.level) {
+        resume();
+    } else {
+        start(std::move(stage));
+    }
 }
 
 void Game::start_classic() {
@@ -132,6 +141,13 @@ bool Game::poll() {
         keep();
     }
     return true;
+}
+
+Route Game::hint() const {
+    // Among cats a plan crosses itself, and only its beginning can be read.
+    const auto count =
+        std::min<std::ptrdiff_t>(std::ssize(plan()), level().is_puzzle() ? 10 : 2000);
+    return route_of(state().hero, {plan().begin(), plan().begin() + count});
 }
 
 void Game::pause() {

@@ -20,6 +20,8 @@ public:
     void start(Stage stage);
     /// Takes up the saved game. Returns false if there is none.
     bool resume();
+    /// Takes up the saved game if it is of this very stage, and otherwise starts afresh.
+    void start_or_resume(Stage stage);
     /// The game in hand if it is one of Classic, or else Classic's first uncleared level.
     void start_classic();
 
@@ -55,6 +57,8 @@ public:
     [[nodiscard]] bool auto_walking() const { return auto_walking_; }
     [[nodiscard]] Advice advice() const { return adviser_.advice(); }
     [[nodiscard]] const std::deque<Move>& plan() const { return adviser_.plan(); }
+    /// The tiles of as much of the plan as is worth showing, from where the hero stands.
+    [[nodiscard]] Route hint() const;
     [[nodiscard]] const Progress& progress() const { return progress_; }
 
 private:

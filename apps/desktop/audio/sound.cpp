@@ -1,0 +1,150 @@
+#include "desktop/audio/sound.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "paint/theme.hpp"
+
+namespace ratrun::desktop {
+namespace {
+
+constexpr std::array effect_names{"step", "bump", "cheese", "caught", "clear"};
+
+/// What should be sounding. A state rather than a queue, so nothing piles up behind a slow device.
+struct Wishes {
+    std::string music;
+    std::array<std::string, effect_names.size()> effect_files;
+    int music_volume = 0;
+    int effects_volume = 0;
+    unsigned effects_due = 0;  // a bit for each
+    bool quit = false;
+
+    friend bool operator==(const Wishes&, const Wishes&) = default;
+};
+
+class Mixer {
+public:
+    Mixer()
+        : open_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                Mix_OpenAudio(44100, AUDIO_S16SYS, 2, 512) == 0) {}
+    ~Mixer() {
+        music_.reset();
+        for (Mix_Chunk* chunk : chunks_) Mix_FreeChunk(chunk);
+        if (open_) Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    void grant(const Wishes& wishes, const Wishes& before) {
+        if (!open_) return;
+        Mix_VolumeMusic(wishes.music_volume * MIX_MAX_VOLUME / 100);
+        Mix_Volume(-1, wishes.effects_volume * MIX_MAX_VOLUME / 100);
+        if (wishes.music != before.music) {
+            Mix_HaltMusic();
+            music_.reset(Mix_LoadMUS(wishes.music.c_str()));
+            if (music_) Mix_FadeInMusic(music_.get(), -1, 300);
+        }
+        // Silent music would still be decoded, which an idle game should not pay for.
+        wishes.music_volume > 0 ? Mix_ResumeMusic() : Mix_PauseMusic();
+        for (std::size_t i = 0; i < chunks_.size(); ++i) {
+            if (wishes.effect_files[i] != before.effect_files[i]) {
+                Mix_FreeChunk(
+                    std::exchange(chunks_[i], Mix_LoadWAV(wishes.effect_files[i].c_str())));
+            }
+            // A channel for each effect: quick steps cut each other short, and never the fanfare.
+            if ((wishes.effects_due >> i & 1) != 0 && chunks_[i] != nullptr)
+                Mix_PlayChannel(static_cast<int>(i), chunks_[i], 0);
+        }
+    }
+
+private:
+    bool open_;
+    std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music_{nullptr, Mix_FreeMusic};
+    std::array<Mix_Chunk*, effect_names.size()> chunks_{};
+};
+
+}  // namespace
+
+/// Carries wishes from the UI thread to the sound thread, which may outlive the Sound.
+class Sound::Channel {
+public:
+    void wish(const auto& change) {
+        const std::scoped_lock lock(mutex_);
+        change(wishes_);
+        changed_.notify_all();
+    }
+
+    void serve() {
+        serve_until_quit();
+        wish([this](Wishes& /*wishes*/) { finished_ = true; });
+    }
+
+    void quit() {
+        wish([](Wishes& wishes) { wishes.quit = true; });
+        std::unique_lock lock(mutex_);
+        changed_.wait_for(lock, std::chrono::milliseconds(300), [this] { return finished_; });
+    }
+
+private:
+    void serve_until_quit() {
+        Mixer mixer;
+        wish([](Wishes& wishes) { wishes.effects_due = 0; });  // too late for those
+        for (Wishes granted; !granted.quit; granted.effects_due = 0) {
+            std::unique_lock lock(mutex_);
+            changed_.wait(lock, [&] { return wishes_ != granted; });
+            const Wishes before = std::exchange(granted, wishes_);
+            wishes_.effects_due = 0;
+            lock.unlock();
+            mixer.grant(granted, before);
+        }
+    }
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    Wishes wishes_;
+    bool finished_ = false;
+};
+
+Sound::Sound() : channel_(std::make_shared<Channel>()) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // Detached, because a frozen sound server never lets the thread end.
+    std::thread([channel = channel_] { channel->serve(); }).detach();
+}
+
+Sound::~Sound() {
+    channel_->quit();
+}
+
+void Sound::use(const Theme& theme) {
+    tunes_ = theme.music_files();
+    channel_->wish([&](Wishes& wishes) {
+        for (std::size_t i = 0; i < effect_names.size(); ++i)
+            wishes.effect_files[i] = theme.sound_file(effect_names[i]).toStdString();
+    });
+    play_music(tune_number_);
+}
+
+void Sound::play_music(int number) {
+    tune_number_ = number;
+    const QString file =
+        tunes_.isEmpty() || number < 0 ? QString() : tunes_.at(number % tunes_.size());
+    channel_->wish([&](Wishes& wishes) { wishes.music = file.toStdString(); });
+}
+
+void Sound::play(Effect effect) {
+    channel_->wish([&](Wishes& wishes) { wishes.effects_due |= 1U << static_cast<int>(effect); });
+}
+
+void Sound::set_volumes(int music, int effects) {
+    channel_->wish([&](Wishes& wishes) {
+        wishes.music_volume = music;
+        wishes.effects_volume = effects;
+    });
+}
+
+}  // namespace ratrun::desktop

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "files/settings.hpp"
+#include "game/game.hpp"
+#include "paint/theme.hpp"
+#include "ratrun/control.hpp"
+
+namespace ratrun::desktop {
+
+class Sound;
+
+enum class Page : std::uint8_t { title, level_map, custom, settings, play };
+
+/// What the window offers its screens.
+class Shell {
+public:
+    virtual ~Shell() = default;
+
+    virtual Game& game() = 0;
+    virtual Settings& settings() = 0;
+    [[nodiscard]] virtual const Theme& theme() const = 0;
+    virtual Sound& sound() = 0;
+
+    /// Replaces the screen. The old one lives until control returns to the event loop.
+    virtual void go_to(Page page) = 0;
+    /// Makes the stage off the UI thread, since a huge maze takes seconds, and then plays it.
+    virtual void play(std::function<Stage(const Control&)> make) = 0;
+    virtual void open_dialog() = 0;
+    /// Saves the settings and puts them into effect.
+    virtual void settings_changed() = 0;
+    /// Shows a message for a while, over any screen.
+    virtual void tell(const QString& message) = 0;
+};
+
+}  // namespace ratrun::desktop

@@ -1,0 +1,224 @@
+#include "desktop/window.hpp"
+
+#include <QtWidgets>
+
+#include "desktop/play/play_screen.hpp"
+#include "desktop/screens/screens.hpp"
+#include "desktop/ui/style.hpp"
+#include "desktop/ui/widgets.hpp"
+#include "files/folders.hpp"
+
+namespace ratrun::desktop {
+
+using namespace std::chrono_literals;
+
+Window::Window() : notice_(label({}, "notice")) {
+    setWindowIcon(QIcon(shipped_folder() + "/ui/ratrun.svg"));
+    setAcceptDrops(true);
+    setMinimumSize(800, 480);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    notice_->setParent(this);
+    notice_->setWordWrap(true);
+    notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    notice_->hide();
+    notice_timer_.setSingleShot(true);
+    notice_timer_.callOnTimeout(notice_, &QWidget::hide);
+    problem_timer_.callOnTimeout([this] { tell_all(save_file_.take_problems()); });
+    problem_timer_.start(1s);
+    loading_timer_.callOnTimeout([this] { finish_loading(); });
+    apply_look();
+    go_to(Page::title);
+    tell_all(save_file_.take_problems());
+}
+
+// Screens refer to this window's members, so they must go first.
+Window::~Window() {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    delete screen_;
+}
+
+Screen* Window::make_screen(Page page) {
+    switch (page) {
+    case Page::level_map:
+        return make_level_map_screen(*this);
+    case Page::custom:
+        return make_custom_screen(*this);
+    case Page::settings:
+        return make_settings_screen(*this);
+    case Page::play:
+        return new PlayScreen(*this);
+    case Page::title:
+        break;
+    }
+    return make_title_screen(*this);
+}
+
+void Window::go_to(Page page) {
+    if (screen_ != nullptr && !screen_->may_leave()) return;
+    loading_.cancel();
+    if (game_.has_stage()) game_.pause();
+    page_ = page;
+    if (screen_ != nullptr) screen_->retire();
+    screen_ = make_screen(page);
+    setCentralWidget(screen_);
+    screen_->show();
+    screen_->take_focus();
+    notice_->raise();
+    const bool playing = page == Page::play;
+    setWindowTitle(playing ? "Ratrun – " + qt(game_.stage().name) : "Ratrun");
+    sound_.play_music(playing ? std::max(game_.stage().number, 1) : 0);
+}
+
+void Window::load(std::function<Loaded(const Control&)> work) {
+    loading_.start([work = std::move(work)](const std::stop_token& stop) { return work({stop}); });
+    loading_polls_ = 0;
+    loading_timer_.start(5ms);
+}
+
+void Window::finish_loading() {
+    constexpr int polls_until_slow = 80;
+    if (++loading_polls_ == polls_until_slow) tell(phrase("Opening…"));
+    try {
+        if (const std::optional<Loaded> loaded = loading_.take(); loaded && screen_->may_leave()) {
+            if (loading_polls_ >= polls_until_slow) notice_->hide();
+            game_.start(loaded->stage);
+            go_to(Page::play);
+            tell_all(loaded->notes);
+        }
+    } catch (const std::exception& failure) {
+        tell(qt(explain(failure)));
+    }
+    if (!loading_.pending()) loading_timer_.stop();
+}
+
+void Window::play(std::function<Stage(const Control&)> make) {
+    load([make = std::move(make)](const Control& control) { return Loaded{make(control), {}}; });
+}
+
+void Window::open(std::function<OpenedMaze(const Control&)> open) {
+    load([open = std::move(open)](const Control& control) {
+        const OpenedMaze opened = open(control);
+        return Loaded{opened.stage(), opened.notes};
+    });
+}
+
+void Window::open_file(const QString& path) {
+    open([path](const Control& control) { return open_maze(path, {}, control); });
+}
+
+void Window::open_dialog() {
+    ask_for_file(this, phrase("Open a maze"), [this](const QString& path) { open_file(path); });
+}
+
+void Window::open_data(const QMimeData* given) {
+    if (given == nullptr) return;
+    if (given->hasUrls() && given->urls().value(0).isLocalFile()) {
+        open_file(given->urls().value(0).toLocalFile());
+    } else {
+        open([text = given->text()](const Control& control) { return open_pasted(text, control); });
+    }
+}
+
+void Window::settings_changed() {
+    if (!settings_.save()) tell(phrase("The settings could not be saved."));
+    apply_look();
+}
+
+void Window::apply_look() {
+    sound_.set_volumes(settings_.muted ? 0 : settings_.music_volume,
+                       settings_.muted ? 0 : settings_.effects_volume);
+    const QString look = settings_.language + '/' + settings_.theme;
+    if (std::exchange(shown_look_, look) == look) return;
+    loading_.cancel();  // it may be using the old translation
+    set_language(settings_.language);
+    translate_standard_dialogs(settings_.language);
+    try {
+        theme_ = Theme(settings_.theme);
+    } catch (const Error& error) {
+        theme_ = Theme();
+        tell(qt(explain(error)));
+    }
+    apply_style(*this, theme_);
+    sound_.use(theme_);
+    build_menus();
+}
+
+void Window::build_menus() {
+    for (QAction* old : menuBar()->actions()) delete old->menu();
+    QMenu* menu = nullptr;
+    const auto item = [&](const QString& text, const QKeySequence& keys,
+                          const std::function<void()>& act) {
+        addAction(menu->addAction(text, keys, this, act));  // also on the window, for full screen
+    };
+    menu = menuBar()->addMenu(phrase("&File"));
+    item(phrase("Open…"), QKeySequence::Open, [this] { open_dialog(); });
+    item(phrase("Paste a maze or code"), QKeySequence::Paste,
+         [this] { open_data(QApplication::clipboard()->mimeData()); });
+    item(phrase("Copy this maze's code"), QKeySequence::Copy, [this] {
+        const QString text = screen_->text_to_copy();
+        if (!text.isEmpty()) QApplication::clipboard()->setText(text);
+        tell(text.isEmpty() ? phrase("There is no maze here to copy.") : phrase("Copied."));
+    });
+    menu->addSeparator();
+    item(phrase("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    menu = menuBar()->addMenu(phrase("&View"));
+    item(phrase("Main menu"), Qt::CTRL | Qt::Key_M, [this] { go_to(Page::title); });
+    item(phrase("Settings"), Qt::CTRL | Qt::Key_Comma, [this] { go_to(Page::settings); });
+    item(phrase("Full screen"), Qt::Key_F11, [this] { toggle_full_screen(); });
+}
+
+void Window::toggle_full_screen() {
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+    menuBar()->setVisible(!isFullScreen());
+}
+
+void Window::tell(const QString& message) {
+    notice_->setText(message.left(600));
+    place_notice();
+    notice_->show();
+    notice_->raise();
+    notice_timer_.start(1800ms + 70ms * notice_->text().size());
+}
+
+void Window::tell_all(const std::vector<Message>& messages) {
+    QStringList lines;
+    for (const Message& message : messages) lines << qt(translated(message));
+    if (!lines.isEmpty()) tell(lines.join('\n'));
+}
+
+void Window::place_notice() {
+    notice_->ensurePolished();
+    const int wide =
+        std::min(width() - 120, notice_->fontMetrics().size(0, notice_->text()).width() + 64);
+    notice_->setGeometry((width() - wide) / 2, 36, wide, notice_->heightForWidth(wide));
+}
+
+void Window::closeEvent(QCloseEvent* event) {
+    event->setAccepted(screen_->may_leave());
+    if (game_.has_stage()) game_.pause();
+    save_file_.flush();
+}
+
+void Window::resizeEvent(QResizeEvent* /*event*/) {
+    place_notice();
+}
+
+void Window::keyPressEvent(QKeyEvent* event) {
+    if (settings_.action_for(event->key()) != Action::mute || event->isAutoRepeat()) return;
+    settings_.muted = !settings_.muted;
+    settings_changed();
+    tell(settings_.muted ? phrase("Sound off") : phrase("Sound on"));
+    if (page_ == Page::settings) go_to(page_);
+}
+
+void Window::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData* offered = event->mimeData();
+    if (offered->hasUrls() || offered->hasText() || offered->hasImage())
+        event->acceptProposedAction();
+}
+
+void Window::dropEvent(QDropEvent* event) {
+    open_data(event->mimeData());
+}
+
+}  // namespace ratrun::desktop

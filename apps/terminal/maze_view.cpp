@@ -1,0 +1,71 @@
+#include "terminal/maze_view.hpp"
+
+#include "files/language.hpp"
+#include "maze/geometry.hpp"
+
+namespace ratrun::terminal {
+namespace {
+
+QString arrow(Point from, Point to) {
+    return from == to ? "=" : QString(QChar(u">v<^"[direction_to(from, to)]));
+}
+
+int first_shown(int tiles, int room, int hero) {
+    return tiles <= room ? (tiles - room) / 2 : std::clamp(hero - room / 2, 0, tiles - room);
+}
+
+}  // namespace
+
+void draw_maze(Display& display, const Game& game, bool trail, int top, int bottom) {
+    const Level& level = game.level();
+    const Grid& grid = level.maze.grid;
+    const State& state = game.state();
+    const Point room{display.columns() / 2, std::max(bottom - top, 0)};
+    const Point corner{first_shown(grid.width(), room.x, state.hero.x),
+                       first_shown(grid.height(), room.y, state.hero.y)};
+    const auto put = [&](Point tile, const QString& text, Ink ink) {
+        const Point at = tile - corner;
+        if (at.x >= 0 && at.y >= 0 && at.x < room.x && at.y < room.y)
+            display.put(top + at.y, 2 * at.x, text, ink);
+    };
+
+    for (int y = 0; y < room.y; ++y) {
+        for (int x = 0; x < room.x; ++x) {
+            const Point tile = corner + Point{x, y};
+            if (!grid.contains(tile)) continue;
+            const bool trodden = trail && game.attempt().first_visit(tile);
+            put(tile, trodden ? ". " : "  ", grid.is_wall(tile) ? Ink::wall : Ink::floor);
+        }
+    }
+    for (const Beat& beat : level.patrols) {
+        for (const Point tile : beat) put(tile, "::", Ink::floor);
+    }
+    const std::vector<Point> plan = game.hint().points;
+    for (std::size_t i = plan.size() - 1; i > 0; --i)
+        put(plan[i], arrow(plan[i - 1], plan[i]) + " ", Ink::route);
+    const std::vector<CatStep> cats = cat_steps(level, state);
+    for (const CatStep& cat : cats) put(cat.next, "!!", Ink::danger);
+    for (std::size_t i = 0; i < level.maze.goals.size(); ++i) {
+        if (goal_remains(level, state, i)) put(level.maze.goals[i], "()", Ink::goal);
+    }
+    for (const Point cat : level.sleepers) put(cat, "zZ", Ink::sleeper);
+    for (const CatStep& cat : cats)
+        put(cat.at, (cat.hunts ? "H" : "P") + arrow(cat.at, cat.next),
+            cat.hunts ? Ink::hunter : Ink::patrol);
+    put(state.hero,
+        state.status == Status::caught ? "XX"
+        : state.faces_left             ? "<@"
+                                       : "@>",
+        Ink::hero);
+}
+
+QString legend(const Level& level) {
+    QString text = phrase("@ you  () cheese");
+    if (!level.sleepers.empty()) text += "  " + phrase("zZ asleep");
+    if (!level.patrols.empty()) text += "  " + phrase("P patrol");
+    if (!level.hunters.empty()) text += "  " + phrase("H hunter");
+    if (level.has_moving_cats()) text += "  " + phrase("!! a cat's next tile");
+    return text;
+}
+
+}  // namespace ratrun::terminal
