@@ -28,4 +28,4 @@ add_executable(ratrun-game desktop/main.cpp)
 target_compile_definitions(ratrun-game PRIVATE RATRUN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ratrun-game PRIVATE ratrun_desktop)
 
-add_custom_target(programs DEPENDS ratrun_cli ratrun-game)
+add_custom_target(programs DEPENDS ratrun_cli ratrun-game translations)

@@ -1,0 +1,71 @@
+#include "support/mazes.hpp"
+
+namespace ratrun {
+namespace {
+
+double dead_end_share(const std::string& algorithm) {
+    constexpr int side = 300;
+    const Maze maze = generate({side, side, 1, algorithm});
+    int dead_ends = 0;
+    for (int i = 0; i < side * side; ++i) {
+        const Point cell{i % side * 2 + 1, i / side * 2 + 1};
+        dead_ends += std::ranges::count_if(steps_in_order, [&](Point step) {
+                         return maze.grid.is_floor(cell + step);
+                     }) == 1;
+    }
+    return 100.0 * dead_ends / (side * side);
+}
+
+TEST(Generate, EveryMazeIsPerfectAtEverySize) {
+    for (const std::string& algorithm : generator_names()) {
+        for (const int width : {1, 2, 3, 7, 31, 32, 64}) {
+            for (const int height : {1, 2, 5, 33}) {
+                if (width * height == 1) continue;
+                const GenerateOptions options{width, height, 1U * width * height, algorithm};
+                const Maze maze = generate(options);
+                EXPECT_EQ(extra_passages(maze), 0) << to_code(options);
+                EXPECT_EQ(std::ranges::count_if(flood(maze), [](int steps) { return steps >= 0; }),
+                          2 * width * height - 1);
+                EXPECT_EQ(maze.start, (Point{1, 1}));
+                EXPECT_THAT(maze.goals, testing::ElementsAre(Point{2 * width - 1, 2 * height - 1}));
+            }
+        }
+    }
+}
+
+TEST(Generate, EachAlgorithmHasItsShareOfDeadEnds) {
+    EXPECT_NEAR(dead_end_share("prim"), 27.7, 0.5);
+}
+
+TEST(Generate, LoopsOpenThatShareOfTheRemainingWalls) {
+    for (const int percent : {1, 10, 50, 100}) {
+        EXPECT_EQ(extra_passages(
+                      generate({.width = 11, .height = 21, .seed = 3, .loops = 1.0 * percent})),
+                  2 * percent);
+    }
+}
+
+TEST(Generate, WatchingChangesNothing) {
+    for (const std::string& algorithm : generator_names()) {
+        int events = 0;
+        EXPECT_EQ(generate({30, 40, 5, algorithm, 10, [&](const Event&) { ++events; }}),
+                  generate({30, 40, 5, algorithm, 10}));
+        EXPECT_GT(events, 500) << algorithm;
+    }
+}
+
+TEST(Generate, ReportsProgressAndStops) {
+    for (const std::string& algorithm : generator_names()) {
+        std::stop_source source;
+        const Control control{source.get_token(), [&](double done) {
+                                  EXPECT_TRUE(done >= 0 && done <= 1 && source.request_stop());
+                              }};
+        EXPECT_THROW((void)generate(
+                         {.width = 600, .height = 600, .algorithm = algorithm, .control = control}),
+                     Stopped)
+            << algorithm;
+    }
+}
+
+}  // namespace
+}  // namespace ratrun

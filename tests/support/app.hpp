@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include "support/mazes.hpp"
+
+namespace ratrun {
+
+struct Outcome {
+    int status;
+    std::string out;
+    std::string err;
+};
+
+/// Runs each test in an empty folder, which also holds its saves and settings.
+class InScratchFolder : public testing::Test {
+protected:
+    InScratchFolder();
+    ~InScratchFolder() override;
+
+    static void put(const QString& path, std::string_view content);
+    static std::string get(const QString& path);
+    /// Runs a line in bash, with the built programs first on the path.
+    static Outcome shell(const QString& line);
+
+private:
+    QTemporaryDir folder_;
+};
+
+}  // namespace ratrun
