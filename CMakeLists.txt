@@ -5,6 +5,7 @@ project(ratrun VERSION 1.0.0 LANGUAGES CXX
 option(RATRUN_APPS "Build the command line and the game (needs Qt, SDL2_mixer and ncurses)"
        ${PROJECT_IS_TOP_LEVEL})
 option(RATRUN_TESTS "Build the tests" OFF)
+option(RATRUN_BENCH "Build the benchmarks" OFF)
 option(RATRUN_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -19,7 +20,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 # The C++ files in these folders; a new file needs no line here.
 function(ratrun_sources variable)
   list(TRANSFORM ARGN APPEND /*.cpp)
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
@@ -31,4 +32,7 @@ endif()
 if(RATRUN_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(RATRUN_BENCH)
+  add_subdirectory(bench)
 endif()

@@ -8,7 +8,7 @@ build_packages=(
 # Nothing depends on these, but the programs need them to run.
 run_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
 test_packages=(libgtest-dev libgmock-dev poppler-utils tmux)
-bench_packages=(libbenchmark-dev libboost-graph-dev libtcod-dev libigraph-dev)
+bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
 lint_packages=(git clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck)
 
 # Installs whichever of the named packages are missing. Prints only to standard error.

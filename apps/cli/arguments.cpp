@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "files/language.hpp"
+#include "files/save_maze.hpp"
 #include "ratrun/ratrun.hpp"
 
 namespace ratrun::cli {
@@ -32,6 +33,7 @@ public:
         add_solve();
         add_routes();
         add_show();
+        add_info();
     }
 
     Arguments parse(int argc, char** argv) {
@@ -106,8 +108,23 @@ private:
 
     void writes_maze() {
         option("--format", "F", arguments_.format,
-               say("{} (default: by the file's extension)", listed(text_format_names())));
+               say("{} (default: by the file's extension)", listed(format_names())));
         option("-o,--output", "FILE", arguments_.output, say("Write to this file"));
+        const std::string group = translated(say("Pictures"));
+        option("--style", "NAME", arguments_.style,
+               say("lines, blocks, or a theme such as pantry or castle"))
+            ->group(group);
+        option("--cell", "PIXELS", arguments_.cell, say("The size of a cell or a block"))
+            ->group(group);
+        option("--wall-width", "PIXELS", arguments_.wall_width, say("The width of lines"))
+            ->group(group);
+        option("--wall-colour,--wall-color", "C", arguments_.wall_colour,
+               say("A name such as navy, or #203080"))
+            ->group(group);
+        option("--floor-colour,--floor-color", "C", arguments_.floor_colour, say("Likewise"))
+            ->group(group);
+        option("--route-colour,--route-color", "C", arguments_.route_colour, say("Likewise"))
+            ->group(group);
     }
 
     CLI::Option* writes_json() { return flag("--json", arguments_.json, say("Answer in JSON")); }
@@ -128,10 +145,13 @@ private:
 
     void add_solve() {
         begin("solve", run_solve, say("Find a shortest route"),
-              {"solve prim:20x15:42", "solve maze.txt --from 1,1 --to 5,3 --json"});
+              {"solve prim:20x15:42", "solve maze.txt --from 1,1 --to 5,3 --json",
+               "solve maze.jpg -o solved.png"});
         takes_maze()->required();
         option("--algorithm", "NAME", arguments_.algorithm,
                say("{} (default {})", listed(solver_names()), SolveOptions{}.algorithm));
+        option("--scenarios", "FILE", arguments_.scenarios,
+               say("Answer every query of a Moving AI .scen file"));
         writes_json();
         writes_maze();
     }
@@ -150,6 +170,13 @@ private:
         takes_maze()->required();
         option("--title", "TEXT", arguments_.title, say("A heading above the maze"));
         writes_maze();
+    }
+
+    void add_info() {
+        begin("info", run_info, say("Describe a maze"),
+              {"info prim:20x15:42", "info maze.png --json"});
+        takes_maze()->required();
+        writes_json();
     }
 
     CLI::App app_;

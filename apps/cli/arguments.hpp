@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "ratrun/solve.hpp"
+
 namespace ratrun::cli {
 
 inline constexpr int exit_done = 0;
@@ -29,6 +31,15 @@ struct Arguments {
     std::string title;
     bool json = false;
 
+    std::string style;
+    std::optional<std::string> cell;
+    std::optional<std::string> wall_width;
+    std::string wall_colour;
+    std::string floor_colour;
+    std::string route_colour;
+
+    std::string scenarios;
+
     std::optional<std::string> limit;
     bool terminal = false;
 };
@@ -37,8 +48,10 @@ struct Arguments {
 Arguments parse_arguments(int argc, char** argv);
 
 int run_generate(const Arguments& arguments);
+int run_info(const Arguments& arguments);
 int run_play(const Arguments& arguments);
 int run_routes(const Arguments& arguments);
+int run_scenarios(const Arguments& arguments, SolveOptions options);
 int run_show(const Arguments& arguments);
 int run_solve(const Arguments& arguments);
 

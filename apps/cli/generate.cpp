@@ -10,13 +10,14 @@ namespace ratrun::cli {
 int run_generate(const Arguments& arguments) {
     MazeOutput output(arguments);
     GenerateOptions recipe = recipe_from(arguments);
-    const Maze maze = [&] {
+    OpenedMaze made;
+    made.maze = [&] {
         LongJob job(say("Generating"));
         recipe.control = job.control();
         return generate(recipe);
     }();
     if (!arguments.seed) note(say("code {}", to_code(recipe)));
-    if (output.write(maze) > limits::file_bytes) {
+    if (output.write(made) > limits::file_bytes) {
         note(say("this is too large to read back (the limit is {} MiB); open it by its code, {}",
                  limits::file_bytes >> 20, to_code(recipe)));
     }

@@ -44,10 +44,11 @@ GenerateOptions recipe_from(const Arguments& arguments) {
     return recipe;
 }
 
-std::uint64_t positive_number(const char* option, const std::string& value) {
+std::uint64_t positive_number(const char* option, const std::string& value, std::uint64_t most) {
     const auto number = parse_number<std::uint64_t>(value);
     if (!number || *number == 0)
         fail("{} takes a whole number from 1 up, not '{}'", option, excerpt(value));
+    if (*number > most) fail("{} may be at most {}", option, most);
     return *number;
 }
 

@@ -16,6 +16,7 @@ OpenedMaze open_still_input(const Arguments& arguments);
 GenerateOptions recipe_from(const Arguments& arguments);
 
 /// The value of an option that counts something.
-std::uint64_t positive_number(const char* option, const std::string& value);
+std::uint64_t positive_number(const char* option, const std::string& value,
+                              std::uint64_t most = UINT64_MAX);
 
 }  // namespace ratrun::cli

@@ -11,6 +11,8 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     std::ios::sync_with_stdio(false);
+    // Every failure gets a message of our own, which Qt's warnings would only bury.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     try {
         ratrun::set_language({});
         const Arguments arguments = parse_arguments(argc, argv);

@@ -1,9 +1,11 @@
 #include "cli/output.hpp"
 
+#include <QBuffer>
 #include <iostream>
 
 #include "cli/blocks.hpp"
 #include "cli/console.hpp"
+#include "cli/input.hpp"
 #include "files/disk.hpp"
 #include "files/language.hpp"
 #include "files/save_maze.hpp"
@@ -13,6 +15,20 @@ namespace {
 
 bool to_file(const Arguments& arguments) {
     return !arguments.output.empty() && arguments.output != "-";
+}
+
+void set_colour(QColor& colour, const std::string& name) {
+    if (name.empty()) return;
+    colour = QColor::fromString(qt(name));
+    if (!colour.isValid()) colour = QColor::fromString("#" + qt(name));
+    if (!colour.isValid())
+        fail("'{}' is not a colour; use a name such as navy, or #203080", excerpt(name));
+    colour.setAlpha(255);
+}
+
+int pixels(const char* option, const std::optional<std::string>& value) {
+    constexpr std::uint64_t most = 2000;
+    return value ? static_cast<int>(positive_number(option, *value, most)) : 0;
 }
 
 }  // namespace
@@ -26,29 +42,80 @@ void write_output(const Arguments& arguments, const std::function<void(std::ostr
     }
 }
 
+void write_binary_output(const Arguments& arguments, const std::function<void(QIODevice&)>& write) {
+    // Made in memory first, so that no failure or Ctrl-C finds a file half written.
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    write_output(arguments,
+                 [&](std::ostream& out) { out.write(buffer.data().constData(), buffer.size()); });
+}
+
 MazeOutput::MazeOutput(const Arguments& arguments)
-    : arguments_(arguments), format_(choose_format(arguments.format, qt(arguments.output))) {}
+    : arguments_(arguments),
+      options_{choose_format(arguments.format, qt(arguments.output)),
+               arguments.style,
+               pixels("--cell", arguments.cell),
+               pixels("--wall-width", arguments.wall_width),
+               {},
+               qt(arguments.title)} {
+    set_colour(options_.look.wall, arguments.wall_colour);
+    set_colour(options_.look.floor, arguments.floor_colour);
+    set_colour(options_.look.route, arguments.route_colour);
+    if (is_picture_format(options_.format) && options_.format != "svg" && !to_file(arguments) &&
+        output_is_terminal()) {
+        fail("a picture cannot be shown on a terminal; write it to a file with -o");
+    }
+}
 
 bool MazeOutput::is_piped() const {
     return !to_file(arguments_) && !output_is_terminal();
 }
 
-std::int64_t MazeOutput::write(const Maze& maze, const Route& route) {
+bool MazeOutput::is_picture_file() const {
+    return to_file(arguments_) && is_picture_format(options_.format);
+}
+
+void MazeOutput::draw(const OpenedMaze& opened, const Route& route) {
+    const bool restyled = !options_.style.empty() || options_.cell > 0 || options_.wall_width > 0 ||
+                          !options_.title.isEmpty() || !arguments_.wall_colour.empty() ||
+                          !arguments_.floor_colour.empty();
+    const bool over = opened.picture && !route.points.empty() && !restyled &&
+                      options_.format != "svg" && options_.format != "pdf";
+    write_binary_output(arguments_, [&](QIODevice& out) {
+        over ? write_over(out, *opened.picture, opened.maze, route, options_)
+             : write_picture(out, opened.level(), route, options_);
+    });
+}
+
+std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
+    const std::string& format = options_.format;
+    if (is_picture_format(format)) {
+        draw(opened, route);
+        return 0;
+    }
+    const Maze& maze = opened.maze;
     const bool drawn = arguments_.format.empty() && !to_file(arguments_) && output_is_terminal();
     std::vector<Message> notes;
-    write_output(arguments_, [&](std::ostream& out) {
-        if (!arguments_.title.empty()) out << printable(arguments_.title) << '\n';
-        if (drawn) {
-            draw_blocks(maze, route);
-        } else {
-            notes = write_maze(out, maze, {format_, route});
-        }
-    });
+    {
+        // Stopping cleanly is what removes the unfinished file.
+        std::optional<LongJob> job;
+        if (to_file(arguments_)) job.emplace(say("Writing"));
+        write_output(arguments_, [&](std::ostream& out) {
+            if (!arguments_.title.empty()) out << printable(arguments_.title) << '\n';
+            if (drawn) {
+                draw_blocks(maze, route);
+            } else {
+                notes = write_maze(out, maze, {format, route, job ? job->control() : Control{}});
+            }
+        });
+    }
     note(notes);
-    const int bytes_a_tile = format_ == "symbols"                         ? 3
-                             : format_ == "text" || format_ == "movingai" ? 1
-                                                                          : 2;
-    return drawn ? 0 : std::int64_t{maze.grid.width() * bytes_a_tile + 1} * maze.grid.height();
+    const double bytes_a_tile = format == "symbols"                     ? 3
+                                : format == "digits" || format == "csv" ? 2
+                                : format == "walls"                     ? 1.5
+                                                                        : 1;
+    return drawn ? 0 : std::llround(maze.grid.width() * bytes_a_tile + 1) * maze.grid.height();
 }
 
 }  // namespace ratrun::cli

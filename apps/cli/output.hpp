@@ -4,12 +4,14 @@
 #include <iosfwd>
 
 #include "cli/arguments.hpp"
-#include "ratrun/maze.hpp"
+#include "files/open_maze.hpp"
+#include "paint/picture.hpp"
 
 namespace ratrun::cli {
 
 /// Runs `write` on the -o file, atomically, or on standard output.
 void write_output(const Arguments& arguments, const std::function<void(std::ostream&)>& write);
+void write_binary_output(const Arguments& arguments, const std::function<void(QIODevice&)>& write);
 
 /// Where a maze goes and in what form. Made before the work, so that a bad option fails at once.
 class MazeOutput {
@@ -17,15 +19,18 @@ public:
     explicit MazeOutput(const Arguments& arguments);
 
     /// Returns about how many bytes of text that was.
-    std::int64_t write(const Maze& maze, const Route& route = {});
+    std::int64_t write(const OpenedMaze& opened, const Route& route = {});
 
     /// Whether a program may be reading the maze from standard output, which then gets nothing
     /// else.
     [[nodiscard]] bool is_piped() const;
+    [[nodiscard]] bool is_picture_file() const;
 
 private:
+    void draw(const OpenedMaze& opened, const Route& route);
+
     const Arguments& arguments_;
-    std::string format_;
+    PictureOptions options_;
 };
 
 }  // namespace ratrun::cli

@@ -5,7 +5,7 @@ namespace ratrun::cli {
 
 int run_show(const Arguments& arguments) {
     MazeOutput output(arguments);
-    output.write(open_input(arguments, false).maze);
+    output.write(open_input(arguments, false));
     return exit_done;
 }
 

@@ -1,12 +1,11 @@
 #include "ratrun/solve.hpp"
 
-#include <ostream>
+#include <iostream>
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
-#include "game/prover.hpp"
 #include "maze/say.hpp"
 #include "search/solvers.hpp"
 
@@ -32,24 +31,25 @@ int run_solve(const Arguments& arguments) {
     MazeOutput output(arguments);
     SolveOptions options;
     options.algorithm = solver_named(arguments.algorithm.value_or(options.algorithm)).name;
+    if (!arguments.scenarios.empty()) return run_scenarios(arguments, options);
     const OpenedMaze opened = open_input(arguments);
     const Maze& maze = opened.maze;
     const std::optional<Route> route = [&] {
         LongJob job(say("Searching"));
         options.control = job.control();
-        if (opened.campaign_level == 0 || !opened.level().is_puzzle()) return solve(maze, options);
-        if (arguments.algorithm)
-            note(say(
-                "a level with cats or several cheeses is solved by a search of the whole game"));
-        const Level level = opened.level();
-        const auto moves = best_moves(level, first_state(level), options.control);
-        return moves ? std::optional(route_of(maze.start, *moves)) : std::nullopt;
+        return best_route(opened, options);
     }();
+    if (arguments.algorithm && opened.campaign_level > 0 && opened.level().is_puzzle()) {
+        note(say("a level with cats or several cheeses is solved by a search of the whole game"));
+    }
 
-    if (arguments.json) {
+    if (arguments.json && output.is_picture_file()) {
+        output.write(opened, route.value_or(Route{}));
+        write_json(std::cout, maze, route);
+    } else if (arguments.json) {
         write_output(arguments, [&](std::ostream& out) { write_json(out, maze, route); });
     } else {
-        output.write(maze, route.value_or(Route{}));
+        output.write(opened, route.value_or(Route{}));
         const Message result = route ? say("Fewest steps: {}", shown_steps(maze, *route))
                                      : say("The goal cannot be reached");
         output.is_piped() ? note(result) : print(result);

@@ -114,6 +114,10 @@ void Window::open_data(const QMimeData* given) {
     if (given == nullptr) return;
     if (given->hasUrls() && given->urls().value(0).isLocalFile()) {
         open_file(given->urls().value(0).toLocalFile());
+    } else if (given->hasImage()) {
+        open([image = given->imageData().value<QImage>()](const Control&) {
+            return open_pasted(image);
+        });
     } else {
         open([text = given->text()](const Control& control) { return open_pasted(text, control); });
     }

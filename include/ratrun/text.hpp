@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ratrun/control.hpp"
 #include "ratrun/error.hpp"
 #include "ratrun/maze.hpp"
 
@@ -30,6 +31,7 @@ struct Reading {
 struct WriteOptions {
     std::string format = "text";  ///< One of `text_format_names()`.
     Route route{};                ///< Shown over the floor.
+    Control control{};
 };
 
 /// Streams the maze row by row, and returns a note for each thing that the format cannot hold.

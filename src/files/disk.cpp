@@ -14,18 +14,41 @@ namespace {
 
 class DeviceBuffer : public std::streambuf {
 public:
-    explicit DeviceBuffer(QIODevice& device) : device_(device) {}
+    explicit DeviceBuffer(QIODevice& device) : device_(device), pending_(1 << 18) {
+        setp(pending_.data(), pending_.data() + pending_.size());
+    }
 
 protected:
-    std::streamsize xsputn(const char* bytes, std::streamsize count) override {
-        return std::max<qint64>(device_.write(bytes, count), 0);
+    int sync() override {
+        const qint64 count = pptr() - pbase();
+        setp(pbase(), epptr());
+        return device_.write(pbase(), count) == count ? 0 : -1;
     }
     int_type overflow(int_type byte) override {
-        return device_.putChar(traits_type::to_char_type(byte)) ? byte : traits_type::eof();
+        return sync() == 0 ? sputc(traits_type::to_char_type(byte)) : traits_type::eof();
     }
 
 private:
     QIODevice& device_;
+    std::vector<char> pending_;
+};
+
+/// A disk that fills takes part of a write with no error, and Qt would commit the stump. Offering
+/// the rest brings the error out.
+template <class File>
+class Insistent : public File {
+public:
+    using File::File;
+
+protected:
+    qint64 writeData(const char* bytes, qint64 count) override {
+        for (qint64 done = 0; done < count;) {
+            const qint64 written = File::writeData(bytes + done, count - done);
+            if (written <= 0) return -1;
+            done += written;
+        }
+        return count;
+    }
 };
 
 [[noreturn]] void refuse_write(const QFileDevice& file) {
@@ -58,8 +81,9 @@ QByteArray read_file(const QString& path) {
     return bytes;
 }
 
-std::string decode_text(const QByteArray& bytes) {
-    const QString text = QTextStream(bytes).readAll();
+std::string decode_text(QByteArray bytes) {
+    const QString text = QTextStream(std::as_const(bytes)).readAll();
+    bytes = {};  // three copies of a large file would be one too many
     if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
         fail("this is not UTF-8 text, nor a PNG, JPEG or BMP picture; save it as UTF-8");
     }
@@ -69,13 +93,13 @@ std::string decode_text(const QByteArray& bytes) {
 void write_file(const QString& path, const std::function<void(QIODevice&)>& write) {
     // A device or a pipe, such as /dev/null, must be written to and not replaced.
     if (const QFileInfo target(path); target.exists() && !target.isFile()) {
-        QFile device(path);
+        Insistent<QFile> device(path);
         if (!device.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) refuse_write(device);
         write(device);
         if (device.error() != QFile::NoError) refuse_write(device);
         return;
     }
-    QSaveFile file(path);
+    Insistent<QSaveFile> file(path);
     // Unbuffered, because Qt 6.4 commits a file even when its last flush fails.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) refuse_write(file);
     write(file);
@@ -87,6 +111,7 @@ void write_text_file(const QString& path, const std::function<void(std::ostream&
         DeviceBuffer buffer(device);
         std::ostream out(&buffer);
         write(out);
+        out.flush();
     });
 }
 

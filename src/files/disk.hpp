@@ -13,7 +13,7 @@ namespace ratrun {
 QByteArray read_file(const QString& path);
 
 /// Decodes a text file into UTF-8.
-std::string decode_text(const QByteArray& bytes);
+std::string decode_text(QByteArray bytes);
 
 /// Replaces the file only once all of it is written; a failure throws and leaves the old one.
 void write_file(const QString& path, const std::function<void(QIODevice&)>& write);

@@ -22,6 +22,15 @@ QString translated_text(const std::string& pattern);
 /// What to tell a person about a failure of any kind.
 std::string explain(const std::exception& failure);
 
+/// Does the work, and puts the file's name in front of any error.
+auto naming(const std::string& file, const auto& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        fail("{}: {}", file, explain(error));
+    }
+}
+
 /// Text with its control characters spelled out, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 

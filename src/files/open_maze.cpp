@@ -6,7 +6,9 @@
 #include "files/language.hpp"
 #include "formats/code.hpp"
 #include "formats/draft.hpp"
+#include "formats/npy.hpp"
 #include "game/campaign.hpp"
+#include "game/prover.hpp"
 #include "game/stages.hpp"
 #include "ratrun/generate.hpp"
 
@@ -23,6 +25,20 @@ OpenedMaze open_code(const std::string& code, const ReadOptions& options, const 
     return {settle(generate(recipe), "code", options), to_code(recipe)};
 }
 
+OpenedMaze open_bytes(QByteArray bytes, const ReadOptions& options) {
+    if (is_picture(bytes)) {
+        auto [reading, picture] = open_picture(decode_picture(bytes), options);
+        return {std::move(reading), {}, 0, std::move(picture)};
+    }
+    const std::string_view raw(bytes.constData(), bytes.size());
+    return {read_maze(is_npy(raw) ? npy_as_text(raw) : decode_text(std::move(bytes)), options)};
+}
+
+bool has_corner_ends(const Maze& maze) {
+    return maze.start == Point{1, 1} &&
+           maze.goals[0] == Point{maze.grid.width() - 2, maze.grid.height() - 2};
+}
+
 }  // namespace
 
 Level OpenedMaze::level() const {
@@ -34,19 +50,32 @@ Level OpenedMaze::level() const {
 Stage OpenedMaze::stage() const {
     const bool as_designed =
         campaign_level > 0 && maze == campaign()[campaign_level - 1].level.maze;
-    return as_designed ? campaign_stage(campaign_level) : custom_stage(level(), name);
+    if (as_designed) return campaign_stage(campaign_level);
+    // A code with other ends is no longer that code, for scores or for copying.
+    const bool moved_ends = campaign_level > 0 || (format == "code" && !has_corner_ends(maze));
+    return custom_stage(
+        level(), moved_ends ? spell(maze.start) + " → " + spell(maze.goals[0]) + " " + name : name);
 }
 
 OpenedMaze open_maze(const QString& name, const ReadOptions& options, const Control& control) {
     const std::string text = name.toStdString();
     if (looks_like_code(text) && !QFileInfo::exists(name)) return open_code(text, options, control);
     const std::string source = name == "-" ? translated(say("standard input")) : text;
-    try {
-        const std::string content = decode_text(read_file(name));
-        return {read_maze(content, options), QFileInfo(qt(source)).fileName().toStdString()};
-    } catch (const Error& error) {
-        fail("{}: {}", source, explain(error));
-    }
+    OpenedMaze opened = naming(source, [&] { return open_bytes(read_file(name), options); });
+    opened.name = QFileInfo(qt(source)).fileName().toStdString();
+    return opened;
+}
+
+std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options) {
+    if (opened.campaign_level == 0 || !opened.level().is_puzzle())
+        return solve(opened.maze, options);
+    const Level level = opened.level();
+    const auto moves = best_moves(level, first_state(level), options.control);
+    return moves ? std::optional(route_of(level.maze.start, *moves)) : std::nullopt;
+}
+
+OpenedMaze open_pasted(const QImage& image) {
+    return {open_picture(image, {}).first, translated(say("Pasted maze"))};
 }
 
 OpenedMaze open_pasted(const QString& text, const Control& control) {

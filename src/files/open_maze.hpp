@@ -2,8 +2,10 @@
 
 #include <QString>
 
+#include "files/open_picture.hpp"
 #include "game/progress.hpp"
 #include "ratrun/control.hpp"
+#include "ratrun/solve.hpp"
 #include "ratrun/text.hpp"
 
 namespace ratrun {
@@ -11,6 +13,7 @@ namespace ratrun {
 struct OpenedMaze : Reading {
     std::string name;        ///< Its code, or its file's name.
     int campaign_level = 0;  ///< The N of `level:N`.
+    std::optional<SourcePicture> picture{};
 
     /// With its cats, if it has any.
     [[nodiscard]] Level level() const;
@@ -21,6 +24,10 @@ struct OpenedMaze : Reading {
 OpenedMaze open_maze(const QString& name, const ReadOptions& options = {},
                      const Control& control = {});
 
+/// The shortest route or, in a level with cats or several cheeses, the moves that make par.
+std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options);
+
+OpenedMaze open_pasted(const QImage& image);
 /// Opens a code, or a maze as text.
 OpenedMaze open_pasted(const QString& text, const Control& control = {});
 

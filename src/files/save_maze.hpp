@@ -6,6 +6,10 @@
 
 namespace ratrun {
 
+/// Text formats, then pictures.
+std::vector<std::string> format_names();
+bool is_picture_format(const std::string& format);
+
 /// The format that `requested` names, or else the one that the path's extension suggests.
 /// Throws Error for an unknown name.
 std::string choose_format(const std::string& requested, const QString& path);

@@ -91,8 +91,12 @@ bool spells_out_tiles(std::string_view line) {
 
 }  // namespace
 
+Message title_note(const Source& source, std::string_view line) {
+    return say("line {} was skipped as a title: {}", source.line_of(line),
+               excerpt(trim(line, separators)));
+}
+
 void skip_titles(const Source& source, Lines& lines, Symbol wall, std::vector<Message>& notes) {
-    constexpr std::size_t most_titles = 50;
     const std::set<Symbol> in_use = symbols_in_use(lines, wall);
     std::size_t titles = 0;
     while (titles < std::min(lines.size(), most_titles) && header_numbers(lines[titles]).empty() &&
@@ -101,10 +105,7 @@ void skip_titles(const Source& source, Lines& lines, Symbol wall, std::vector<Me
     }
     // With no grid below them they are rows of unknown symbols, and are refused as such.
     if (titles == lines.size() || titles == most_titles) return;
-    for (std::size_t i = 0; i < titles; ++i) {
-        notes.push_back(say("line {} was skipped as a title: {}", source.line_of(lines[i]),
-                            excerpt(trim(lines[i], separators))));
-    }
+    for (std::size_t i = 0; i < titles; ++i) notes.push_back(title_note(source, lines[i]));
     lines.erase(lines.begin(), lines.begin() + titles);
 }
 

@@ -6,6 +6,8 @@
 
 namespace ratrun {
 
+Message title_note(const Source& source, std::string_view line);
+
 /// Removes leading lines that are mostly not maze symbols, with a note for each.
 void skip_titles(const Source& source, Lines& lines, Symbol wall, std::vector<Message>& notes);
 

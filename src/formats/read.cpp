@@ -15,8 +15,11 @@ Symbol wall_symbol(const ReadOptions& options) {
 }
 
 Draft read_draft(const Source& source, Symbol wall) {
+    if (auto draft = read_array(source, wall)) return std::move(*draft);
     Lines lines = source.lines();
     if (lines.empty()) fail("the maze is empty");
+    if (auto draft = read_moving_ai(source, lines, wall)) return std::move(*draft);
+    if (auto draft = wall == 0 ? read_posts(source, lines) : std::nullopt) return std::move(*draft);
 
     std::vector<Message> notes;
     skip_titles(source, lines, wall, notes);

@@ -11,4 +11,14 @@ namespace ratrun {
 /// One symbol or number for each tile. `wall` is 0 unless the user named one.
 Draft read_tile_grid(const Source& source, Lines rows, Symbol wall);
 
+// Each of these gives nothing if the text is not of its kind.
+
+/// Rows in brackets, as programs and JSON write them.
+std::optional<Draft> read_array(const Source& source, Symbol wall);
+
+/// `+--+` and `o---o`.
+std::optional<Draft> read_posts(const Source& source, Lines lines);
+
+std::optional<Draft> read_moving_ai(const Source& source, const Lines& lines, Symbol wall);
+
 }  // namespace ratrun

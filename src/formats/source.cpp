@@ -26,8 +26,7 @@ Source::Source(std::string_view text) : text_(trim_end(text, "\x1A")) {
     while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
 }
 
-Lines Source::lines() const {
-    constexpr std::size_t room_for_titles = 100;
+Lines Source::lines(std::size_t most) const {
     Lines lines;
     std::size_t feed = text_.find('\n');
     std::size_t carriage = text_.find('\r');
@@ -37,8 +36,7 @@ Lines Source::lines() const {
         const std::string_view line = text_.substr(begin, std::min(feed, carriage) - begin);
         begin += line.size() + 1;
         if (is_empty_row(line)) continue;
-        if (lines.size() > max_side + room_for_titles)
-            fail("the maze is past the limit of {} tiles a side", max_side);
+        if (lines.size() > most) fail("the maze is past the limit of {} tiles a side", max_side);
         lines.push_back(line);
     }
     return lines;

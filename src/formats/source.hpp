@@ -4,7 +4,11 @@
 #include <string_view>
 #include <vector>
 
+#include "ratrun/maze.hpp"
+
 namespace ratrun {
+
+inline constexpr std::size_t most_titles = 50;
 
 /// Lines or rows, as views into a Source.
 using Lines = std::vector<std::string_view>;
@@ -16,7 +20,7 @@ public:
 
     [[nodiscard]] std::string_view text() const { return text_; }
     /// Every line that has more than blanks and separators. Any line end will do.
-    [[nodiscard]] Lines lines() const;
+    [[nodiscard]] Lines lines(std::size_t most = max_side + most_titles) const;
     [[nodiscard]] std::size_t line_of(std::string_view part) const;
     [[nodiscard]] std::size_t column_of(std::string_view part) const;
 

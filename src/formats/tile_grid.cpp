@@ -14,7 +14,7 @@ namespace ratrun {
 namespace {
 
 /// What the first pass learns.
-struct Survey {
+struct Tally {
     std::vector<std::size_t> widths;
     std::size_t widest = 0;
     std::size_t tiles = 0;
@@ -27,29 +27,29 @@ struct Survey {
     }
 };
 
-Survey survey_rows(const Lines& rows, Split split) {
-    Survey survey;
+Tally tally_rows(const Lines& rows, Split split) {
+    Tally tally;
     for (const std::string_view row : rows) {
         std::size_t width = 0;
         for_each_tile(row, split, [&](Symbol symbol, std::string_view /*written*/) {
             if (++width > max_side) fail("the maze is past the limit of {} tiles a side", max_side);
-            if (symbol < 128) ++survey.counts[symbol];
+            if (symbol < 128) ++tally.counts[symbol];
         });
-        survey.widths.push_back(width);
-        survey.widest = std::max(survey.widest, width);
-        survey.tiles += width;
+        tally.widths.push_back(width);
+        tally.widest = std::max(tally.widest, width);
+        tally.tiles += width;
     }
-    return survey;
+    return tally;
 }
 
 /// The meaning of each symbol in one file.
 class Legend {
 public:
-    Legend(const Survey& survey, Symbol wall)
+    Legend(const Tally& tally, Symbol wall)
         : wall_(upper_case(wall)),
-          arcade_(survey.has('%') && (survey.has('P') || survey.has('p')) && !survey.has('S')) {
+          arcade_(tally.has('%') && (tally.has('P') || tally.has('p')) && !tally.has('S')) {
         for (Symbol symbol = 0; symbol < 128; ++symbol) plain_[symbol] = decide(symbol);
-        if (survey.is_numbers() && wall == 0) {
+        if (tally.is_numbers() && wall == 0) {
             for (const char stray : std::string_view(" ._-#*%Oo")) plain_[stray] = Role::unknown;
         }
     }
@@ -81,14 +81,14 @@ private:
     std::map<Symbol, Role> wide_;
 };
 
-void refuse_uneven_rows(const Source& source, const Lines& rows, const Survey& survey) {
-    std::vector<std::size_t> sorted = survey.widths;
+void refuse_uneven_rows(const Source& source, const Lines& rows, const Tally& tally) {
+    std::vector<std::size_t> sorted = tally.widths;
     std::ranges::sort(sorted);
     const std::size_t usual = sorted[sorted.size() / 2];
     for (std::size_t y = 0; y < rows.size(); ++y) {
-        if (survey.widths[y] == usual) continue;
+        if (tally.widths[y] == usual) continue;
         fail("line {}: uneven rows: this one has {} numbers and others have {}",
-             source.line_of(rows[y]), survey.widths[y], usual);
+             source.line_of(rows[y]), tally.widths[y], usual);
     }
 }
 
@@ -102,10 +102,10 @@ void refuse_column_numbers(const Source& source, std::string_view row) {
     }
 }
 
-void note_mixed_walls(const Survey& survey, Draft& draft) {
+void note_mixed_walls(const Tally& tally, Draft& draft) {
     std::vector<std::string> kinds;
     for (const char symbol : std::string_view("#*Xx%1")) {
-        if (survey.has(symbol)) kinds.emplace_back(1, symbol);
+        if (tally.has(symbol)) kinds.emplace_back(1, symbol);
     }
     if (kinds.size() > 1)
         draft.notes.push_back(
@@ -116,14 +116,14 @@ void note_mixed_walls(const Survey& survey, Draft& draft) {
 
 Draft read_tile_grid(const Source& source, Lines rows, Symbol wall) {
     const Split split = tidy_rows(rows, wall);
-    const Survey survey = survey_rows(rows, split);
+    const Tally tally = tally_rows(rows, split);
     if (split == Split::fields) refuse_column_numbers(source, rows.front());
-    const bool numbers = survey.is_numbers() || wall > unreadable_symbol;
-    if (numbers) refuse_uneven_rows(source, rows, survey);
+    const bool numbers = tally.is_numbers() || wall > unreadable_symbol;
+    if (numbers) refuse_uneven_rows(source, rows, tally);
 
-    Draft draft{solid_grid(survey.widest, std::ssize(rows))};
+    Draft draft{solid_grid(tally.widest, std::ssize(rows))};
     draft.format = numbers ? "numbers" : "symbols";
-    Legend legend(survey, wall);
+    Legend legend(tally, wall);
     MarkCollector marks(source, draft);
     bool has_wall = false;
     for (int y = 0; y < draft.grid.height(); ++y) {
@@ -137,10 +137,10 @@ Draft read_tile_grid(const Source& source, Lines rows, Symbol wall) {
             floor[x / 64] |= std::uint64_t{role != Role::wall} << x % 64;
             ++x;
         });
-        for (; x < survey.widest; ++x) GridBits::open(draft.grid, {static_cast<int>(x), y});
+        for (; x < tally.widest; ++x) GridBits::open(draft.grid, {static_cast<int>(x), y});
     }
 
-    if (wall == 0) note_mixed_walls(survey, draft);
+    if (wall == 0) note_mixed_walls(tally, draft);
     if (wall != 0 && !has_wall)
         draft.notes.push_back(say("the symbol named by --wall is not in the maze"));
     if (legend.is_arcade()) {

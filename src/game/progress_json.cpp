@@ -1,4 +1,4 @@
-// The save format; docs/saves.md describes it.
+// The save format; docs/compatibility.md describes it.
 
 #include <nlohmann/json.hpp>
 

@@ -36,6 +36,15 @@ constexpr Point tile_of_cell(Point cell) {
     return {2 * cell.x + 1, 2 * cell.y + 1};
 }
 
+constexpr bool is_cell(Point tile) {
+    return (tile.x & tile.y & 1) != 0;
+}
+
+/// The tile if it is a cell, or else one beside it.
+inline Point nearest_cell(const Grid& grid, Point tile) {
+    return {std::min(tile.x | 1, grid.width() - 2), std::min(tile.y | 1, grid.height() - 2)};
+}
+
 inline std::size_t area(const Grid& grid) {
     return static_cast<std::size_t>(grid.width()) * grid.height();
 }

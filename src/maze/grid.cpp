@@ -8,13 +8,6 @@
 namespace ratrun {
 namespace {
 
-void check_size(std::int64_t width, std::int64_t height) {
-    if (width < 1 || height < 1 || width > max_side || height > max_side) {
-        fail("a size of {}x{} tiles is impossible: the limit is 1 to {} a side", width, height,
-             max_side);
-    }
-}
-
 /// For each eight bits, eight bytes that are 0xFF where the bit is set.
 constexpr auto byte_masks = [] {
     std::array<std::array<std::uint8_t, 8>, 256> masks{};
@@ -25,6 +18,13 @@ constexpr auto byte_masks = [] {
 }();
 
 }  // namespace
+
+void check_size(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1 || width > max_side || height > max_side) {
+        fail("a size of {}x{} tiles is impossible: the limit is 1 to {} a side", width, height,
+             max_side);
+    }
+}
 
 Grid::Grid(int width, int height) : width_(width), height_(height) {
     check_size(width, height);

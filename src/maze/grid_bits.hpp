@@ -25,6 +25,9 @@ struct GridBits {
     }
 };
 
+/// Throws Error unless a grid may have this size.
+void check_size(std::int64_t width, std::int64_t height);
+
 /// A grid that is all wall. Refuses an impossible size before allocating.
 Grid solid_grid(std::int64_t width, std::int64_t height);
 

@@ -10,5 +10,11 @@ namespace ratrun::limits {
 
 inline constexpr int cells_a_side = (max_side - 1) / 2;
 inline constexpr std::int64_t file_bytes = std::int64_t{256} << 20;
+inline constexpr std::int64_t picture_pixels = 100'000'000;
+inline constexpr std::size_t vector_tiles = 2001UL * 2001;
+/// In SVG and PDF, where a theme draws every tile.
+inline constexpr std::size_t themed_tiles = 121UL * 121;
+/// The longest side that PDF readers accept.
+inline constexpr int page_points = 14400;
 
 }  // namespace ratrun::limits

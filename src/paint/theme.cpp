@@ -97,11 +97,7 @@ Theme::Theme(const QString& id) {
 
 void Theme::load_folder(const QString& folder) {
     folders_.prepend(folder);
-    try {
-        read(read_file(folder + "/theme.json"));
-    } catch (const Error& error) {
-        fail("{}: {}", folder.toStdString() + "/theme.json", explain(error));
-    }
+    naming(folder.toStdString() + "/theme.json", [&] { read(read_file(folder + "/theme.json")); });
     bool has_hero = false;
     for (int i = 0; i < sprite_count; ++i) {
         const QString file =

@@ -24,7 +24,7 @@ inline std::string text_of(const Maze& maze, const WriteOptions& options = {}) {
 }
 
 inline void PrintTo(const Maze& maze, std::ostream* out) {
-    *out << '\n' << text_of(maze);
+    *out << '\n' << text_of(maze).substr(0, 2000);
 }
 
 inline Maze maze_of(std::string_view text) {

@@ -30,7 +30,7 @@ class Mixer {
 public:
     Mixer()
         : open_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                Mix_OpenAudio(44100, AUDIO_S16SYS, 2, 512) == 0) {}
+                Mix_OpenAudio(44100, AUDIO_S16SYS, 2, 1024) == 0) {}
     ~Mixer() {
         music_.reset();
         for (Mix_Chunk* chunk : chunks_) Mix_FreeChunk(chunk);

@@ -219,7 +219,7 @@ void PlayScreen::place_card() {
     if (game_.state().status == Status::caught) {
         const bool hero_is_low =
             board_->position_of(motion_.moment().hero()).y() > board_->height() / 2.0;
-        hero_is_low ? place.moveTop(8) : place.moveBottom(height() - 8);
+        hero_is_low ? place.moveTop(board_->y()) : place.moveBottom(board_->geometry().bottom());
     }
     card_->setGeometry(place);
 }

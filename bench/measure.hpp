@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace ratrun::bench {
+
+/// Folders of the user's own inputs; a section makes its own where one is empty.
+struct Inputs {
+    std::string maps;
+    std::string routes;
+};
+
+/// The quickest of as many runs as fit in about a second, since noise only ever adds time.
+double seconds_of(const std::function<void()>& work);
+
+struct Cost {
+    double seconds;
+    double megabytes;  ///< At the peak.
+};
+
+/// One run of the `ratrun` command with its output thrown away.
+Cost run_command(const std::vector<std::string>& arguments);
+double seconds_of_command(const std::vector<std::string>& arguments);
+
+/// A path in a folder that goes when the program ends.
+std::string scratch_file(const std::string& name);
+
+/// Results are Markdown tables, ready for the docs.
+void print_heading(const std::vector<std::string>& columns);
+void print_row(const std::vector<std::string>& cells);
+std::string duration(double seconds);
+std::string times(double ratio);
+std::string memory(double megabytes);
+
+/// Ends the run if a peer and Ratrun disagree.
+void require(bool holds, const std::string& what);
+
+void frames(const Inputs& inputs);
+void reading(const Inputs& inputs);
+
+}  // namespace ratrun::bench

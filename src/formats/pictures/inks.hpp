@@ -1,0 +1,78 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/pictures/picture.hpp"
+
+namespace ratrun {
+
+enum class Ink : std::uint8_t { paper, wall, green, red, other };
+
+/// A rectangle of pixels; `right` and `bottom` are just outside it.
+struct Box {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    [[nodiscard]] int width() const { return right - left; }
+    [[nodiscard]] int height() const { return bottom - top; }
+};
+
+/// A picture with each pixel sorted by what it can mean.
+struct Sheet {
+    int width = 0;
+    int height = 0;
+    std::vector<Ink> inks;
+    double blurred = 0;  ///< The share of pixels that are far from both main colours.
+
+    /// There is paper all round.
+    [[nodiscard]] Ink at(int x, int y) const {
+        const bool inside = x >= 0 && y >= 0 && x < width && y < height;
+        return inside ? inks[static_cast<std::size_t>(y) * width + x] : Ink::paper;
+    }
+
+    /// Calls `visit(line, begin, end)` for each stretch of wall along the box's rows or columns.
+    void for_each_run(const Box& box, bool along_rows, const auto& visit) const {
+        // Columns too are followed row by row, which is how the pixels lie in memory.
+        std::vector<int> began(along_rows ? 1 : box.width(), -1);
+        for (int y = box.top; y <= box.bottom; ++y) {
+            for (int x = box.left; x < box.right + int{along_rows}; ++x) {
+                const bool wall = x < box.right && y < box.bottom &&
+                                  inks[static_cast<std::size_t>(y) * width + x] == Ink::wall;
+                int& begin = began[along_rows ? 0 : x - box.left];
+                if (wall == (begin >= 0)) continue;
+                if (!wall) visit(along_rows ? y : x, begin, along_rows ? x : y);
+                begin = wall ? (along_rows ? x : y) : -1;
+            }
+        }
+    }
+};
+
+/// Takes the picture's two main colours as wall and paper. A blend of them is wall from `strength`
+/// up.
+Sheet sort_inks(const Pixels& pixels, bool light_walls, double strength);
+
+/// Round the large pieces of wall, leaving out margins, captions and specks. Empty if that
+/// would leave out much of the wall.
+Box find_drawing(const Sheet& sheet);
+
+/// Collects the tiles that bear a green or red mark, and makes them the draft's ends.
+class PictureMarks {
+public:
+    void add(Ink ink, Point tile);
+    void apply(Draft& draft) const;
+
+private:
+    std::vector<Point> green_;
+    std::vector<Point> red_;
+    std::size_t others_ = 0;
+};
+
+/// Thin walls between cells.
+std::optional<PictureDraft> read_line_drawing(const Sheet& sheet, const Box& box);
+
+/// Every tile a block of one size, down to a single pixel.
+std::optional<PictureDraft> read_blocks(const Sheet& sheet, const Box& box);
+
+}  // namespace ratrun

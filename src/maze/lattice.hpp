@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ratrun/maze.hpp"
+
+namespace ratrun {
+
+/// Whether the grid can be drawn as cells with thin walls: odd sides, and a post at every corner.
+bool has_thin_walls(const Maze& maze);
+
+/// Whether some cell is itself wall, as outside a shaped maze.
+bool has_solid_cells(const Grid& grid);
+
+/// With an end that lies in a gap of a thin wall moved to a cell beside it.
+Maze with_ends_in_cells(Maze maze);
+
+}  // namespace ratrun
