@@ -18,6 +18,7 @@ struct Section {
 constexpr std::array sections{
     Section{"frames", frames},
     Section{"reading", reading},
+    Section{"routes", routes},
 };
 
 void run(const QStringList& words) {

@@ -2,7 +2,9 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <algorithm>
 #include <chrono>
+#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -51,6 +53,16 @@ double seconds_of_command(const std::vector<std::string>& arguments) {
 std::string scratch_file(const std::string& name) {
     static const QTemporaryDir folder;
     return folder.path().toStdString() + "/" + name;
+}
+
+std::vector<std::string> files_in(const std::string& folder, const std::string& extension) {
+    std::vector<std::string> files;
+    if (folder.empty()) return files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (entry.path().extension() == extension) files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
 }
 
 void print_heading(const std::vector<std::string>& columns) {

@@ -27,6 +27,9 @@ double seconds_of_command(const std::vector<std::string>& arguments);
 /// A path in a folder that goes when the program ends.
 std::string scratch_file(const std::string& name);
 
+/// Sorted; none if the folder's name is empty.
+std::vector<std::string> files_in(const std::string& folder, const std::string& extension);
+
 /// Results are Markdown tables, ready for the docs.
 void print_heading(const std::vector<std::string>& columns);
 void print_row(const std::vector<std::string>& cells);
@@ -39,5 +42,6 @@ void require(bool holds, const std::string& what);
 
 void frames(const Inputs& inputs);
 void reading(const Inputs& inputs);
+void routes(const Inputs& inputs);
 
 }  // namespace ratrun::bench

@@ -1,4 +1,6 @@
 find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ratrun_gmp REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 find_package(Threads REQUIRED)
 
 # Gives a target the headers of the named folders and no others, so that a layer cannot include
@@ -16,7 +18,7 @@ add_library(ratrun STATIC)
 add_library(ratrun::ratrun ALIAS ratrun)
 target_compile_features(ratrun PUBLIC cxx_std_20)
 target_include_directories(ratrun PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(ratrun PRIVATE fmt::fmt Threads::Threads)
+target_link_libraries(ratrun PRIVATE fmt::fmt PkgConfig::ratrun_gmp Threads::Threads)
 
 set(engine_folders)
 foreach(folder maze generate search routes formats)
@@ -25,7 +27,7 @@ foreach(folder maze generate search routes formats)
   add_library(ratrun_${folder} OBJECT ${sources})
   target_include_directories(ratrun_${folder} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   ratrun_see_folders(ratrun_${folder} PRIVATE ${engine_folders})
-  target_link_libraries(ratrun_${folder} PRIVATE fmt::fmt)
+  target_link_libraries(ratrun_${folder} PRIVATE fmt::fmt PkgConfig::ratrun_gmp)
   target_sources(ratrun PRIVATE $<TARGET_OBJECTS:ratrun_${folder}>)
 endforeach()
 

@@ -32,6 +32,7 @@ public:
         add_generate();
         add_solve();
         add_routes();
+        add_count();
         add_show();
         add_info();
     }
@@ -158,9 +159,21 @@ private:
 
     void add_routes() {
         begin("routes", run_routes, say("List every route"),
-              {"routes level:1", "routes prim:9x9:1:loops=20 --limit 5"});
+              {"routes level:1", "routes prim:9x9:1:loops=20 --order length --limit 5"});
         takes_maze()->required();
+        option("--order", "ORDER", arguments_.order,
+               say("dfs (default: right, down, left, up) or length (shortest first)"));
         option("--limit", "N", arguments_.limit, say("Stop after this many routes"));
+        writes_json();
+    }
+
+    void add_count() {
+        begin("count", run_count, say("Count the routes exactly, without listing them"),
+              {"count prim:30x30:1:loops=10", "count level:1 --by-length"});
+        takes_maze()->required();
+        flag("--by-length", arguments_.by_length, say("Count the routes of each length"));
+        option("--memory", "SIZE", arguments_.memory,
+               say("The most memory to use, such as 512M (default 4G, or half the machine's)"));
         writes_json();
     }
 

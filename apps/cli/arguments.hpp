@@ -41,12 +41,17 @@ struct Arguments {
     std::string scenarios;
 
     std::optional<std::string> limit;
+    std::string order = "dfs";
+    bool by_length = false;
+    std::optional<std::string> memory;
+
     bool terminal = false;
 };
 
 /// Throws Error for an unknown or incomplete option.
 Arguments parse_arguments(int argc, char** argv);
 
+int run_count(const Arguments& arguments);
 int run_generate(const Arguments& arguments);
 int run_info(const Arguments& arguments);
 int run_play(const Arguments& arguments);

@@ -8,6 +8,7 @@
 #include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "maze/say.hpp"
+#include "maze/words.hpp"
 
 namespace ratrun::cli {
 namespace {
@@ -63,6 +64,9 @@ private:
 int run_routes(const Arguments& arguments) {
     const std::uint64_t limit =
         arguments.limit ? positive_number("--limit", *arguments.limit) : UINT64_MAX;
+    const std::string order = lower_case(arguments.order);
+    if (order != "dfs" && order != "length")
+        fail("unknown order '{}'; choose from {}", excerpt(order), "dfs, length");
     const OpenedMaze opened = open_still_input(arguments);
     const Maze& maze = opened.maze;
     if (output_is_terminal() && !arguments.json) draw_blocks(maze);
@@ -77,7 +81,9 @@ int run_routes(const Arguments& arguments) {
     bool interrupted = false;
     try {
         LongJob job(say("Searching"));
-        whole = list_routes(maze, visit, {.control = {job.control().stop}});
+        whole = list_routes(maze, visit,
+                            {.order = order == "dfs" ? RouteOrder::depth_first : RouteOrder::length,
+                             .control = {job.control().stop}});
     } catch (const Stopped&) {
         interrupted = true;
     }

@@ -14,6 +14,8 @@ inline constexpr std::int64_t picture_pixels = 100'000'000;
 inline constexpr std::size_t vector_tiles = 2001UL * 2001;
 /// In SVG and PDF, where a theme draws every tile.
 inline constexpr std::size_t themed_tiles = 121UL * 121;
+inline constexpr std::uint32_t route_forks = 5'000'000;
+inline constexpr std::size_t count_bytes = std::size_t{4} << 30;
 /// The longest side that PDF readers accept.
 inline constexpr int page_points = 14400;
 

@@ -1,36 +1,26 @@
+#include <algorithm>
+
 #include "maze/ends.hpp"
-#include "maze/geometry.hpp"
-#include "maze/watch.hpp"
-#include "ratrun/routes.hpp"
-#include "search/goals.hpp"
+#include "routes/listers.hpp"
 
 namespace ratrun {
 
 bool list_routes(const Maze& maze, const RouteVisitor& visit, const ListOptions& options) {
     check_ends(maze);
-    const SeveralGoals goals(maze.goals);
-    Pacer pacer(options.control, 0);
-    Grid free = maze.grid;
-    std::vector<Point> route{maze.start};
-    if (goals.contains(maze.start)) return visit(route);
-    std::vector<int> tried{0};
-    free.set_wall(maze.start);
-    while (!route.empty()) {
-        pacer.tick();
-        if (tried.back() == 4) {
-            free.set_wall(route.back(), false);
-            route.pop_back();
-            tried.pop_back();
-            continue;
+    if (std::ranges::count(maze.goals, maze.start) > 0) {
+        if (options.observer) {
+            options.observer({EventKind::advance, maze.start, maze.start});
+            options.observer({EventKind::found, maze.start, maze.start});
         }
-        const Point next = route.back() + directions[tried.back()++];
-        if (free.is_wall(next)) continue;
-        free.set_wall(next);
-        route.push_back(next);
-        tried.push_back(goals.contains(next) ? 4 : 0);
-        if (tried.back() == 4 && !visit(route)) return false;
+        return visit({&maze.start, 1});
     }
-    return true;
+    const bool ranked = options.order == RouteOrder::length;
+    if (!ranked && (options.observer || !options.prune))
+        return list_depth_first(tile_graph(maze, options.control), visit, options);
+    const RouteGraph graph = reduced_graph(maze, options.control);
+    if (ranked) return list_by_length(graph, visit, options.control);
+    return graph.nodes.size() <= small_graph ? list_small(graph, visit, options.control)
+                                             : list_depth_first(graph, visit, options);
 }
 
 }  // namespace ratrun

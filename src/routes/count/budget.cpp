@@ -1,0 +1,47 @@
+#include "routes/count/budget.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "maze/limits.hpp"
+#include "maze/say.hpp"
+
+namespace ratrun {
+namespace {
+
+std::size_t machine_memory() {
+    std::size_t bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+    // A container is killed at its own limit, whatever the machine has.
+    for (const char* file :
+         {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
+        if (std::size_t limit = 0; std::ifstream(file) >> limit) bytes = std::min(bytes, limit);
+    }
+    rlimit cap{};
+    return getrlimit(RLIMIT_AS, &cap) == 0 ? std::min<std::size_t>(bytes, cap.rlim_cur) : bytes;
+}
+
+}  // namespace
+
+Budget::Budget(std::size_t bytes)
+    : limit_(bytes > 0 ? bytes : std::min(limits::count_bytes, machine_memory() / 2)) {}
+
+void Budget::expect(double bytes) const {
+    if (bytes > static_cast<double>(limit_))
+        fail("this maze is too wide to count its routes in {} MiB of memory", limit_ >> 20);
+}
+
+void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
+    // The heap has gaps, which count against the limit too.
+    expect(1.1 * static_cast<double>(used_ += bytes));
+    return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+}
+
+void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
+    used_ -= bytes;
+    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+}
+
+}  // namespace ratrun
