@@ -2,6 +2,7 @@
 #include <QElapsedTimer>
 
 #include "desktop/play/board.hpp"
+#include "desktop/ui/screen.hpp"
 #include "desktop/window.hpp"
 #include "measure.hpp"
 #include "ratrun/solve.hpp"
@@ -16,8 +17,13 @@ void frames(const Inputs& /*inputs*/) {
         window.game().start(open_maze(code).stage());
         const Route route = solve(window.game().level().maze).value();
         Moment moment;
+        // The real screen, with a board whose moment is set from here in place of its own.
+        window.go_to(desktop::Page::play);
+        for (QWidget* part : window.current_screen().findChildren<QWidget*>()) {
+            if (dynamic_cast<desktop::Board*>(part) != nullptr) part->hide();
+        }
         auto* board = new desktop::Board(window, moment);
-        board->setParent(&window);
+        board->setParent(&window.current_screen());
         window.resize(1920, 1080);
         board->resize(window.size());
         window.show();

@@ -16,8 +16,8 @@ struct Section {
 };
 
 constexpr std::array sections{
-    Section{"frames", frames},
-    Section{"reading", reading},
+    Section{"solving", solving}, Section{"one-query", one_query}, Section{"generating", generating},
+    Section{"scaling", scaling}, Section{"frames", frames},       Section{"reading", reading},
     Section{"routes", routes},
 };
 

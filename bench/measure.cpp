@@ -21,9 +21,10 @@ double since(Clock::time_point start) {
 
 }  // namespace
 
-double seconds_of(const std::function<void()>& work) {
+double seconds_of(const std::function<void()>& work, const std::function<void()>& prepare) {
     double best = 1e9;
     for (const auto first = Clock::now(); since(first) < 1;) {
+        prepare();
         const auto start = Clock::now();
         work();
         best = std::min(best, since(start));

@@ -13,7 +13,8 @@ struct Inputs {
 };
 
 /// The quickest of as many runs as fit in about a second, since noise only ever adds time.
-double seconds_of(const std::function<void()>& work);
+/// `prepare` runs before each, untimed.
+double seconds_of(const std::function<void()>& work, const std::function<void()>& prepare = [] {});
 
 struct Cost {
     double seconds;
@@ -43,5 +44,9 @@ void require(bool holds, const std::string& what);
 void frames(const Inputs& inputs);
 void reading(const Inputs& inputs);
 void routes(const Inputs& inputs);
+void solving(const Inputs& inputs);
+void one_query(const Inputs& inputs);
+void generating(const Inputs& inputs);
+void scaling(const Inputs& inputs);
 
 }  // namespace ratrun::bench

@@ -16,12 +16,14 @@ std::size_t shown_steps(const Maze& maze, const Route& route) {
     return route.steps() / tiles_a_step(maze.unit);
 }
 
-void write_json(std::ostream& out, const Maze& maze, const std::optional<Route>& route) {
+void write_json(std::ostream& out, const Maze& maze, const std::optional<Route>& route,
+                bool shortest) {
     const Point size = shown_size(maze);
     out << R"({"width":)" << size.x << R"(,"height":)" << size.y << R"(,"unit":")"
         << unit_name(maze.unit) << R"(","start":)" << json_point(maze.unit, maze.start)
         << R"(,"goal":)" << json_point(maze.unit, route ? route->points.back() : maze.goals.front())
-        << R"(,"steps":)" << (route ? spell(shown_steps(maze, *route)) : "null") << R"(,"route":)"
+        << R"(,"steps":)" << (route ? spell(shown_steps(maze, *route)) : "null")
+        << R"(,"shortest":)" << (shortest ? "true" : "false") << R"(,"route":)"
         << (route ? json_points(maze.unit, route->points, tiles_a_step(maze.unit)) : "[]") << "}\n";
 }
 
@@ -31,6 +33,8 @@ int run_solve(const Arguments& arguments) {
     MazeOutput output(arguments);
     SolveOptions options;
     options.algorithm = solver_named(arguments.algorithm.value_or(options.algorithm)).name;
+    const bool shortest = promises_shortest(options.algorithm);
+    if (!shortest) note(say("{} does not promise the shortest route", options.algorithm));
     if (!arguments.scenarios.empty()) return run_scenarios(arguments, options);
     const OpenedMaze opened = open_input(arguments);
     const Maze& maze = opened.maze;
@@ -45,13 +49,14 @@ int run_solve(const Arguments& arguments) {
 
     if (arguments.json && output.is_picture_file()) {
         output.write(opened, route.value_or(Route{}));
-        write_json(std::cout, maze, route);
+        write_json(std::cout, maze, route, shortest);
     } else if (arguments.json) {
-        write_output(arguments, [&](std::ostream& out) { write_json(out, maze, route); });
+        write_output(arguments, [&](std::ostream& out) { write_json(out, maze, route, shortest); });
     } else {
         output.write(opened, route.value_or(Route{}));
-        const Message result = route ? say("Fewest steps: {}", shown_steps(maze, *route))
-                                     : say("The goal cannot be reached");
+        const Message result = !route     ? say("The goal cannot be reached")
+                               : shortest ? say("Fewest steps: {}", shown_steps(maze, *route))
+                                          : say("Steps: {}", shown_steps(maze, *route));
         output.is_piped() ? note(result) : print(result);
     }
     return route ? exit_done : exit_no_route;

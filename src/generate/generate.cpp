@@ -12,19 +12,39 @@ namespace {
 
 constexpr std::array table{
     Generator{"prim", prim},
+    Generator{"prim-frontier", prim_frontier},
+    Generator{"backtracker", backtracker},
+    Generator{"kruskal", kruskal},
+    Generator{"wilson", wilson},
+    Generator{"eller", eller},
+    Generator{"hunt-and-kill", hunt_and_kill},
+    Generator{"division", division},
+    Generator{"sidewinder", sidewinder},
 };
 
-Grid walled_cells(int width, int height) {
-    Grid grid = solid_grid(2 * width + 1, 2 * height + 1);
-    for (int x = 0; x < width; ++x) GridBits::open(grid, tile_of_cell({x, 0}));
-    for (int y = 1; y < height; ++y) {
-        std::copy_n(GridBits::row(grid, 1), GridBits::row_words(grid),
-                    GridBits::row(grid, 2 * y + 1));
-    }
-    return grid;
+/// Makes each of the rows from `first` on, two apart, floor at every `step`th tile inside the
+/// border.
+void open_rows(Grid& grid, int first, int step) {
+    for (int x = 1; x < grid.width() - 1 && first < grid.height() - 1; x += step)
+        GridBits::open(grid, {x, first});
+    for (int y = first + 2; y < grid.height() - 1; y += 2)
+        std::copy_n(GridBits::row(grid, first), GridBits::row_words(grid), GridBits::row(grid, y));
 }
 
 }  // namespace
+
+Grid walled_cells(int width, int height) {
+    Grid grid = solid_grid(2 * width + 1, 2 * height + 1);
+    open_rows(grid, 1, 2);
+    return grid;
+}
+
+Grid bare_posts(int width, int height) {
+    Grid grid = solid_grid(2 * width + 1, 2 * height + 1);
+    open_rows(grid, 1, 1);
+    open_rows(grid, 2, 2);
+    return grid;
+}
 
 std::span<const Generator> generators() {
     return table;

@@ -33,6 +33,12 @@ public:
             check();
     }
 
+    /// Work that is no measure of progress.
+    void idle(std::size_t work = 1) {
+        next_check_ -= std::min(next_check_, work);
+        tick(0);
+    }
+
     [[nodiscard]] std::size_t done() const { return done_; }
 
 private:

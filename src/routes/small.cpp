@@ -1,11 +1,12 @@
 // Depth-first listing with sets of nodes as words. What lies ahead of a walk depends only on where
 // it stands and on the nodes that can still reach the goal. Most routes end in the same few such
-// positions, so a small cache knows where each next leads and what tiles that adds.
+// positions, so their endings are worked out once and then played back.
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
+#include <span>
 
 #include "maze/watch.hpp"
 #include "routes/listers.hpp"
@@ -22,113 +23,162 @@ constexpr Nodes only(std::uint32_t node) {
 /// A node, and the free nodes from which the goal can be reached without it.
 struct Position {
     Nodes useful = 0;
-    std::uint8_t node = RouteGraph::target;
-    std::uint8_t choices = 0;  ///< A bit for each arc into `useful`.
+    std::uint32_t node = RouteGraph::target;
+
+    friend bool operator==(const Position&, const Position&) = default;
 };
 
-/// Taking an arc, and then every arc that is the only choice.
-struct Move {
-    static constexpr std::size_t short_run = 8;
-
-    Nodes useful = 0;  ///< With `arc`, the cache's key.
-    const RouteGraph::Arc* arc = nullptr;
-    Position next;
-    std::uint32_t length = 0;
-    /// Of a run of up to `short_run` tiles; a longer move is a single arc.
-    std::array<Point, short_run> tiles{};
+/// Turns the previous ending into the next: keep this many of its tiles, and add those of a run.
+struct Change {
+    std::uint32_t kept;
+    std::uint32_t first_tile;
+    std::uint32_t added;
 };
 
-class Moves {
+/// Every way from a position to the goal.
+struct Endings {
+    Position from;
+    std::uint32_t first_change = 0;
+    std::uint32_t changes = 0;
+};
+
+class Lister {
 public:
-    explicit Moves(const RouteGraph& graph) : graph_(graph) {
+    explicit Lister(const RouteGraph& graph) : graph_(graph) {
+        changes_.reserve(most_tiles / 2);
+        tiles_.reserve(most_tiles);
         for (std::uint32_t node = 0; node < graph.nodes.size(); ++node) {
             for (const RouteGraph::Arc& arc : graph.nodes[node].ways())
                 leading_to_[arc.to] |= only(node);
         }
     }
 
-    [[nodiscard]] Position position(std::uint32_t node, Nodes free) const {
-        if (node == RouteGraph::target) return {};
-        free &= ~only(node);
-        Position found{only(RouteGraph::target), static_cast<std::uint8_t>(node)};
-        for (Nodes edge = found.useful; edge != 0;) {
-            const Nodes fresh = leading_to_[std::countr_zero(edge)] & free & ~found.useful;
-            found.useful |= fresh;
-            edge = (edge & (edge - 1)) | fresh;
+    bool run(const RouteVisitor& visit, Pacer pacer) {
+        struct Frame {
+            Position at;
+            std::size_t tiles = 1;
+            std::uint32_t tried = 0;
+        };
+        std::vector<Point> route(graph_.tiles.size() + 1 + short_run,
+                                 graph_.nodes[RouteGraph::source].at);
+        std::vector<Frame> frames{{position(RouteGraph::source, ~Nodes{0})}};
+        while (!frames.empty()) {
+            auto& [at, tiles, tried] = frames.back();
+            if (tried == graph_.nodes[at.node].degree) {
+                frames.pop_back();
+                continue;
+            }
+            const RouteGraph::Arc& arc = graph_.nodes[at.node].arcs[tried++];
+            if ((at.useful & only(arc.to)) == 0) continue;
+            std::ranges::copy(graph_.tiles_of(arc), &route[tiles]);
+            const Frame next{position(arc.to, at.useful), tiles + arc.length};
+            if (std::popcount(next.at.useful) > few_nodes) {
+                frames.push_back(next);
+                continue;
+            }
+            if (tiles_.size() + changes_.size() > most_tiles) forget();
+            const Endings endings = endings_from(next.at);
+            if (!play(endings, route.data(), next.tiles, visit)) return false;
+            pacer.tick(endings.changes);
         }
-        for (std::uint32_t way = 0; way < graph_.nodes[node].degree; ++way)
-            found.choices |= (found.useful >> graph_.nodes[node].arcs[way].to & 1) << way;
-        return found;
-    }
-
-    /// The move along the first of the position's choices.
-    const Move& first_from(const Position& from) {
-        const RouteGraph::Arc* arc = first_arc(from);
-        Move& move =
-            cache_[(from.useful * 0x9E3779B97F4A7C15 + arc->first_tile * 0xBF58476D1CE4E5B9) >>
-                   (64 - cache_bits)];
-        if (move.useful != from.useful || move.arc != arc) [[unlikely]]
-            work_out(move, from);
-        return move;
+        return true;
     }
 
 private:
-    static constexpr int cache_bits = 12;
+    static constexpr int few_nodes = 17;
+    static constexpr int cache_bits = 15;
+    static constexpr std::size_t most_tiles = 1 << 21;
+    static constexpr std::size_t short_run = 12;
 
-    [[nodiscard]] const RouteGraph::Arc* first_arc(const Position& from) const {
-        return &graph_.nodes[from.node].arcs[std::countr_zero(from.choices)];
+    [[nodiscard]] Position position(std::uint32_t node, Nodes free) const {
+        if (node == RouteGraph::target) return {};
+        free &= ~only(node);
+        Nodes useful = only(RouteGraph::target);
+        // Those with two neighbours among the useful ones, or one and `node`; the rest are dead
+        // ends.
+        Nodes once = leading_to_[node];
+        Nodes twice = useful;
+        for (Nodes edge = useful; edge != 0;) {
+            const Nodes beside = leading_to_[std::countr_zero(edge)] & free;
+            twice |= once & beside;
+            once |= beside;
+            edge = (edge & (edge - 1)) | (beside & ~useful);
+            useful |= beside;
+        }
+        useful &= twice;
+        return {useful, node};
     }
 
-    void work_out(Move& move, const Position& from) const {
-        move = {from.useful, first_arc(from), from};
-        do {
-            const RouteGraph::Arc& arc = *first_arc(move.next);
-            if (move.length + arc.length <= Move::short_run) {
-                std::ranges::copy(graph_.tiles_of(arc), &move.tiles[move.length]);
-            } else if (move.length > 0) {
-                return;
-            }
-            move.length += arc.length;
-            move.next = position(arc.to, move.next.useful);
-        } while (std::has_single_bit(move.next.choices));
+    [[nodiscard]] std::span<const Change> changes_of(const Endings& endings) const {
+        return {&changes_[endings.first_change], endings.changes};
+    }
+
+    bool play(const Endings& endings, Point* route, std::size_t before,
+              const RouteVisitor& visit) const {
+        const Point* const tiles = tiles_.data();
+        for (const auto [kept, first, added] : changes_of(endings)) {
+            // Most runs are short, and copying a fixed length needs no branch.
+            std::memcpy(route + before + kept, tiles + first, short_run * sizeof(Point));
+            if (added > short_run) std::copy_n(tiles + first, added, route + before + kept);
+            if (!visit({route, before + kept + added})) return false;
+        }
+        return true;
+    }
+
+    // NOLINTNEXTLINE(misc-no-recursion): at most `few_nodes` deep.
+    Endings endings_from(const Position& from) {
+        if (from.node == RouteGraph::target) return {from, 0, 1};
+        Endings& cached =
+            cache_[(from.useful * 0x9E3779B97F4A7C15 + from.node * 0xBF58476D1CE4E5B9) >>
+                   (64 - cache_bits)];
+        if (cached.from == from) return cached;
+        const std::span<const RouteGraph::Arc> arcs = graph_.nodes[from.node].ways();
+        std::array<Endings, 4> after{};
+        for (std::size_t way = 0; way < arcs.size(); ++way) {
+            if ((from.useful & only(arcs[way].to)) != 0)
+                after[way] = endings_from(position(arcs[way].to, from.useful));
+        }
+        const auto first = static_cast<std::uint32_t>(changes_.size());
+        for (std::size_t way = 0; way < arcs.size(); ++way) {
+            if (after[way].changes == 0) continue;
+            const std::size_t begin = changes_.size();
+            changes_.resize(begin + after[way].changes);
+            std::ranges::transform(changes_of(after[way]), &changes_[begin],
+                                   [length = arcs[way].length](Change change) {
+                                       change.kept += length;
+                                       return change;
+                                   });
+            changes_[begin] = run_of(arcs[way], changes_[begin]);
+        }
+        return cached = {from, first, static_cast<std::uint32_t>(changes_.size()) - first};
+    }
+
+    /// A change that keeps nothing: the arc, and then the run of `rest`.
+    Change run_of(const RouteGraph::Arc& arc, const Change& rest) {
+        const auto first = static_cast<std::uint32_t>(tiles_.size() - short_run);
+        tiles_.resize(tiles_.size() + arc.length + rest.added);
+        std::copy_n(&tiles_[rest.first_tile], rest.added,
+                    std::ranges::copy(graph_.tiles_of(arc), &tiles_[first]).out);
+        return {0, first, arc.length + rest.added};
+    }
+
+    void forget() {
+        std::ranges::fill(cache_, Endings{});
+        changes_.resize(1);
+        tiles_.resize(short_run);
     }
 
     const RouteGraph& graph_;
     std::array<Nodes, small_graph> leading_to_{};
-    std::vector<Move> cache_{std::size_t{1} << cache_bits};
+    std::vector<Endings> cache_{std::size_t{1} << cache_bits};
+    std::vector<Change> changes_{1};       // the first is the goal's own: no change
+    std::vector<Point> tiles_{short_run};  // with that many to spare at the end
 };
 
 }  // namespace
 
 bool list_small(const RouteGraph& graph, const RouteVisitor& visit, const Control& control) {
-    struct Fork {
-        Position untried;
-        std::size_t tiles = 0;
-    };
-    Pacer pacer(control, 0);
-    Moves moves(graph);
-    std::vector<Point> route(graph.tiles.size() + 1 + Move::short_run,
-                             graph.nodes[RouteGraph::source].at);
-    std::array<Fork, small_graph> forks{{{moves.position(RouteGraph::source, ~Nodes{0}), 1}}};
-    for (std::size_t open = forks[0].untried.choices != 0 ? 1 : 0; open > 0;) {
-        auto [at, tiles] = forks[--open];
-        while (at.node != RouteGraph::target) {
-            forks[open] = {at, tiles};
-            forks[open].untried.choices &= at.choices - 1;
-            open += forks[open].untried.choices != 0;
-            const Move& move = moves.first_from(at);
-            if (move.length <= Move::short_run) {
-                std::memcpy(&route[tiles], move.tiles.data(), sizeof move.tiles);
-            } else {
-                std::ranges::copy(graph.tiles_of(*move.arc), &route[tiles]);
-            }
-            tiles += move.length;
-            at = move.next;
-        }
-        if (!visit({route.data(), tiles})) return false;
-        pacer.tick(tiles);
-    }
-    return true;
+    return Lister(graph).run(visit, Pacer(control, 0));
 }
 
 }  // namespace ratrun

@@ -56,6 +56,11 @@ private:
     Rows marked_now_;
 };
 
+/// `condition ? yes : no` in a form that compilers do not turn into a branch.
+constexpr unsigned either(bool condition, unsigned yes, unsigned no) {
+    return no ^ ((yes ^ no) & (0U - condition));
+}
+
 /// A list whose pushes need no branch: room is made ahead, and a push may be told not to count.
 class SpotList {
 public:

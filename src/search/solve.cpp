@@ -10,8 +10,15 @@ namespace ratrun {
 namespace {
 
 constexpr std::array table{
+    SolverEntry{"auto", automatic},
     SolverEntry{"astar", astar},
     SolverEntry{"bfs", bfs},
+    SolverEntry{"bidirectional", bidirectional},
+    SolverEntry{"jps", jps},
+    SolverEntry{"dfs", dfs, false},
+    SolverEntry{"greedy", greedy, false},
+    SolverEntry{"wall-follower", wall_follower, false},
+    SolverEntry{"dead-end-fill", dead_end_fill, false},
 };
 
 void report_route(const Route& route, const Observer& observer) {
@@ -30,6 +37,10 @@ std::span<const SolverEntry> solvers() {
 
 std::vector<std::string> solver_names() {
     return names_in(table);
+}
+
+bool promises_shortest(std::string_view algorithm) {
+    return solver_named(algorithm).shortest;
 }
 
 const SolverEntry& solver_named(std::string_view name) {
@@ -54,8 +65,7 @@ std::optional<Route> Solver::solve_nearest(Point start, std::span<const Point> g
                                            const SolveOptions& options) {
     const SolverEntry& entry = solver_named(options.algorithm);
     check_ends(memory_->grid, start, goals);
-    memory_->field.begin_query();
-    for (SpotList& list : memory_->lists) list.clear();
+    memory_->begin_query();
     Query query{*memory_, start, goals, options.observer,
                 Pacer(options.control, area(memory_->grid) / 2)};
     std::optional<Route> route = entry.run(query);

@@ -10,9 +10,12 @@ namespace ratrun {
 
 struct Query;
 
+using Solve = std::optional<Route> (*)(Query&);
+
 struct SolverEntry {
     std::string_view name;
-    std::optional<Route> (*run)(Query&);
+    Solve run;
+    bool shortest = true;
 };
 
 /// The one table behind the commands, menus, tests and benchmarks.
@@ -23,5 +26,12 @@ const SolverEntry& solver_named(std::string_view name);
 
 std::optional<Route> astar(Query& query);
 std::optional<Route> bfs(Query& query);
+std::optional<Route> bidirectional(Query& query);
+std::optional<Route> jps(Query& query);
+std::optional<Route> automatic(Query& query);
+std::optional<Route> dfs(Query& query);
+std::optional<Route> greedy(Query& query);
+std::optional<Route> wall_follower(Query& query);
+std::optional<Route> dead_end_fill(Query& query);
 
 }  // namespace ratrun

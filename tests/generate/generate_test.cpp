@@ -35,6 +35,12 @@ TEST(Generate, EveryMazeIsPerfectAtEverySize) {
 
 TEST(Generate, EachAlgorithmHasItsShareOfDeadEnds) {
     EXPECT_NEAR(dead_end_share("prim"), 27.7, 0.5);
+    EXPECT_NEAR(dead_end_share("prim-frontier"), 35.6, 0.5);
+    EXPECT_NEAR(dead_end_share("backtracker"), 10, 0.5);
+    EXPECT_NEAR(dead_end_share("kruskal"), 30.6, 0.5);
+    EXPECT_NEAR(dead_end_share("wilson"), 29.5, 0.5);
+    EXPECT_NEAR(dead_end_share("hunt-and-kill"), 9.5, 1);
+    EXPECT_NEAR(dead_end_share("sidewinder"), 27.7, 1);
 }
 
 TEST(Generate, LoopsOpenThatShareOfTheRemainingWalls) {
@@ -65,6 +71,51 @@ TEST(Generate, ReportsProgressAndStops) {
                      Stopped)
             << algorithm;
     }
+}
+
+TEST(Generate, WilsonIsUniformOverTheSpanningTrees) {
+    constexpr int trees = 192;
+    constexpr int each = 100;
+    std::map<std::string, int> seen;
+    for (unsigned seed = 0; seed < trees * each; ++seed)
+        ++seen[text_of(generate({3, 3, seed, "wilson"}))];
+    EXPECT_EQ(seen.size(), trees);
+    double chi_squared = 0;
+    for (const auto& [maze, times] : seen)
+        chi_squared += 1.0 * (times - each) * (times - each) / each;
+    EXPECT_LT(chi_squared, 257);  // the 0.1% point for 191 degrees of freedom
+}
+
+TEST(Generate, SidewinderNeverNeedsToGoDownToReachTheTop) {
+    const Grid grid = generate({40, 40, 1, "sidewinder"}).grid;
+    for (int y = 3; y < grid.height(); y += 2) {
+        int ways_up = 0;
+        for (int x = 1; x < grid.width(); ++x) {
+            ways_up += grid.is_floor({x, y - 1});
+            if (grid.is_wall({x, y})) {
+                ASSERT_EQ(std::exchange(ways_up, 0), 1);
+            }
+        }
+    }
+}
+
+TEST(Generate, DivisionHasAWallRightAcrossWithOneGap) {
+    const Grid grid = generate({41, 40, 1, "division"}).grid;
+    int fewest_gaps = grid.height();
+    for (int x = 2; x < grid.width() - 1; x += 2) {
+        int gaps = 0;
+        for (int y = 0; y < grid.height(); ++y) gaps += grid.is_floor({x, y});
+        fewest_gaps = std::min(fewest_gaps, gaps);
+    }
+    EXPECT_EQ(fewest_gaps, 1);
+}
+
+TEST(Generate, EllerFinishesEachRowBeforeTheNext) {
+    int row = 0;
+    (void)generate({20, 20, 1, "eller", 0, [&](const Event& event) {
+                        EXPECT_LE(std::exchange(row, event.from.y), event.from.y);
+                    }});
+    EXPECT_EQ(row, 39);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::vector<std::string> shortest_solvers{"astar", "bfs"};
+const std::vector<std::string> shortest_solvers{"auto", "astar", "bfs", "bidirectional", "jps"};
 
 void expect_shortest(const Maze& maze, const std::optional<Route>& route,
                      const std::string& algorithm) {
@@ -86,6 +86,89 @@ TEST(Solve, NamesABadEndOrAlgorithm) {
               "the goal 3,0 is outside the 3x1 maze");
     EXPECT_THAT(error_of([&] { (void)solver.solve({0, 0}, {2, 0}, {"magic"}); }),
                 HasSubstr("astar"));
+}
+
+/// Open ground with a few long walls and blocks, some sides a whole number of words.
+Maze rooms(unsigned seed) {
+    std::mt19937 dice(seed);
+    const auto below = [&](int bound) { return static_cast<int>(dice() % bound); };
+    const int width = seed % 3 == 0 ? 64 << below(2) : 2 + below(140);
+    const int height = 2 + below(30);
+    Maze maze{Grid(width, height)};
+    for (int blocks = below(14); blocks > 0; --blocks) {
+        const Point corner{below(width), below(height)};
+        const Point size =
+            below(2) == 0 ? Point{1 + below(40), 1 + below(2)} : Point{1 + below(2), 1 + below(25)};
+        for (int i = 0; i < size.x * size.y; ++i) {
+            if (const Point p = corner + Point{i % size.x, i / size.x}; maze.grid.contains(p))
+                maze.grid.set_wall(p);
+        }
+    }
+    maze.set({below(width), below(height)}, Tile::start);
+    for (int goals = seed % 4 == 0 ? 3 : 1; goals > 0; --goals)
+        maze.set({below(width), below(height)}, Tile::goal);
+    return maze;
+}
+
+TEST(Solve, FindsAShortestRouteInRoomsAndLoops) {
+    for (unsigned seed = 0; seed < 1200 && !HasFailure(); ++seed) {
+        const Maze maze =
+            seed % 5 != 0
+                ? rooms(seed)
+                : generate({.width = 12, .height = 9, .seed = seed, .loops = seed % 101 * 1.0});
+        for (const std::string& algorithm : shortest_solvers)
+            expect_shortest(maze, solve(maze, {algorithm}), algorithm);
+    }
+}
+
+TEST(Solve, AutoStaysRightOnceItHasIndexedTheDeadEnds) {
+    std::mt19937 dice(1);
+    const auto cell = [&] {
+        return Point{static_cast<int>(dice() % 12 * 2 + 1), static_cast<int>(dice() % 12 * 2 + 1)};
+    };
+    for (unsigned seed = 0; seed < 12; ++seed) {
+        Maze maze = generate({12, 12, seed, "kruskal", 3.0 * (seed % 4)});
+        for (unsigned cuts = 0; cuts < seed; ++cuts) maze.grid.set_wall(cell() + Point{1, 0});
+        Solver solver(maze.grid);
+        for (int query = 0; query < 100 && !HasFailure(); ++query) {
+            maze.start = cell();
+            maze.goals = {cell()};
+            expect_shortest(maze, solver.solve(maze.start, maze.goals[0]), "auto");
+        }
+    }
+}
+
+TEST(Solve, TeachingMethodsFindSomeRouteAndNeverDenyOne) {
+    int give_ups = 0;
+    for (const std::string& algorithm : solver_names()) {
+        ASSERT_EQ(promises_shortest(algorithm),
+                  std::ranges::count(shortest_solvers, algorithm) > 0);
+        if (promises_shortest(algorithm)) continue;
+        for (unsigned seed = 0; seed < 600; ++seed) {
+            const Maze maze = random_maze(seed, 12, 1 + seed % 2);
+            try {
+                const std::optional<Route> route = solve(maze, {algorithm});
+                ASSERT_EQ(route.has_value(), fewest_steps(maze) >= 0) << algorithm << '\n'
+                                                                      << text_of(maze);
+                ASSERT_TRUE(!route || is_route(maze, route->points)) << algorithm << '\n'
+                                                                     << text_of(maze);
+            } catch (const GaveUp&) {
+                ASSERT_EQ(algorithm, "wall-follower");
+                ++give_ups;
+            }
+        }
+        const Maze perfect = generate({.seed = 4});
+        expect_shortest(perfect, solve(perfect, {algorithm}), algorithm);
+    }
+    EXPECT_GT(give_ups, 0);
+}
+
+TEST(Solve, EveryMethodCanBeStopped) {
+    std::stop_source stop;
+    stop.request_stop();
+    for (const std::string& algorithm : solver_names())
+        EXPECT_THROW((void)solve(generate({}), {algorithm, {}, {stop.get_token()}}), Stopped)
+            << algorithm;
 }
 
 }  // namespace

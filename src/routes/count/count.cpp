@@ -26,11 +26,20 @@ struct Plan {
     std::uint32_t unit = 0;  ///< Divides every link's length; 0 if lengths are not wanted.
 };
 
-Plan plan_for(const Network& block, bool by_length, Pacer& pacer) {
+/// A low guess, so that a hopeless count is refused before it starts. Open ground fills a wide
+/// frontier with states; in a maze, walls rule most of them out.
+double least_bytes(const Order& order, const Neighbours& neighbours) {
+    const double open =
+        1.0 * std::ranges::count(neighbours, 4, &Neighbours::value_type::size) / neighbours.size();
+    return 40 * std::exp(std::ranges::max(order.widths) - 5 + 5 * open * open);
+}
+
+Plan plan_for(const Network& block, bool by_length, const Budget& budget, Pacer& pacer) {
     const Neighbours neighbours = neighbours_in(block);
     const Order order = narrow_order(block, neighbours, pacer);
     if (order.vertices.empty())
         fail("this maze is too wide to count its routes, in any amount of memory");
+    budget.expect(least_bytes(order, neighbours));
     std::uint32_t unit = 0;
     for (const Link& link : block.links) unit = by_length ? std::gcd(unit, link.arc.length) : 0;
     return {turns_for(order, neighbours, unit), unit};
@@ -100,7 +109,7 @@ RouteCount count_routes(const Maze& maze, const CountOptions& options) {
     std::vector<Plan> plans;
     double work = 0;
     for (const Network& block : blocks_on_the_way(reduced_graph(maze, options.control), pacer)) {
-        plans.push_back(plan_for(block, options.by_length, pacer));
+        plans.push_back(plan_for(block, options.by_length, budget, pacer));
         work += work_in(plans.back().turns);
     }
     if (plans.empty()) return {"0"};

@@ -178,6 +178,7 @@ private:
 /// Gives up early where the growth so far points well past the limit.
 void check_outlook(const Layer& layer, double width, double widest, const Budget& budget) {
     const double bytes = 1.0 * layer.states() * layer.layout.words() * sizeof(Word);
+
     if (layer.states() > 100'000 || bytes > 1e8)
         budget.expect(bytes * std::exp(0.75 * (widest - width)) / 2);
 }

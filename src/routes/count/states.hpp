@@ -103,9 +103,10 @@ private:
 class Pile {
 public:
     void push(const Word* record, std::size_t words, Budget& budget) {
+        // One size of chunk, whatever the record, leaves the heap without gaps.
         constexpr std::size_t chunk_words = 512;
-        if (chunks_.empty() || used_ == chunks_.back().size()) {
-            chunks_.emplace_back((chunk_words / words + 1) * words, &budget);
+        if (chunks_.empty() || used_ + words > chunks_.back().size()) {
+            chunks_.emplace_back(std::max(chunk_words, words), &budget);
             used_ = 0;
         }
         std::memcpy(&chunks_.back()[used_], record, words * sizeof(Word));
@@ -116,7 +117,7 @@ public:
     void drain(std::size_t words, const auto& take) {
         for (; !chunks_.empty(); chunks_.pop_back()) {
             for (std::size_t at = 0; at < used_; at += words) take(&chunks_.back()[at]);
-            used_ = chunks_.back().size();
+            used_ = chunks_.back().size() / words * words;
         }
     }
 

@@ -1,0 +1,57 @@
+#include <cmath>
+
+#include "maze/grid_bits.hpp"
+#include "maze/say.hpp"
+#include "measure.hpp"
+#include "peers.hpp"
+#include "ratrun/ratrun.hpp"
+
+namespace ratrun::bench {
+namespace {
+
+std::string square(int side) {
+    return spell(side) + "x" + spell(side);
+}
+
+double seconds_to_generate(const std::string& algorithm, int side) {
+    return seconds_of([&] {
+        require(GridBits::floor_count(generate({side, side, 1, algorithm}).grid) ==
+                    2UL * side * side - 1,
+                algorithm);
+    });
+}
+
+}  // namespace
+
+void generating(const Inputs& /*inputs*/) {
+    print_heading({"Cells", "Textbook Prim", "`prim`", "Ratio", "Whole `generate -o`", "Ratio"});
+    for (const int side : {1000, 4000}) {
+        const double textbook = seconds_of(
+            [&] { require(textbook_prim(side) == 2UL * side * side - 1, "the textbook Prim"); });
+        const double ours = seconds_to_generate("prim", side);
+        const double command = seconds_of_command(
+            {"generate", "--size", square(side), "-o", scratch_file("maze.txt")});
+        print_row({square(side), duration(textbook), duration(ours), times(textbook / ours),
+                   duration(command), times(textbook / command)});
+    }
+    print_heading({"Generator", "1000x1000 cells", "Against the textbook Prim"});
+    const double textbook = seconds_of([] { textbook_prim(1000); });
+    for (const std::string& algorithm : generator_names()) {
+        const double seconds = seconds_to_generate(algorithm, 1000);
+        print_row({"`" + algorithm + "`", duration(seconds), times(textbook / seconds)});
+    }
+}
+
+/// Whole commands, with their output thrown away.
+void scaling(const Inputs& /*inputs*/) {
+    print_heading({"Cells", "`generate`", "Peak", "Bits a cell", "`solve CODE --json`", "Peak"});
+    for (const int side : {1600, 5060, 16000}) {
+        const Cost made = run_command({"generate", "--size", square(side)});
+        const Cost solved = run_command({"solve", "prim:" + square(side) + ":1", "--json"});
+        print_row({square(side), duration(made.seconds), memory(made.megabytes),
+                   spell(std::round(made.megabytes * 83886080 / side / side) / 10),
+                   duration(solved.seconds), memory(solved.megabytes)});
+    }
+}
+
+}  // namespace ratrun::bench

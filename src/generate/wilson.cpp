@@ -1,0 +1,57 @@
+// Wilson's algorithm: walk at random from a cell outside the maze, erasing each loop as it forms,
+// until the walk meets the maze; then add the walk. Every possible maze is equally likely.
+
+#include "generate/generators.hpp"
+#include "generate/site.hpp"
+
+namespace ratrun {
+namespace {
+
+enum class Place : std::uint8_t { outside, on_walk, in_maze };
+
+void join_walks(Site& site, const auto& watch) {
+    std::vector<Place> places(site.cell_count());
+    const auto place = [&](Point cell) -> Place& { return places[site.number(cell)]; };
+    const Point centre{site.width / 2, site.height / 2};
+    place(centre) = Place::in_maze;
+    watch(cell_event(EventKind::take, centre));
+
+    std::vector<Point> walk;
+    const auto advance = [&](Point cell) {
+        watch({EventKind::advance, tile_of_cell(cell),
+               tile_of_cell(walk.empty() ? cell : walk.back())});
+        place(cell) = Place::on_walk;
+        walk.push_back(cell);
+    };
+    for (int first = 0; first < std::ssize(places); ++first) {
+        if (places[first] == Place::in_maze) continue;
+        advance({first % site.width, first / site.width});
+        while (!walk.empty()) {
+            site.pacer.idle();
+            Point next = walk.back() + directions[site.random.below(4)];
+            if (!site.contains(next)) continue;
+            if (place(next) == Place::outside) {
+                advance(next);
+            } else if (place(next) == Place::on_walk) {
+                for (; walk.back() != next; walk.pop_back()) {
+                    place(walk.back()) = Place::outside;
+                    watch(cell_event(EventKind::retreat, walk.back()));
+                }
+            } else {
+                for (; !walk.empty(); walk.pop_back()) {
+                    site.carve(next, walk.back(), watch);
+                    next = walk.back();
+                    place(next) = Place::in_maze;
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void wilson(Site& site) {
+    watched_by(site.observer, [&](const auto& watch) { join_walks(site, watch); });
+}
+
+}  // namespace ratrun
