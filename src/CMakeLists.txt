@@ -30,6 +30,7 @@ foreach(folder maze generate search routes formats)
   target_link_libraries(ratrun_${folder} PRIVATE fmt::fmt PkgConfig::ratrun_gmp)
   target_sources(ratrun PRIVATE $<TARGET_OBJECTS:ratrun_${folder}>)
 endforeach()
+target_compile_options(ratrun_search PRIVATE $<$<CONFIG:Release>:-O3>)
 
 # The engine with its internal headers, for the rest of the project.
 add_library(ratrun_engine INTERFACE)

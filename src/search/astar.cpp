@@ -1,8 +1,12 @@
 // A*: always take the open tile with the lowest F = G + H, where G is the steps from the start and
 // H the Manhattan distance to the goal.
 //
-// One step raises F by 0, 1 or 2 (1 only with several goals), so the open list needs no heap: it is
-// three stacks, for the lowest F and the two above it. G needs no storing either: it is F - H.
+// A step towards the goal leaves F as it is, and a step away raises it by 2 (or by 1, with several
+// goals). So no heap is needed: `open` holds the tiles with the lowest F, and a neighbour with a
+// higher F waits, under the tile that it was seen from, until F has risen that far. If a better G
+// reaches it first, that parent wins. G needs no storing either: it is F - H.
+
+#include <optional>
 
 #include "search/query.hpp"
 #include "search/solvers.hpp"
@@ -10,95 +14,127 @@
 namespace ratrun {
 namespace {
 
-/// The stacks hold coordinates, which H needs, in one word.
-Spot pack(Point p) {
-    return (p.y << 16) + p.x;
+/// The lists hold coordinates, which H needs, in one word.
+constexpr Spot pack(Point p) {
+    return p.y * 65536 + p.x;
 }
 Point unpack(Spot packed) {
     return {static_cast<int>(packed & 0xFFFF), static_cast<int>(packed >> 16)};
 }
 
-/// The lowest mark of a tile whose F is `rise` above the lowest. A better G means a higher mark,
-/// and closed tiles keep the highest, so one comparison covers walls, closed tiles and worse ways.
-int mark_for(int fresh, int rise) {
-    return fresh + (2 - rise) * Field::rank_unit;
-}
+/// Tells an observer of each neighbour as soon as it is seen, waiting or not.
+template <class Watch>
+struct Narrator {
+    Field& field;
+    const Watch& watch;
+    std::vector<int> listed_g = std::vector<int>(is_watched<Watch> ? field.size() : 0);
 
-/// The lowest F is used up: each stack moves down one, losing tiles that have since found a better
-/// G.
-void raise_lowest_f(std::array<SpotList, 3>& open, Field& field) {
-    std::uint8_t* const marks = field.marks();
-    for (int rise = 1; rise <= 2; ++rise) {
-        const int better = mark_for(field.fresh(), rise - 1);
-        Spot* kept = open[rise].begin();
-        for (const Spot packed : open[rise]) {
-            std::uint8_t& mark = marks[field.spot(unpack(packed))];
-            const bool still_here = mark < better;
-            mark += still_here * Field::rank_unit;
-            *kept = packed;
-            kept += still_here;
+    void took(Point at, int g, const auto& goals) {
+        watch({EventKind::take, at, at, g, goals.distance(at)});
+        if (goals.contains(at)) return;
+        for (const Point step : directions) {
+            const Spot next = field.spot(at + step);
+            int& known = listed_g[next];
+            if (field.marks()[next] >= field.fresh() || (known != 0 && known <= g + 1)) continue;
+            watch({known == 0 ? EventKind::open : EventKind::improve, at + step, at, g + 1,
+                   goals.distance(at + step)});
+            known = g + 1;
         }
-        open[rise].keep(kept);
-        std::swap(open[rise - 1], open[rise]);
     }
+};
+
+/// The field as the inner loops see it: few enough values to stay in registers.
+struct Ground {
+    std::uint8_t* marks;
+    std::ptrdiff_t stride;
+    unsigned fresh;
+
+    /// Opens the unseen neighbours whose F is `rise` higher, at the `end` of the open list, and
+    /// says whether any with a still higher F are left waiting. Whether a tile is unseen is a coin
+    /// toss, so both cases run the same code.
+    [[gnu::always_inline]] bool open_around(Spot tile, int rise, const auto& goals,
+                                            Spot*& end) const {
+        std::uint8_t* const here = marks + unpack(tile).y * stride + unpack(tile).x;
+        unsigned lowest_left = Field::wall;
+        goals.for_each_step(unpack(tile), [&](int direction,
+                                              int step_rise) __attribute__((always_inline)) {
+            const Point step = directions[direction];
+            std::uint8_t& mark = here[step.y * stride + step.x];
+            const unsigned old = mark;
+            if (step_rise > rise) lowest_left = std::min(lowest_left, old);
+            if (step_rise != rise) return;
+            mark = either(old < fresh, fresh + direction, old);  // the direction tells the parent
+            *end = tile + pack(step);
+            end += old < fresh;
+        });
+        return lowest_left < fresh;
+    }
+};
+
+/// Takes the tiles with the lowest F until none is left or one is a goal, which it returns.
+template <class Goals>
+[[gnu::noinline]] std::optional<Point> take_all(Query& query, const Ground& given,
+                                                const Goals& given_goals, const auto& took) {
+    // Copies, where they are cheap, need not be reloaded after each mark is written.
+    const Ground ground = given;
+    const std::conditional_t<std::is_trivially_copyable_v<Goals>, Goals, const Goals&> goals =
+        given_goals;
+    auto& [open, waiting, waited] = query.space.lists;
+    // Ties go to the newest tile, which heads straight for the goal. But the oldest do not depend
+    // on each other and are worked faster, so a long search spends a small share on them first.
+    const std::size_t oldest_first = query.pacer.done() / 2048 * 256;
+    for (std::size_t first = 0; first < open.size();) {
+        constexpr std::size_t batch = 256;  // room is made for many tiles at a time
+        Spot* end = open.room_for(4 * batch);
+        Spot* begin = open.begin() + first;
+        Spot* parents = waiting.room_for(batch);
+        std::size_t left = batch;
+        for (const bool newest = first >= oldest_first; left > 0 && begin != end; --left) {
+            const Spot tile = newest ? *--end : *begin++;
+            took(unpack(tile));
+            if (goals.contains(unpack(tile))) return unpack(tile);
+            *parents = tile;
+            parents += ground.open_around(tile, 0, goals, end);
+        }
+        first = begin - open.begin();
+        open.keep(end);
+        waiting.keep(parents);
+        query.pacer.tick(batch - left);
+    }
+    open.clear();
+    return std::nullopt;
 }
 
-std::optional<Route> search(Query& query, const auto& goals, const auto& watch) {
+template <class Goals, class Watch>
+std::optional<Route> search(Query& query, const Goals& goals, const Watch& watch) {
     Field& field = query.space.field;
-    std::uint8_t* const marks = field.marks();
-    const int fresh = field.fresh();
-    const std::array<Spot, 4> step = field.steps();
-    std::array<SpotList, 3>& open = query.space.lists;
+    const Ground ground{field.marks() + field.spot({0, 0}), field.stride(), field.fresh()};
+    Narrator<Watch> narrator{field, watch};
+    auto& [open, waiting, waited] = query.space.lists;  // parents taken at this F, and at F - 1
+    const auto open_waiting = [&, &open = open](SpotList& parents, int rise) {
+        Spot* end = open.room_for(4 * parents.size() + 1);
+        for (const Spot tile : parents) ground.open_around(tile, rise, goals, end);
+        open.keep(end);
+    };
 
     int f = goals.distance(query.start);
-    open[0].push(pack(query.start));
-    marks[field.spot(query.start)] = mark_for(fresh, 0);
+    open.push(pack(query.start));
+    field.marks()[field.spot(query.start)] = field.fresh();
     watch({EventKind::open, query.start, query.start, 0, f});
 
-    while (!open[0].empty() || !open[1].empty() || !open[2].empty()) {
-        if (open[0].empty()) {
-            raise_lowest_f(open, field);
-            ++f;
-            continue;
+    while (!open.empty() || !waited.empty()) {
+        const std::optional<Point> goal = take_all(query, ground, goals, [&](Point at) {
+            if constexpr (is_watched<Watch>) narrator.took(at, f - goals.distance(at), goals);
+        });
+        if (goal) {
+            field.confine(query.start, f + 1);
+            return field.trace(*goal, f);
         }
-        // Room is made for a batch of tiles at a time, to keep that check out of the loop.
-        constexpr int batch = 256;
-        Spot* lowest = open[0].room_for(4 * batch);
-        Spot* one_higher = open[1].room_for(4 * batch);
-        Spot* two_higher = open[2].room_for(4 * batch);
-        const Spot* const bottom = open[0].begin();
-        int taken = 0;
-        for (; taken < batch && lowest != bottom; ++taken) {
-            const Point at = unpack(*--lowest);
-            const Spot spot = (at.y + 1) * step[1] + at.x + 1;
-            const int g = f - goals.distance(at);
-            watch({EventKind::take, at, at, g, f - g});
-            if (goals.contains(at)) {
-                field.confine(query.start, f + 1);
-                return field.trace(at, f);
-            }
-#pragma GCC unroll 4
-            for (int direction = 0; direction < 4; ++direction) {
-                std::uint8_t& mark = marks[spot + step[direction]];
-                const int rise = goals.rise(at, direction);
-                if (mark >= mark_for(fresh, rise)) continue;
-                const Point next = at + directions[direction];
-                watch({mark < fresh ? EventKind::open : EventKind::improve, next, at, g + 1,
-                       goals.distance(next)});
-                mark = mark_for(fresh, rise) + direction;  // the direction is the way to the parent
-                if (rise == 0) {
-                    *lowest++ = pack(next);
-                } else if (rise == 1) {
-                    *one_higher++ = pack(next);
-                } else {
-                    *two_higher++ = pack(next);
-                }
-            }
-        }
-        open[0].keep(lowest);
-        open[1].keep(one_higher);
-        open[2].keep(two_higher);
-        query.pacer.tick(taken);
+        f += Goals::least_rise;
+        if constexpr (Goals::least_rise == 1) open_waiting(waited, 2);
+        open_waiting(waiting, Goals::least_rise);
+        if constexpr (Goals::least_rise == 1) std::swap(waiting, waited);
+        waiting.clear();
     }
     return std::nullopt;
 }

@@ -1,7 +1,9 @@
 // Breadth-first search from both ends, always growing the smaller frontier by a whole layer.
 // Because layers are whole, the first touch of the two is on a shortest route.
 
+#include <algorithm>
 #include <array>
+#include <climits>
 #include <optional>
 
 #include "search/query.hpp"
@@ -18,6 +20,7 @@ struct Side {
 };
 
 /// Moves the side out by one layer. Returns false, leaving the layer as it was, if it met `other`.
+template <bool may_meet>
 bool grow(Side& side, std::uint8_t other, Field& field, SpotList& spare, const auto& watch) {
     std::uint8_t* const marks = field.marks();
     const std::uint8_t fresh = field.fresh();
@@ -31,7 +34,7 @@ bool grow(Side& side, std::uint8_t other, Field& field, SpotList& spare, const a
         for (int direction = 0; direction < 4; ++direction) {
             const Spot neighbour = spot + step[direction];
             const std::uint8_t mark = marks[neighbour];
-            if (mark / Field::rank_unit == other / Field::rank_unit) return false;
+            if (may_meet && mark / Field::rank_unit == other / Field::rank_unit) return false;
             // Whether a tile is new is a coin toss in a maze, so both cases run the same code.
             const bool is_new = mark < fresh;
             marks[neighbour] = either(is_new, own + direction, mark);
@@ -75,7 +78,9 @@ std::optional<Route> search(Query& query, const auto& watch) {
         watch({EventKind::open, at, at, 0, 0, side.backward});
     };
     begin(forward, query.start);
+    int apart = INT_MAX;  // fewer steps than this cannot meet, and need not look
     for (const Point goal : query.goals) {
+        apart = std::min(apart, manhattan(query.start, goal));
         if (goal == query.start) return Route{{goal}};
         begin(backward, goal);
     }
@@ -84,7 +89,9 @@ std::optional<Route> search(Query& query, const auto& watch) {
         Side& side = ahead ? forward : backward;
         const Side& other = ahead ? backward : forward;
         query.pacer.tick(side.layer.size());
-        if (grow(side, other.mark, field, spare, watch)) continue;
+        if (forward.g + backward.g + 1 < apart ? grow<false>(side, other.mark, field, spare, watch)
+                                               : grow<true>(side, other.mark, field, spare, watch))
+            continue;
         if (query.goals.size() == 1) field.confine(query.start, 2 * (forward.g + backward.g + 2));
         return join(side, other, field);
     }

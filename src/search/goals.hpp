@@ -14,10 +14,26 @@ struct OneGoal {
 
     [[nodiscard]] bool contains(Point p) const { return p == goal; }
     [[nodiscard]] int distance(Point p) const { return manhattan(p, goal); }
-    /// How much a step adds to F = G + H: nothing if it leads towards the goal, else 2.
-    [[nodiscard]] int rise(Point p, int direction) const {
-        const Point step = directions[direction];
-        return (goal.x - p.x) * step.x + (goal.y - p.y) * step.y > 0 ? 0 : 2;
+
+    /// A step adds nothing to F = G + H if it leads towards the goal, and otherwise this.
+    static constexpr int least_rise = 2;
+
+    /// Calls `visit(direction, rise)` for each step, with what it adds to F.
+    [[gnu::always_inline]] void for_each_step(Point p, const auto& visit) const {
+        const auto along = [&](int from, int to, int forward) __attribute__((always_inline)) {
+            if (from < to) {
+                visit(forward, 0);
+                visit(forward + 2, 2);
+            } else if (from > to) {
+                visit(forward, 2);
+                visit(forward + 2, 0);
+            } else {
+                visit(forward, 2);
+                visit(forward + 2, 2);
+            }
+        };
+        along(p.x, goal.x, 0);
+        along(p.y, goal.y, 1);
     }
 };
 
@@ -46,8 +62,13 @@ public:
         for (const Point goal : goals_) nearest = std::min(nearest, manhattan(p, goal));
         return nearest;
     }
-    [[nodiscard]] int rise(Point p, int direction) const {
-        return 1 + distance(p + directions[direction]) - distance(p);
+
+    static constexpr int least_rise = 1;
+
+    void for_each_step(Point p, const auto& visit) const {
+        const int h = distance(p);
+        for (int direction = 0; direction < 4; ++direction)
+            visit(direction, 1 + distance(p + directions[direction]) - h);
     }
 
 private:

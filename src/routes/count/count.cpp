@@ -1,6 +1,7 @@
 // Routes pass through the blocks of a maze one after another, so the blocks' counts multiply.
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <numeric>
 #include <span>
