@@ -16,7 +16,7 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKI
 pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
 
 # A library, so that tests and benchmarks can drive the real window.
-ratrun_sources(sources desktop/audio desktop/play desktop/screens desktop/ui)
+ratrun_sources(sources desktop/audio desktop/lab desktop/play desktop/print desktop/screens desktop/ui)
 add_library(ratrun_desktop STATIC desktop/window.cpp ${sources})
 target_include_directories(ratrun_desktop PUBLIC .)
 target_link_libraries(ratrun_desktop PUBLIC ratrun_paint Qt6::Widgets PRIVATE PkgConfig::mixer)

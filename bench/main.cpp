@@ -16,9 +16,10 @@ struct Section {
 };
 
 constexpr std::array sections{
-    Section{"solving", solving}, Section{"one-query", one_query}, Section{"generating", generating},
-    Section{"scaling", scaling}, Section{"frames", frames},       Section{"reading", reading},
-    Section{"routes", routes},
+    Section{"solving", solving},       Section{"one-query", one_query},
+    Section{"generating", generating}, Section{"scaling", scaling},
+    Section{"frames", frames},         Section{"reading", reading},
+    Section{"routes", routes},         Section{"lab", lab},
 };
 
 void run(const QStringList& words) {

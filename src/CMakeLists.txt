@@ -59,8 +59,10 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${campaign_file})
 file(READ ${campaign_file} campaign)
 file(CONFIGURE OUTPUT levels/campaign.inc CONTENT "R\"levels(@campaign@)levels\"" @ONLY)
 
+ratrun_layer(lab ratrun_engine)
+
 ratrun_layer(files ratrun_game Qt6::Gui)
 target_precompile_headers(ratrun_files PRIVATE <QImage> <QDir> <stop_token>)
 
-ratrun_layer(paint ratrun_files Qt6::Svg)
+ratrun_layer(paint ratrun_files ratrun_lab Qt6::Svg)
 target_precompile_headers(ratrun_paint PRIVATE <QPainter> <QPainterPath> <stop_token>)

@@ -13,8 +13,8 @@ function(ratrun_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
-ratrun_tests(engine_tests maze generate search routes formats game)
-target_link_libraries(engine_tests PRIVATE ratrun_game GTest::gtest_main)
+ratrun_tests(engine_tests maze generate search routes formats game lab)
+target_link_libraries(engine_tests PRIVATE ratrun_game ratrun_lab GTest::gtest_main)
 target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h> <stop_token>)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -130,17 +130,24 @@ private:
 
     CLI::Option* writes_json() { return flag("--json", arguments_.json, say("Answer in JSON")); }
 
+    void traces() {
+        flag("--trace", arguments_.trace,
+             say("Write each step of the algorithm as JSON Lines instead"));
+    }
+
     void add_play() {
         begin("play", run_play, say("Play the game"),
               {"play", "play prim:30x20:7", "play level:9 --terminal"});
         takes_maze();
         flag("--terminal", arguments_.terminal, say("Play in this terminal, not in a window"));
+        flag("--lab", arguments_.lab, say("Open the Lab, to watch the algorithms"));
     }
 
     void add_generate() {
         begin("generate", run_generate, say("Make a new maze"),
               {"generate --size 30x12", "generate --size 8x8 --seed 42 --loops 10 -o maze.txt"});
         takes_recipe();
+        traces();
         writes_maze();
     }
 
@@ -153,6 +160,7 @@ private:
                say("{} (default {})", listed(solver_names()), SolveOptions{}.algorithm));
         option("--scenarios", "FILE", arguments_.scenarios,
                say("Answer every query of a Moving AI .scen file"));
+        traces();
         writes_json();
         writes_maze();
     }

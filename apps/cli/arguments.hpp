@@ -30,6 +30,7 @@ struct Arguments {
     std::string output;
     std::string title;
     bool json = false;
+    bool trace = false;
 
     std::string style;
     std::optional<std::string> cell;
@@ -46,6 +47,7 @@ struct Arguments {
     std::optional<std::string> memory;
 
     bool terminal = false;
+    bool lab = false;
 };
 
 /// Throws Error for an unknown or incomplete option.

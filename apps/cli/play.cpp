@@ -19,6 +19,7 @@ bool has_display() {
 
 [[noreturn]] void become_desktop_game(const Arguments& arguments) {
     std::vector<std::string> words{program_folder().toStdString() + "/ratrun-game"};
+    if (arguments.lab) words.emplace_back("--lab");
     if (arguments.from) words.push_back("--from=" + *arguments.from);
     if (arguments.to) words.push_back("--to=" + *arguments.to);
     if (!arguments.wall.empty()) words.push_back("--wall=" + arguments.wall);
@@ -40,6 +41,7 @@ int show_solved(Arguments arguments) {
 
 int run_play(const Arguments& arguments) {
     if (has_display() && !arguments.terminal) become_desktop_game(arguments);
+    if (arguments.lab) fail("the Lab needs a window; solve --trace writes its steps as text");
     const bool has_terminal =
         output_is_terminal() && !qEnvironmentVariableIsEmpty("TERM") && qgetenv("TERM") != "dumb";
     if (!has_terminal && !arguments.terminal) return show_solved(arguments);

@@ -6,6 +6,7 @@
 #include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "cli/trace.hpp"
 #include "maze/say.hpp"
 #include "search/solvers.hpp"
 
@@ -35,6 +36,14 @@ int run_solve(const Arguments& arguments) {
     options.algorithm = solver_named(arguments.algorithm.value_or(options.algorithm)).name;
     const bool shortest = promises_shortest(options.algorithm);
     if (!shortest) note(say("{} does not promise the shortest route", options.algorithm));
+    if (arguments.trace) {
+        bool found = false;
+        const Maze maze = open_input(arguments).maze;
+        write_trace(arguments, [&](const Observer& observer, const Control& control) {
+            found = solve(maze, {options.algorithm, observer, control}).has_value();
+        });
+        return found ? exit_done : exit_no_route;
+    }
     if (!arguments.scenarios.empty()) return run_scenarios(arguments, options);
     const OpenedMaze opened = open_input(arguments);
     const Maze& maze = opened.maze;

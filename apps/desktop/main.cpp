@@ -21,6 +21,7 @@ int run(int argc, char** argv) {
     parser.addOptions(
         {{{"h", "help"}, phrase("Show this help")},
          {"version", phrase("Show the version")},
+         {"lab", phrase("Open the Lab, to watch the algorithms")},
          {"from", phrase("The start; 0,0 is the top left"), "X,Y"},
          {"to", phrase("The goal"), "X,Y"},
          {"wall", phrase("The symbol that means wall; all others are then floor"), "SYMBOL"}});
@@ -40,11 +41,13 @@ int run(int argc, char** argv) {
         opened = open_maze(parser.positionalArguments().constFirst(), options);
 
     desktop::Window window;
-    if (opened) {
+    if (parser.isSet("lab")) {
+        opened ? window.study(opened->maze, opened->name) : window.go_to(desktop::Page::lab);
+    } else if (opened) {
         window.game().start_or_resume(opened->stage());
         window.go_to(desktop::Page::play);
-        window.tell_all(opened->notes);
     }
+    if (opened) window.tell_all(opened->notes);
     window.show();
     return QApplication::exec();
 }

@@ -2,17 +2,29 @@
 
 #include <QtWidgets>
 
+#include "desktop/lab/lab_files.hpp"
+#include "desktop/lab/lab_screen.hpp"
 #include "desktop/play/play_screen.hpp"
 #include "desktop/screens/screens.hpp"
 #include "desktop/ui/style.hpp"
 #include "desktop/ui/widgets.hpp"
 #include "files/folders.hpp"
+#include "game/campaign.hpp"
 
 namespace ratrun::desktop {
 
 using namespace std::chrono_literals;
 
-Window::Window() : notice_(label({}, "notice")) {
+Window::Window()
+    : notice_(label({}, "notice")),
+      sketch_(campaign()[0].level.maze),
+      loading_(
+          this,
+          [this](const Finish& finish) {
+              if (!slow_timer_.isActive()) notice_->hide();
+              finish();
+          },
+          [this](const QString& reason) { tell(reason); }) {
     setWindowIcon(QIcon(shipped_folder() + "/ui/ratrun.svg"));
     setAcceptDrops(true);
     setMinimumSize(800, 480);
@@ -25,7 +37,10 @@ Window::Window() : notice_(label({}, "notice")) {
     notice_timer_.callOnTimeout(notice_, &QWidget::hide);
     problem_timer_.callOnTimeout([this] { tell_all(save_file_.take_problems()); });
     problem_timer_.start(1s);
-    loading_timer_.callOnTimeout([this] { finish_loading(); });
+    slow_timer_.setSingleShot(true);
+    slow_timer_.callOnTimeout([this] {
+        if (loading_.pending()) tell(phrase("Opening…"));
+    });
     apply_look();
     go_to(Page::title);
     tell_all(save_file_.take_problems());
@@ -47,6 +62,8 @@ Screen* Window::make_screen(Page page) {
         return make_settings_screen(*this);
     case Page::play:
         return new PlayScreen(*this);
+    case Page::lab:
+        return new LabScreen(*this);
     case Page::title:
         break;
     }
@@ -54,7 +71,6 @@ Screen* Window::make_screen(Page page) {
 }
 
 void Window::go_to(Page page) {
-    if (screen_ != nullptr && !screen_->may_leave()) return;
     loading_.cancel();
     if (game_.has_stage()) game_.pause();
     page_ = page;
@@ -67,43 +83,64 @@ void Window::go_to(Page page) {
     const bool playing = page == Page::play;
     setWindowTitle(playing ? "Ratrun – " + qt(game_.stage().name) : "Ratrun");
     sound_.play_music(playing ? std::max(game_.stage().number, 1) : 0);
+    if (page == Page::lab && game_.has_stage() &&
+        std::exchange(studied_, game_.stage().level) != game_.stage().level)
+        offer_to_lab(game_.level().maze, game_.stage().name);
 }
 
-void Window::load(std::function<Loaded(const Control&)> work) {
-    loading_.start([work = std::move(work)](const std::stop_token& stop) { return work({stop}); });
-    loading_polls_ = 0;
-    loading_timer_.start(5ms);
+void Window::study(const Maze& maze, const std::string& name) {
+    if (page_ != Page::lab) go_to(Page::lab);
+    offer_to_lab(maze, name);
 }
 
-void Window::finish_loading() {
-    constexpr int polls_until_slow = 80;
-    if (++loading_polls_ == polls_until_slow) tell(phrase("Opening…"));
-    try {
-        if (const std::optional<Loaded> loaded = loading_.take(); loaded && screen_->may_leave()) {
-            if (loading_polls_ >= polls_until_slow) notice_->hide();
-            game_.start(loaded->stage);
-            go_to(Page::play);
-            tell_all(loaded->notes);
+void Window::offer_to_lab(const Maze& maze, const std::string& name) {
+    const auto replace = [this, maze, name] {
+        try {
+            sketch_.replace(maze, name);
+            screen_->sketch_replaced();
+        } catch (const Error& error) {
+            tell(qt(explain(error)));
         }
-    } catch (const std::exception& failure) {
-        tell(qt(explain(failure)));
+    };
+    if (maze != sketch_.maze()) {
+        ask_about_sketch(this, *this, replace);
+    } else if (!sketch_.is_unsaved()) {
+        replace();
     }
-    if (!loading_.pending()) loading_timer_.stop();
+}
+
+void Window::load(std::function<Finish(const Control&)> work) {
+    loading_.start(std::move(work));
+    slow_timer_.start(400ms);
+}
+
+void Window::start_playing(const Stage& stage) {
+    game_.start(stage);
+    go_to(Page::play);
 }
 
 void Window::play(std::function<Stage(const Control&)> make) {
-    load([make = std::move(make)](const Control& control) { return Loaded{make(control), {}}; });
+    load([this, make = std::move(make)](const Control& control) -> Finish {
+        return [this, stage = make(control)] { start_playing(stage); };
+    });
 }
 
-void Window::open(std::function<OpenedMaze(const Control&)> open) {
-    load([open = std::move(open)](const Control& control) {
-        const OpenedMaze opened = open(control);
-        return Loaded{opened.stage(), opened.notes};
+void Window::open(Opener opener) {
+    load([this, opener = std::move(opener),
+          in_lab = page_ == Page::lab](const Control& control) -> Finish {
+        OpenedMaze opened = opener({.need_ends = !in_lab}, control);
+        std::optional<Stage> stage = in_lab ? std::nullopt : std::optional(opened.stage());
+        return [this, opened = std::move(opened), stage = std::move(stage)] {
+            stage ? start_playing(*stage) : study(opened.maze, opened.name);
+            tell_all(opened.notes);
+        };
     });
 }
 
 void Window::open_file(const QString& path) {
-    open([path](const Control& control) { return open_maze(path, {}, control); });
+    open([path](const ReadOptions& options, const Control& control) {
+        return open_maze(path, options, control);
+    });
 }
 
 void Window::open_dialog() {
@@ -115,11 +152,14 @@ void Window::open_data(const QMimeData* given) {
     if (given->hasUrls() && given->urls().value(0).isLocalFile()) {
         open_file(given->urls().value(0).toLocalFile());
     } else if (given->hasImage()) {
-        open([image = given->imageData().value<QImage>()](const Control&) {
-            return open_pasted(image);
+        open([image = given->imageData().value<QImage>()](const ReadOptions& options,
+                                                          const Control&) {
+            return open_pasted(image, options);
         });
     } else {
-        open([text = given->text()](const Control& control) { return open_pasted(text, control); });
+        open([text = given->text()](const ReadOptions& options, const Control& control) {
+            return open_pasted(text, options, control);
+        });
     }
 }
 
@@ -167,6 +207,7 @@ void Window::build_menus() {
     item(phrase("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
     menu = menuBar()->addMenu(phrase("&View"));
     item(phrase("Main menu"), Qt::CTRL | Qt::Key_M, [this] { go_to(Page::title); });
+    item(phrase("Lab"), Qt::CTRL | Qt::Key_L, [this] { go_to(Page::lab); });
     item(phrase("Settings"), Qt::CTRL | Qt::Key_Comma, [this] { go_to(Page::settings); });
     item(phrase("Full screen"), Qt::Key_F11, [this] { toggle_full_screen(); });
 }
@@ -198,7 +239,10 @@ void Window::place_notice() {
 }
 
 void Window::closeEvent(QCloseEvent* event) {
-    event->setAccepted(screen_->may_leave());
+    if (sketch_.is_unsaved()) {
+        event->ignore();
+        ask_about_sketch(this, *this, [this] { close(); });
+    }
     if (game_.has_stage()) game_.pause();
     save_file_.flush();
 }

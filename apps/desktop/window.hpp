@@ -5,9 +5,9 @@
 
 #include "desktop/audio/sound.hpp"
 #include "desktop/shell.hpp"
+#include "desktop/ui/job.hpp"
 #include "files/open_maze.hpp"
 #include "files/save_file.hpp"
-#include "maze/background.hpp"
 
 class QLabel;
 class QMimeData;
@@ -26,15 +26,17 @@ public:
     Settings& settings() override { return settings_; }
     [[nodiscard]] const Theme& theme() const override { return theme_; }
     Sound& sound() override { return sound_; }
+    Sketch& sketch() override { return sketch_; }
     void go_to(Page page) override;
     void play(std::function<Stage(const Control&)> make) override;
+    void open(Opener opener) override;
     void open_dialog() override;
     void settings_changed() override;
     void tell(const QString& message) override;
 
     void tell_all(const std::vector<Message>& messages);
-    /// Plays what `open` returns, and passes on its notes or its error.
-    void open(std::function<OpenedMaze(const Control&)> open);
+    /// Goes to the Lab with this maze, once any unsaved drawing is dealt with.
+    void study(const Maze& maze, const std::string& name);
 
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] Screen& current_screen() const { return *screen_; }
@@ -48,13 +50,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    struct Loaded {
-        Stage stage;
-        std::vector<Message> notes;
-    };
+    /// What remains to do on the UI thread.
+    using Finish = std::function<void()>;
 
-    void load(std::function<Loaded(const Control&)> work);
-    void finish_loading();
+    void load(std::function<Finish(const Control&)> work);
+    void offer_to_lab(const Maze& maze, const std::string& name);
+    void start_playing(const Stage& stage);
     void open_file(const QString& path);
     void open_data(const QMimeData* given);
     void apply_look();
@@ -74,9 +75,10 @@ private:
     QLabel* notice_;
     QTimer notice_timer_;
     QTimer problem_timer_;
-    QTimer loading_timer_;
-    int loading_polls_ = 0;
-    Background<Loaded> loading_;
+    QTimer slow_timer_;
+    Sketch sketch_;
+    std::shared_ptr<const Level> studied_;  // the last level that was offered to the Lab
+    Job<Finish> loading_;
 };
 
 }  // namespace ratrun::desktop

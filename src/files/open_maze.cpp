@@ -74,14 +74,14 @@ std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& op
     return moves ? std::optional(route_of(level.maze.start, *moves)) : std::nullopt;
 }
 
-OpenedMaze open_pasted(const QImage& image) {
-    return {open_picture(image, {}).first, translated(say("Pasted maze"))};
+OpenedMaze open_pasted(const QImage& image, const ReadOptions& options) {
+    return {open_picture(image, options).first, translated(say("Pasted maze"))};
 }
 
-OpenedMaze open_pasted(const QString& text, const Control& control) {
+OpenedMaze open_pasted(const QString& text, const ReadOptions& options, const Control& control) {
     const std::string content = text.toStdString();
-    if (looks_like_code(content)) return open_code(content, {}, control);
-    return {read_maze(content), translated(say("Pasted maze"))};
+    if (looks_like_code(content)) return open_code(content, options, control);
+    return {read_maze(content, options), translated(say("Pasted maze"))};
 }
 
 }  // namespace ratrun

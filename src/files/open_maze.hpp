@@ -27,8 +27,9 @@ OpenedMaze open_maze(const QString& name, const ReadOptions& options = {},
 /// The shortest route or, in a level with cats or several cheeses, the moves that make par.
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options);
 
-OpenedMaze open_pasted(const QImage& image);
+OpenedMaze open_pasted(const QImage& image, const ReadOptions& options);
 /// Opens a code, or a maze as text.
-OpenedMaze open_pasted(const QString& text, const Control& control = {});
+OpenedMaze open_pasted(const QString& text, const ReadOptions& options,
+                       const Control& control = {});
 
 }  // namespace ratrun

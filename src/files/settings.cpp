@@ -62,6 +62,7 @@ Settings Settings::load() {
     read("effects_volume", settings.effects_volume);
     read("muted", settings.muted);
     read("trail", settings.trail);
+    read("dark_lab", settings.dark_lab);
     read("walk_speed", settings.walk_speed);
     for (int action = 0; action < action_count; ++action) {
         for (const int slot : {0, 1}) read(entry_for(action, slot), settings.keys[action][slot]);
@@ -80,6 +81,7 @@ bool Settings::save() const {
     file.setValue("effects_volume", effects_volume);
     file.setValue("muted", muted);
     file.setValue("trail", trail);
+    file.setValue("dark_lab", dark_lab);
     file.setValue("walk_speed", walk_speed);
     for (int action = 0; action < action_count; ++action) {
         for (const int slot : {0, 1}) file.setValue(entry_for(action, slot), keys[action][slot]);

@@ -40,6 +40,7 @@ struct Settings {
     int effects_volume = 70;
     bool muted = false;
     bool trail = true;
+    bool dark_lab = false;
     int walk_speed = 8;  ///< Steps a second.
     Bindings keys = default_bindings();
 

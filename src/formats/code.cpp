@@ -91,4 +91,12 @@ GenerateOptions parse_code(std::string_view code) {
     return options;
 }
 
+std::optional<GenerateOptions> recipe_named(std::string_view name) {
+    try {
+        return parse_code(name);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 }  // namespace ratrun

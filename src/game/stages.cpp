@@ -1,5 +1,6 @@
 #include "game/stages.hpp"
 
+#include "formats/code.hpp"
 #include "game/campaign.hpp"
 #include "game/prover.hpp"
 #include "maze/random.hpp"
@@ -7,14 +8,6 @@
 
 namespace ratrun {
 namespace {
-
-std::optional<GenerateOptions> recipe_of(const Stage& stage) {
-    try {
-        return parse_code(stage.name);
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
 
 Stage generated_stage(const GenerateOptions& recipe) {
     return custom_stage({generate(recipe)}, to_code(recipe));
@@ -44,14 +37,14 @@ Stage custom_stage(Level level, std::string name) {
 
 bool has_stage_after(const Stage& stage) {
     return stage.mode == Mode::campaign ? stage.number < std::ssize(campaign())
-                                        : recipe_of(stage).has_value();
+                                        : recipe_named(stage.name).has_value();
 }
 
 std::optional<Stage> stage_after(const Stage& stage) {
     if (!has_stage_after(stage)) return std::nullopt;
     if (stage.mode == Mode::campaign) return campaign_stage(stage.number + 1);
     if (stage.mode == Mode::classic) return classic_stage(stage.number + 1);
-    GenerateOptions recipe = recipe_of(stage).value();
+    GenerateOptions recipe = recipe_named(stage.name).value();
     recipe.seed = fresh_seed();
     return generated_stage(recipe);
 }

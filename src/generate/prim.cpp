@@ -78,6 +78,14 @@ void grow(Site& site, const auto& watch) {
         if (checklist.size() <= bound) checklist.resize(2 * std::size_t{bound});
         std::uint32_t* const list = checklist.data();
         for (std::uint32_t i = 0; i < batch; ++i) {
+            // A large maze is far larger than the cache, but the dice to come are known.
+            if (bound > 60'000) {
+                __builtin_prefetch(list + scale_down(random.peek(24) >> 32, bound));
+                const std::uint32_t soon = list[scale_down(random.peek(12) >> 32, bound)];
+                for (const std::uint32_t bit : {soon - stride, soon, soon + stride})
+                    __builtin_prefetch(visited + bit / 64);
+                __builtin_prefetch(floor + (2 * soon - first) / 64);
+            }
             const std::uint64_t dice = random.next();
             const std::uint32_t pick = scale_down(dice >> 32, bound);
             if (pick >= listed) continue;

@@ -1,6 +1,8 @@
 // Sidewinder: in each row, extend a run to the right or end it by opening upwards from a random
 // one of its cells. The top row is one run.
 
+#include <utility>
+
 #include "generate/generators.hpp"
 #include "generate/site.hpp"
 

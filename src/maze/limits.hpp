@@ -16,6 +16,9 @@ inline constexpr std::size_t vector_tiles = 2001UL * 2001;
 inline constexpr std::size_t themed_tiles = 121UL * 121;
 inline constexpr std::uint32_t route_forks = 5'000'000;
 inline constexpr std::size_t count_bytes = std::size_t{4} << 30;
+inline constexpr int lab_side = 2001;
+inline constexpr std::size_t lab_events = 3'000'000;
+inline constexpr std::size_t lab_count_bytes = std::size_t{1} << 30;
 /// The longest side that PDF readers accept.
 inline constexpr int page_points = 14400;
 

@@ -14,28 +14,6 @@
 namespace ratrun {
 namespace {
 
-/// From a sample of the rows, so that choosing costs little next to any search.
-Solve best_for(const Grid& grid) {
-    std::int64_t tiles = 0;
-    std::int64_t passages = 0;
-    std::int64_t corners = 0;
-    const int stride = 2 + grid.height() / 64;
-    for (int first = 0; first < grid.height(); first += stride) {
-        for (int y = first; y < std::min(first + 2, grid.height()); ++y) {
-            for (std::size_t word = 0; word < GridBits::row_words(grid); ++word) {
-                const auto [floor, right, down, left, up] = GridBits::around(grid, word, y);
-                tiles += std::popcount(floor);
-                passages += std::popcount(floor & right) + std::popcount(floor & down);
-                corners +=
-                    std::popcount(floor & right & (down ^ down >> 1) & ~std::uint64_t{0} >> 1);
-            }
-        }
-    }
-    const std::int64_t loops = passages - tiles;
-    if (loops * 12 < tiles) return bidirectional;
-    return corners * 100 < tiles ? jps : astar;
-}
-
 std::optional<Route> through_core(Query& query) {
     Workspace& space = query.space;
     if (!space.branches) space.branches.emplace(space.grid, query.pacer);
@@ -61,9 +39,31 @@ std::optional<Route> through_core(Query& query) {
 
 }  // namespace
 
+/// From a sample of the rows, so that choosing costs little next to any search.
+const SolverEntry& solver_suited_to(const Grid& grid) {
+    std::int64_t tiles = 0;
+    std::int64_t passages = 0;
+    std::int64_t corners = 0;
+    const int stride = 2 + grid.height() / 64;
+    for (int first = 0; first < grid.height(); first += stride) {
+        for (int y = first; y < std::min(first + 2, grid.height()); ++y) {
+            for (std::size_t word = 0; word < GridBits::row_words(grid); ++word) {
+                const auto [floor, right, down, left, up] = GridBits::around(grid, word, y);
+                tiles += std::popcount(floor);
+                passages += std::popcount(floor & right) + std::popcount(floor & down);
+                corners +=
+                    std::popcount(floor & right & (down ^ down >> 1) & ~std::uint64_t{0} >> 1);
+            }
+        }
+    }
+    const std::int64_t loops = passages - tiles;
+    if (loops * 12 < tiles) return solver_named("bidirectional");
+    return solver_named(corners * 100 < tiles ? "jps" : "astar");
+}
+
 std::optional<Route> automatic(Query& query) {
     Workspace& space = query.space;
-    if (space.best == nullptr) space.best = best_for(space.grid);
+    if (space.best == nullptr) space.best = solver_suited_to(space.grid).run;
     if (space.best == bidirectional && space.work > area(space.grid) && query.goals.size() == 1 &&
         !query.observer)
         return through_core(query);

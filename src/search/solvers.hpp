@@ -24,6 +24,9 @@ std::span<const SolverEntry> solvers();
 /// Throws Error if there is none of that name.
 const SolverEntry& solver_named(std::string_view name);
 
+/// The one that `auto` runs.
+const SolverEntry& solver_suited_to(const Grid& grid);
+
 std::optional<Route> astar(Query& query);
 std::optional<Route> bfs(Query& query);
 std::optional<Route> bidirectional(Query& query);

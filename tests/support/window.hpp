@@ -46,7 +46,9 @@ protected:
     }
 
     void open(const QString& name) {
-        window.open([name](const Control& control) { return open_maze(name, {}, control); });
+        window.open([name](const ReadOptions& options, const Control& control) {
+            return open_maze(name, options, control);
+        });
         ASSERT_TRUE(eventually([&] { return !window.is_loading(); }));
     }
 

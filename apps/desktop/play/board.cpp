@@ -88,14 +88,18 @@ void Board::paint_chunks(QPainter& painter, const Camera& view, QRect visible) {
     const QRect wanted(QPoint(chunk_of(visible.left()), chunk_of(visible.top())),
                        QPoint(chunk_of(visible.right()), chunk_of(visible.bottom())));
     if (std::exchange(chunk_tile_, view.tile) != view.tile) chunks_.clear();
+    const QRect nearby = wanted.adjusted(-1, -1, 1, 1);
     std::erase_if(chunks_, [&](const auto& chunk) {
-        return !wanted.adjusted(-1, -1, 1, 1).contains(chunk.first.first, chunk.first.second);
+        return !nearby.contains(chunk.first.first, chunk.first.second);
     });
-    for (int y = wanted.top(); y <= wanted.bottom(); ++y) {
-        for (int x = wanted.left(); x <= wanted.right(); ++x) {
+    // One chunk a frame is painted ahead, so that a whole new row never holds a frame up.
+    bool may_work_ahead = view.follows;
+    for (int y = nearby.top(); y <= nearby.bottom(); ++y) {
+        for (int x = nearby.left(); x <= nearby.right(); ++x) {
             const QRect tiles(x * chunk_side - 1, y * chunk_side - 1, chunk_side, chunk_side);
+            if (!tiles.intersects(bounds(terrain_).adjusted(-1, -1, 1, 1))) continue;
             QImage& chunk = chunks_[{x, y}];
-            if (chunk.isNull()) {
+            if (chunk.isNull() && (wanted.contains(x, y) || std::exchange(may_work_ahead, false))) {
                 chunk = QImage(tiles.size() * view.tile, QImage::Format_ARGB32_Premultiplied);
                 chunk.fill(Qt::transparent);
                 QPainter onto(&chunk);
@@ -103,7 +107,7 @@ void Board::paint_chunks(QPainter& painter, const Camera& view, QRect visible) {
                 onto.translate(-tiles.topLeft());
                 paint_terrain(onto, terrain_, tiles, shell_.theme());
             }
-            painter.drawImage(tiles.topLeft() * view.tile, chunk);
+            if (wanted.contains(x, y)) painter.drawImage(tiles.topLeft() * view.tile, chunk);
         }
     }
 }

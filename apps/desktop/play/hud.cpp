@@ -12,7 +12,7 @@ Hud::Hud(Shell& shell, const std::function<void(Action)>& act) : shell_(shell) {
     guidance_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     buttons_.emplace_back();
     for (const Action action : {Action::wait, Action::undo, Action::restart, Action::hint,
-                                Action::auto_walk, Action::pause}) {
+                                Action::auto_walk, Action::lab, Action::pause}) {
         if (action == Action::wait && !game.level().has_moving_cats()) continue;
         buttons_.emplace_back(
             tool_button(keyed_label(action, shell.settings()), [act, action] { act(action); }));

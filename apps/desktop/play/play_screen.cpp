@@ -128,6 +128,10 @@ void PlayScreen::act(Action action) {
         shell().go_to(game_.stage().mode == Mode::campaign ? Page::level_map : Page::title);
         return;
     }
+    if (action == Action::lab) {
+        shell().go_to(Page::lab);
+        return;
+    }
     if (action == Action::trail) {
         shell().settings().trail = !shell().settings().trail;
         shell().settings_changed();

@@ -13,8 +13,7 @@ class Screen : public QWidget {
 public:
     explicit Screen(Shell& shell) : shell_(shell) {}
 
-    /// May ask the user about unsaved work.
-    virtual bool may_leave() { return true; }
+    virtual void sketch_replaced() {}
     /// The maze on show: its code if it has one, or else its text.
     [[nodiscard]] virtual QString text_to_copy() const { return {}; }
 

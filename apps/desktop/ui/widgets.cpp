@@ -66,6 +66,13 @@ QLabel* paragraph(const QString& text, const char* role) {
     return widget;
 }
 
+void set_role(QWidget& widget, const char* role) {
+    if (widget.property("role") == role) return;
+    widget.setProperty("role", role);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
 QPushButton* button(const QString& text, const Act& act, const char* role) {
     auto* widget = new Button(QString(text).replace('&', "&&"));
     widget->setProperty("role", role);
@@ -173,6 +180,25 @@ void ask_for_file(QWidget* parent, const QString& title,
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
+void ask_where_to_save(QWidget* parent, const QString& title, const QString& stem,
+                       const QStringList& filters,
+                       const std::function<void(const QString&, int)>& chosen) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    const auto use_suffix = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    use_suffix(filters[0]);
+    dialog->selectFile(stem);
+    QObject::connect(dialog, &QFileDialog::filterSelected, use_suffix);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& path) {
+        chosen(path, std::max(0, static_cast<int>(filters.indexOf(dialog->selectedNameFilter()))));
+    });
     dialog->open();
 }
 

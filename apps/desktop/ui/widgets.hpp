@@ -20,6 +20,7 @@ using Act = std::function<void()>;
 /// Always plain text, since it may hold a user's words.
 QLabel* label(const QString& text, const char* role = "");
 QLabel* paragraph(const QString& text, const char* role = "");
+void set_role(QWidget& widget, const char* role);
 QPushButton* button(const QString& text, const Act& act, const char* role = "");
 /// A button that leaves the keys with the screen.
 QPushButton* tool_button(const QString& text, const Act& act, const char* role = "compact");
@@ -53,5 +54,10 @@ QWidget* scrolling(QLayout* content);
 
 void ask_for_file(QWidget* parent, const QString& title,
                   const std::function<void(const QString&)>& chosen);
+
+/// Each filter is like "PNG (*.png)"; `chosen` also gets the number of the one in use.
+void ask_where_to_save(QWidget* parent, const QString& title, const QString& stem,
+                       const QStringList& filters,
+                       const std::function<void(const QString&, int)>& chosen);
 
 }  // namespace ratrun::desktop

@@ -5,6 +5,7 @@
 #include <functional>
 #include <numeric>
 #include <span>
+#include <utility>
 
 #include "maze/ends.hpp"
 #include "maze/say.hpp"

@@ -1,0 +1,43 @@
+#include "cli/trace.hpp"
+
+#include <array>
+#include <iostream>
+
+#include "cli/console.hpp"
+#include "cli/json.hpp"
+#include "cli/output.hpp"
+#include "maze/say.hpp"
+
+namespace ratrun::cli {
+
+void write_trace(const Arguments& arguments,
+                 const std::function<void(const Observer&, const Control&)>& work) {
+    static constexpr std::array names{"open",    "improve", "take",  "drop",  "carve", "build",
+                                      "advance", "retreat", "prune", "found", "trace"};
+    if (!arguments.format.empty() || !arguments.scenarios.empty())
+        fail("--trace writes JSON Lines of one run, so it takes no --format or --scenarios");
+    LongJob job(say("Writing"));
+    write_output(arguments, [&](std::ostream& out) {
+        std::size_t step = 0;
+        std::string line;
+        const Observer observer = [&](const Event& event) {
+            line.assign(R"({"step":)")
+                .append(spell(++step))
+                .append(R"(,"event":")")
+                .append(names.at(static_cast<int>(event.kind)))
+                .append(R"(","at":)");
+            append_point(line, event.at);
+            append_point(line.append(R"(,"from":)"), event.from);
+            line.append(R"(,"g":)")
+                .append(spell(event.g))
+                .append(R"(,"h":)")
+                .append(spell(event.h));
+            if (!(out << line << (event.backward ? ",\"backward\":true}\n" : "}\n")) &&
+                &out == &std::cout)
+                flush_output();
+        };
+        work(observer, {job.control().stop});
+    });
+}
+
+}  // namespace ratrun::cli

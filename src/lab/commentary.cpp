@@ -1,0 +1,144 @@
+#include "lab/commentary.hpp"
+
+#include "maze/say.hpp"
+
+namespace ratrun {
+namespace {
+
+Message about_generator(const Timeline& timeline, const Event& event) {
+    const Point at = shown(Unit::cell, event.at);
+    const Point from = shown(Unit::cell, event.from);
+    const std::string& algorithm = timeline.recording().algorithm;
+    switch (event.kind) {
+    case EventKind::open:
+        return algorithm == "prim" ? say("Put cell {} on the checklist.", at)
+                                   : say("Cell {} joins the frontier.", at);
+    case EventKind::take:
+        if (timeline.step() == 1) return say("The maze begins with cell {}.", at);
+        return algorithm == "hunt-and-kill"
+                   ? say("Stuck, so hunted down the unvisited cell {}.", at)
+                   : say("Picked cell {} at random.", at);
+    case EventKind::drop:
+        return say("Cell {} has no unvisited neighbour, so it leaves the checklist.", at);
+    case EventKind::carve:
+        return say("Opened the wall between cells {} and {}.", from, at);
+    case EventKind::build:
+        return say("Built a wall across the room; its length is {}.",
+                   manhattan(event.at, event.from) / 2 + 1);
+    case EventKind::advance:
+        return say("Walked to cell {}.", at);
+    case EventKind::retreat:
+        return algorithm == "wilson"
+                   ? say("The walk crossed itself, so cell {} is erased from it.", at)
+                   : say("Cell {} has no unvisited neighbour, so step back.", at);
+    default:
+        return say("Cells {} and {} are connected already, so their wall stays.", from, at);
+    }
+}
+
+Message about_taking(const Recording& recording, const Event& event) {
+    if (has_f(recording))
+        return say("Took {} from the open list: F = {} + {} = {}, the lowest.", event.at, event.g,
+                   event.h, event.g + event.h);
+    if (has_h(recording))
+        return say("Took {} from the open list: H = {}, the lowest.", event.at, event.h);
+    return event.backward ? say("Took {} from the goal's open list: G = {}.", event.at, event.g)
+                          : say("Took {} from the open list: G = {}, and none is nearer the start.",
+                                event.at, event.g);
+}
+
+Message about_search(const Timeline& timeline, const Event& event) {
+    const Recording& recording = timeline.recording();
+    const bool all = recording.subject == Subject::all_routes;
+    switch (event.kind) {
+    case EventKind::open:
+        if (event.at == event.from) return say("Put {} on the open list, with G = 0.", event.at);
+        if (has_f(recording))
+            return say("Opened {} from {}: F = {} + {} = {}.", event.at, event.from, event.g,
+                       event.h, event.g + event.h);
+        return has_h(recording) ? say("Opened {} from {}: H = {}.", event.at, event.from, event.h)
+                                : say("Opened {} from {}: G = {}.", event.at, event.from, event.g);
+    case EventKind::improve:
+        return say("{} has a better way, from {}: now F = {} + {} = {}.", event.at, event.from,
+                   event.g, event.h, event.g + event.h);
+    case EventKind::take:
+        return about_taking(recording, event);
+    case EventKind::advance:
+        return event.g == 0 ? say("Standing on the start, {}.", event.at)
+                            : say("Stepped from {} to {}: step {} of the walk.", event.from,
+                                  event.at, event.g);
+    case EventKind::retreat:
+        return say("Nothing more to try from {}, so step back.", event.at);
+    case EventKind::prune:
+        return all ? say("Skipped {}: the goal cannot be reached from there.", event.at)
+                   : say("Filled in {}, a dead end.", event.at);
+    case EventKind::found:
+        return all ? say("Reached the goal: route {} has {} steps.",
+                         timeline.count(EventKind::found), event.g)
+                   : say("Found a route to {}; its length is {}.", event.at, event.g);
+    default:
+        return event.g == 0
+                   ? say("Back at the start: the route is complete.")
+                   : say("Traced back: the route reaches {} from {}.", event.at, event.from);
+    }
+}
+
+}  // namespace
+
+bool has_f(const Recording& recording) {
+    return recording.algorithm == "astar" || recording.algorithm == "jps";
+}
+
+bool has_h(const Recording& recording) {
+    return has_f(recording) || recording.algorithm == "greedy";
+}
+
+Message sentence(const Timeline& timeline) {
+    const Recording& recording = timeline.recording();
+    if (timeline.step() == timeline.length()) {
+        if (recording.capped)
+            return say("The recording stops here, at its cap of {} steps; the algorithm went on.",
+                       timeline.length());
+        if (recording.gave_up) return *recording.gave_up;
+        if (recording.subject == Subject::solver && !recording.route)
+            return say("Nothing is left to try: the goal cannot be reached.");
+        if (recording.subject == Subject::all_routes)
+            return say("Every way has been tried. Routes: {}.", timeline.count(EventKind::found));
+    }
+    const Event* event = timeline.current();
+    if (event == nullptr) return say("Press Space to play, or the right arrow for one step.");
+    return recording.subject == Subject::generator ? about_generator(timeline, *event)
+                                                   : about_search(timeline, *event);
+}
+
+Message details(const Timeline& timeline, Point tile) {
+    const Recording& recording = timeline.recording();
+    const Event* arrival = timeline.arrival(tile);
+    if (recording.subject == Subject::generator)
+        return say("Cell {}", shown(Unit::cell, nearest_cell(recording.before.grid, tile)));
+    if (timeline.mark(tile) == Mark::wall) return say("{}: wall", tile);
+    if (timeline.mark(tile) == Mark::pruned) return say("{}: ruled out", tile);
+    if (arrival == nullptr) return say("{}: floor", tile);
+    if (has_f(recording))
+        return say("{}: G = {}, H = {}, F = {}, parent {}", tile, arrival->g, arrival->h,
+                   arrival->g + arrival->h, arrival->from);
+    if (has_h(recording))
+        return say("{}: G = {}, H = {}, parent {}", tile, arrival->g, arrival->h, arrival->from);
+    return say("{}: G = {}, parent {}", tile, arrival->g, arrival->from);
+}
+
+Message verdict(const Timeline& timeline) {
+    const Recording& recording = timeline.recording();
+    const std::size_t tiles = timeline.expanded();
+    if (timeline.step() < timeline.length() && timeline.count(EventKind::found) == 0)
+        return say("Tiles expanded: {}", tiles);
+    if (recording.gave_up) return say("Tiles expanded: {}. Gave up.", tiles);
+    if (!recording.route) return say("Tiles expanded: {}. No route.", tiles);
+    const int steps = static_cast<int>(recording.route->steps());
+    if (steps == recording.fewest_steps)
+        return say("Tiles expanded: {}. Length {}: the shortest.", tiles, steps);
+    return say("Tiles expanded: {}. Length {}: the shortest is {}.", tiles, steps,
+               recording.fewest_steps);
+}
+
+}  // namespace ratrun

@@ -1,0 +1,111 @@
+#include "lab/sketch.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
+#include "maze/limits.hpp"
+#include "maze/say.hpp"
+
+namespace ratrun {
+namespace {
+
+/// Puts missing ends on the first and the last floor.
+Maze with_ends(Maze maze) {
+    maze.unit = Unit::tile;
+    if (!maze.goals.empty()) return maze;
+    std::optional<Point> first;
+    Point last;
+    GridBits::for_each(maze.grid, [&](Point tile) {
+        first = first.value_or(tile);
+        last = tile;
+    });
+    maze.set(first.value_or(last), Tile::start);
+    maze.set(last, Tile::goal);
+    return maze;
+}
+
+}  // namespace
+
+Sketch::Sketch(Maze maze) : now_{with_ends(std::move(maze))}, saved_(now_.maze) {}
+
+Maze& Sketch::edit() {
+    constexpr std::size_t history_tiles = 1'000'000'000;  // 125 MB
+    if (!std::exchange(in_stroke_, true)) {
+        past_.push_back(now_);
+        future_.clear();
+        while (past_.size() * area(now_.maze.grid) > history_tiles) past_.pop_front();
+    }
+    now_.name.clear();
+    return now_.maze;
+}
+
+bool Sketch::travel(std::deque<Version>& from, std::deque<Version>& to) {
+    begin_stroke();
+    if (from.empty()) return false;
+    to.push_back(std::exchange(now_, std::move(from.back())));
+    from.pop_back();
+    return true;
+}
+
+void Sketch::replace(Maze maze, std::string name) {
+    if (std::max(maze.grid.width(), maze.grid.height()) > limits::lab_side)
+        fail("this maze is too large for the Lab, which holds up to {0}x{0} tiles",
+             limits::lab_side);
+    begin_stroke();
+    edit() = with_ends(std::move(maze));
+    now_.name = std::move(name);
+    begin_stroke();
+}
+
+void Sketch::clear() {
+    replace({Grid(maze().grid.width(), maze().grid.height())}, {});
+    mark_saved();  // a blank grid is no work to lose
+}
+
+void Sketch::resize(int width, int height) {
+    const Maze& old = maze();
+    Maze sized{Grid(width, height)};
+    for (int y = 0; y < std::min(height, old.grid.height()); ++y) {
+        for (int x = 0; x < std::min(width, old.grid.width()); ++x)
+            sized.grid.set_wall({x, y}, old.grid.is_wall({x, y}));
+    }
+    const auto inside = [&](Point p) {
+        return Point{std::min(p.x, width - 1), std::min(p.y, height - 1)};
+    };
+    sized.set(inside(old.start), Tile::start);
+    for (const Point goal : old.goals) sized.set(inside(goal), Tile::goal);
+    replace(std::move(sized), {});
+}
+
+bool Sketch::draw(Point from, Point to, bool wall) {
+    bool changed = false;
+    // In steps of one side at a time, so that a slanted wall has no gaps and a passage no breaks.
+    const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    for (Point at = from;;) {
+        if (maze().grid.contains(at) && maze().tile(at) == (wall ? Tile::floor : Tile::wall)) {
+            edit().grid.set_wall(at, wall);
+            changed = true;
+        }
+        if (at == to) return changed;
+        const bool across = (2LL * std::abs(at.x - from.x) + 1) * span.y <
+                            (2LL * std::abs(at.y - from.y) + 1) * span.x;
+        at = at + (across ? Point{to.x > from.x ? 1 : -1, 0} : Point{0, to.y > from.y ? 1 : -1});
+    }
+}
+
+bool Sketch::move_start(Point to) {
+    if (maze().tile(to) != Tile::floor) return false;
+    edit().start = to;
+    return true;
+}
+
+bool Sketch::move_goal(std::size_t goal, Point to) {
+    if (maze().tile(to) != Tile::floor || goal >= maze().goals.size()) return false;
+    edit().goals[goal] = to;
+    return true;
+}
+
+}  // namespace ratrun

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "ratrun/maze.hpp"
+
+namespace ratrun {
+
+/// The Lab's maze with its history. It always has a start and a goal, on floor.
+class Sketch {
+public:
+    explicit Sketch(Maze maze);
+
+    [[nodiscard]] const Maze& maze() const { return now_.maze; }
+    /// Its code or its file's name; empty once it is edited.
+    [[nodiscard]] const std::string& name() const { return now_.name; }
+    [[nodiscard]] bool is_unsaved() const { return now_.name.empty() && now_.maze != saved_; }
+    void mark_saved() { saved_ = now_.maze; }
+
+    /// Throws Error if it is too large for the Lab.
+    void replace(Maze maze, std::string name);
+    void clear();
+    /// Keeps the top left part, and moves an end that falls off.
+    void resize(int width, int height);
+
+    /// The edits from here to the next stroke are undone together.
+    void begin_stroke() { in_stroke_ = false; }
+    // Each does nothing where it would not fit, and says whether it changed the maze.
+    bool draw(Point from, Point to, bool wall);
+    bool move_start(Point to);
+    bool move_goal(std::size_t goal, Point to);
+
+    bool undo() { return travel(past_, future_); }
+    bool redo() { return travel(future_, past_); }
+
+private:
+    struct Version {
+        Maze maze;
+        std::string name;
+    };
+
+    Maze& edit();
+    bool travel(std::deque<Version>& from, std::deque<Version>& to);
+
+    Version now_;
+    Maze saved_;
+    std::deque<Version> past_;
+    std::deque<Version> future_;
+    bool in_stroke_ = false;
+};
+
+}  // namespace ratrun
