@@ -19,7 +19,7 @@ pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
 ratrun_sources(sources desktop/audio desktop/lab desktop/play desktop/print desktop/screens desktop/ui)
 add_library(ratrun_desktop STATIC desktop/window.cpp ${sources})
 target_include_directories(ratrun_desktop PUBLIC .)
-target_link_libraries(ratrun_desktop PUBLIC ratrun_paint Qt6::Widgets PRIVATE PkgConfig::mixer)
+target_link_libraries(ratrun_desktop PUBLIC ratrun_paint Qt6::Widgets PRIVATE Qt6::PrintSupport PkgConfig::mixer)
 target_precompile_headers(ratrun_desktop PRIVATE <QtWidgets> <future> <stop_token>)
 # Widgets spend their time inside Qt, so the quicker build is worth more than the optimiser.
 target_compile_options(ratrun_desktop PRIVATE -O1)

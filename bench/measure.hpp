@@ -44,6 +44,7 @@ void require(bool holds, const std::string& what);
 void frames(const Inputs& inputs);
 void reading(const Inputs& inputs);
 void routes(const Inputs& inputs);
+void printing(const Inputs& inputs);
 void lab(const Inputs& inputs);
 void solving(const Inputs& inputs);
 void one_query(const Inputs& inputs);

@@ -42,7 +42,7 @@ if(NOT RATRUN_APPS)
 endif()
 
 find_package(nlohmann_json REQUIRED GLOBAL)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui PrintSupport Svg Widgets GLOBAL)
 
 function(ratrun_layer folder)
   ratrun_sources(sources ${folder})

@@ -35,6 +35,7 @@ public:
         add_count();
         add_show();
         add_info();
+        add_print();
     }
 
     Arguments parse(int argc, char** argv) {
@@ -105,6 +106,11 @@ private:
                say("The same seed gives the same maze (default: a random one)"));
         option("--loops", "PERCENT", arguments_.loops,
                say("Also open this share of the inner walls"));
+        option("--difficulty", "NAME", arguments_.difficulty,
+               say("easy, medium, hard, expert or, in a book, rising"));
+        option("--mask", "PICTURE", arguments_.mask, say("Grow the maze inside this silhouette"));
+        option("--mask-text", "TEXT", arguments_.mask_text,
+               say("Grow the maze inside these letters"));
     }
 
     void writes_maze() {
@@ -198,6 +204,26 @@ private:
               {"info prim:20x15:42", "info maze.png --json"});
         takes_maze()->required();
         writes_json();
+    }
+
+    void add_print() {
+        begin("print", run_print, say("Make a PDF of mazes to solve with a pencil"),
+              {"print --count 24 --per-page 4 --difficulty rising --answers -o book.pdf",
+               "print --mask-text LEO --paper letter -o leo.pdf",
+               "print maze.txt prim:20x15:42 -o two.pdf"});
+        option("MAZE", "", arguments_.mazes, say("A file, - for standard input, or a code"));
+        option("-o,--output", "FILE", arguments_.output, say("Write to this file"))->required();
+        option("--count", "N", arguments_.count,
+               say("Make this many new mazes (default: a page of them)"));
+        option("--per-page", "N", arguments_.per_page, say("1 (default), 2, 4 or 6"));
+        flag("--answers", arguments_.answers, say("Answers at the back"));
+        option("--title", "TEXT", arguments_.title, say("A heading on each page"));
+        option("--paper", "SIZE", arguments_.paper,
+               say("a4 (default), letter, a5, a3, legal, or a size such as 6x9in"));
+        option("--binding", "LENGTH", arguments_.binding,
+               say("More margin on the inner edge, such as 12mm or 0.5in"));
+        takes_recipe();
+        takes_ends();
     }
 
     CLI::App app_;

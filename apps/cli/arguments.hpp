@@ -25,6 +25,16 @@ struct Arguments {
     std::optional<std::string> algorithm;
     std::optional<std::string> seed;
     std::string loops = "0";
+    std::optional<std::string> difficulty;
+    std::string mask;
+    std::string mask_text;
+
+    std::vector<std::string> mazes;
+    std::optional<std::string> count;
+    std::string per_page = "1";
+    std::string paper = "a4";
+    std::string binding = "0";
+    bool answers = false;
 
     std::string format;
     std::string output;
@@ -57,6 +67,7 @@ int run_count(const Arguments& arguments);
 int run_generate(const Arguments& arguments);
 int run_info(const Arguments& arguments);
 int run_play(const Arguments& arguments);
+int run_print(const Arguments& arguments);
 int run_routes(const Arguments& arguments);
 int run_scenarios(const Arguments& arguments, SolveOptions options);
 int run_show(const Arguments& arguments);

@@ -2,15 +2,49 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/trace.hpp"
+#include "files/language.hpp"
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
+#include "paint/print/book.hpp"
 
 namespace ratrun::cli {
+
+namespace {
+
+/// A maze in a shape, or picked for its difficulty.
+Maze designed(const Arguments& arguments, const GenerateOptions& recipe) {
+    if (arguments.trace) fail("--trace follows one plain run, so it takes no --difficulty or mask");
+    std::optional<std::size_t> score;
+    if (arguments.difficulty) {
+        const Challenge challenge = Challenge::named(*arguments.difficulty);
+        if (challenge.rising) fail("rising is for a book; see ratrun print --help");
+        score = challenge.score(0, 1);
+    }
+    Brief brief{recipe, arguments.size.has_value()};
+    if (const auto shape = silhouette_from(qt(arguments.mask), qt(arguments.mask_text)))
+        shape->apply_to(brief);
+    brief.size_is_fixed |= !score;
+    Design design = [&] {
+        LongJob job(say("Generating"));
+        brief.recipe.control = job.control();
+        return Designer(brief).next(score);
+    }();
+    if (const auto warning = score ? missed_band(design, *score) : std::nullopt) note(*warning);
+    if (!design.code.empty() || !arguments.seed)
+        note(design.code.empty() ? say("seed {}", recipe.seed) : say("code {}", design.code));
+    return std::move(design.maze);
+}
+
+}  // namespace
 
 int run_generate(const Arguments& arguments) {
     MazeOutput output(arguments);
     GenerateOptions recipe = recipe_from(arguments);
+    if (arguments.difficulty || !arguments.mask.empty() || !arguments.mask_text.empty()) {
+        output.write({{designed(arguments, recipe)}});
+        return exit_done;
+    }
     if (!arguments.seed) note(say("code {}", to_code(recipe)));
     if (arguments.trace) {
         write_trace(arguments, [&](const Observer& observer, const Control& control) {

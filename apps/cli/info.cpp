@@ -4,6 +4,7 @@
 #include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "files/language.hpp"
+#include "paint/print/book.hpp"
 #include "ratrun/solve.hpp"
 #include "search/survey.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 struct Facts {
     Survey shape;
     std::optional<std::size_t> steps;
+    std::optional<Difficulty> difficulty;
 };
 
 void print_json(const OpenedMaze& opened, const Facts& facts) {
@@ -29,7 +31,14 @@ void print_json(const OpenedMaze& opened, const Facts& facts) {
               << R"(,"steps":)" << (facts.steps ? spell(*facts.steps) : "null") << R"(,"perfect":)"
               << facts.shape.is_perfect() << R"(,"floor":)" << facts.shape.floor << R"(,"regions":)"
               << facts.shape.regions << R"(,"loops":)" << facts.shape.loops << R"(,"dead_ends":)"
-              << facts.shape.dead_ends << "}\n";
+              << facts.shape.dead_ends << R"(,"difficulty":)";
+    if (const std::optional<Difficulty>& met = facts.difficulty) {
+        std::cout << R"({"band":")" << band_names[static_cast<int>(met->band())] << R"(","score":)"
+                  << met->score << R"(,"forks":)" << met->forks << R"(,"deepest_wrong_turn":)"
+                  << met->deepest << "}}\n";
+    } else {
+        std::cout << "null}\n";
+    }
 }
 
 void print_lines(const OpenedMaze& opened, const Facts& facts) {
@@ -51,6 +60,10 @@ void print_lines(const OpenedMaze& opened, const Facts& facts) {
     print(say("Separate regions: {}", facts.shape.regions));
     print(say("Loops: {}", facts.shape.loops));
     print(say("Dead ends: {}", facts.shape.dead_ends));
+    if (const std::optional<Difficulty>& met = facts.difficulty) {
+        print(say("Difficulty: {} (score {}; forks on the route: {}; deepest wrong turn: {})",
+                  band_label(met->band()).toStdString(), met->score, met->forks, met->deepest));
+    }
 }
 
 }  // namespace
@@ -62,9 +75,14 @@ int run_info(const Arguments& arguments) {
     {
         LongJob job(say("Searching"));
         facts.shape = survey(maze, job.control());
-        if (const auto route =
-                maze.goals.empty() ? std::nullopt : best_route(opened, {.control = job.control()}))
+        if (const auto route = maze.goals.empty()
+                                   ? std::nullopt
+                                   : best_route(opened, {.control = job.control()})) {
             facts.steps = route->steps() / tiles_a_step(maze.unit);
+            // With moving cats the walls are not what makes it hard.
+            if (opened.campaign_level == 0 || !opened.level().is_puzzle())
+                facts.difficulty = difficulty_of(maze, *route, job.control());
+        }
     }
     arguments.json ? print_json(opened, facts) : print_lines(opened, facts);
     return exit_done;

@@ -13,7 +13,7 @@ namespace ratrun::desktop {
 
 class Sound;
 
-enum class Page : std::uint8_t { title, level_map, custom, settings, play, lab };
+enum class Page : std::uint8_t { title, level_map, custom, settings, play, lab, print };
 
 /// What the window offers its screens.
 class Shell {

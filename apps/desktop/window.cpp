@@ -64,6 +64,8 @@ Screen* Window::make_screen(Page page) {
         return new PlayScreen(*this);
     case Page::lab:
         return new LabScreen(*this);
+    case Page::print:
+        return make_print_screen(*this);
     case Page::title:
         break;
     }
@@ -203,6 +205,7 @@ void Window::build_menus() {
         if (!text.isEmpty()) QApplication::clipboard()->setText(text);
         tell(text.isEmpty() ? phrase("There is no maze here to copy.") : phrase("Copied."));
     });
+    item(phrase("Print…"), QKeySequence::Print, [this] { go_to(Page::print); });
     menu->addSeparator();
     item(phrase("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
     menu = menuBar()->addMenu(phrase("&View"));

@@ -20,9 +20,11 @@ std::optional<PictureKey> key_of(const QImage& image) {
     QSize size;
     PictureKey key;
     int in_cells = 0;
-    in >> size.rwidth() >> size.rheight() >> in_cells >> key.wall_colour;
+    int outlined = 0;
+    in >> size.rwidth() >> size.rheight() >> in_cells >> outlined >> key.wall_colour;
     for (Axis* axis : {&key.lattice.across, &key.lattice.down})
         in >> axis->first >> axis->pitch >> axis->tiles;
+    key.outlined = outlined != 0;
     key.unit = in_cells != 0 ? Unit::cell : Unit::tile;
     if (in.status() != QTextStream::Ok || size != image.size()) return std::nullopt;
     // An edit may also have recoloured it.
@@ -79,7 +81,7 @@ void attach_key(QImage& image, const PictureKey& key) {
     QString text;
     QTextStream out(&text);
     out << image.width() << ' ' << image.height() << ' ' << int{key.unit == Unit::cell} << ' '
-        << key.wall_colour;
+        << int{key.outlined} << ' ' << key.wall_colour;
     for (const Axis& axis : {key.lattice.across, key.lattice.down})
         out << ' ' << axis.first << ' ' << axis.pitch << ' ' << axis.tiles;
     image.setText(key_name, text);

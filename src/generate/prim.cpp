@@ -82,9 +82,10 @@ void grow(Site& site, const auto& watch) {
             if (bound > 60'000) {
                 __builtin_prefetch(list + scale_down(random.peek(24) >> 32, bound));
                 const std::uint32_t soon = list[scale_down(random.peek(12) >> 32, bound)];
-                for (const std::uint32_t bit : {soon - stride, soon, soon + stride})
-                    __builtin_prefetch(visited + bit / 64);
-                __builtin_prefetch(floor + (2 * soon - first) / 64);
+                for (const std::uint32_t beside : {soon - stride, soon, soon + stride}) {
+                    __builtin_prefetch(visited + beside / 64);
+                    __builtin_prefetch(floor + (soon + beside - first) / 64);
+                }
             }
             const std::uint64_t dice = random.next();
             const std::uint32_t pick = scale_down(dice >> 32, bound);

@@ -131,7 +131,8 @@ Timeline::Listing Timeline::open_list(std::size_t most) const {
     const int g_weight = recording_.algorithm == "greedy" ? 0 : 1;
     return listing(Mark::open, most, [&](std::uint32_t number) {
         const Event& event = recording_.events[number - 1];
-        return std::tuple(g_weight * event.g + event.h, links_[number], number);
+        return std::tuple(g_weight * event.g + event.h, links_[number],
+                          event.h > 0 ? ~number : number);
     });
 }
 

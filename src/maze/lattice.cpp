@@ -1,6 +1,7 @@
 #include "maze/lattice.hpp"
 
 #include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
 
 namespace ratrun {
 
@@ -34,6 +35,27 @@ Maze with_ends_in_cells(Maze maze) {
     maze.start = nearest_cell(maze.grid, maze.start);
     for (Point& goal : maze.goals) goal = nearest_cell(maze.grid, goal);
     return maze;
+}
+
+Grid reachable_from(const Grid& grid, Point start) {
+    Grid reached = solid_grid(grid.width(), grid.height());
+    for (std::vector<Point> pending{start}; !pending.empty();) {
+        const Point at = pending.back();
+        pending.pop_back();
+        if (grid.is_wall(at) || reached.is_floor(at)) continue;
+        GridBits::open(reached, at);
+        for (const Point step : directions) pending.push_back(at + step);
+    }
+    return reached;
+}
+
+bool is_outlined_shape(const Maze& maze) {
+    if (maze.goals.empty() || !has_thin_walls(maze) || !has_solid_cells(maze.grid)) return false;
+    bool sealed = true;
+    GridBits::for_each(maze.grid,
+                       [&](Point tile) { sealed &= is_cell(tile) || exits(maze.grid, tile) == 2; });
+    return sealed && with_ends_in_cells(maze) == maze &&
+           reachable_from(maze.grid, maze.start) == maze.grid;
 }
 
 }  // namespace ratrun

@@ -13,4 +13,10 @@ bool has_solid_cells(const Grid& grid);
 /// With an end that lies in a gap of a thin wall moved to a cell beside it.
 Maze with_ends_in_cells(Maze maze);
 
+/// The floor that can be walked to from `start`.
+Grid reachable_from(const Grid& grid, Point start);
+
+/// Whether thin walls alone show it: they enclose the start's floor, and there is no other.
+bool is_outlined_shape(const Maze& maze);
+
 }  // namespace ratrun

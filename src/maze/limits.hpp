@@ -19,6 +19,10 @@ inline constexpr std::size_t count_bytes = std::size_t{4} << 30;
 inline constexpr int lab_side = 2001;
 inline constexpr std::size_t lab_events = 3'000'000;
 inline constexpr std::size_t lab_count_bytes = std::size_t{1} << 30;
+inline constexpr int book_mazes = 2000;
+inline constexpr std::size_t book_tiles = 50'000'000;
+inline constexpr int shaped_side = 1000;  ///< In cells.
+inline constexpr int mask_letters = 40;
 /// The longest side that PDF readers accept.
 inline constexpr int page_points = 14400;
 

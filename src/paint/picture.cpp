@@ -33,7 +33,9 @@ struct Layout {
 
 Style style_for(const Maze& maze, const std::string& name) {
     if (name.empty())
-        return has_thin_walls(maze) && !has_solid_cells(maze.grid) ? Style::lines : Style::blocks;
+        return (has_thin_walls(maze) && !has_solid_cells(maze.grid)) || is_outlined_shape(maze)
+                   ? Style::lines
+                   : Style::blocks;
     if (lower_case(name) != "lines")
         return lower_case(name) == "blocks" ? Style::blocks : Style::theme;
     if (!has_thin_walls(maze))
@@ -133,11 +135,12 @@ void write_picture(QIODevice& out, const Level& level, const Route& route,
               : paint_plain(painter, maze, route, layout, options.look);
     };
     write_canvas(out, options.format, layout.size, options.title, paint, [&](QImage& image) {
-        if (theme || (layout.style == Style::lines && has_solid_cells(maze.grid))) return;
+        const bool outlined = layout.style == Style::lines && has_solid_cells(maze.grid);
+        if (theme || (outlined && !is_outlined_shape(maze))) return;
         const Lattice lattice{{layout.first().x(), layout.tile(), maze.grid.width()},
                               {layout.first().y(), layout.tile(), maze.grid.height()}};
         attach_key(image, {lattice, layout.style == Style::lines ? Unit::cell : Unit::tile,
-                           options.look.wall.rgb()});
+                           options.look.wall.rgb(), outlined});
     });
 }
 

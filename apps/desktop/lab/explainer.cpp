@@ -104,8 +104,12 @@ void Explainer::show_script(const std::string& algorithm) {
     algorithm_ = algorithm;
     for (const QLabel* line : std::exchange(lines_, {})) delete line;
     for (const ScriptLine& line : script_of(algorithm)) {
-        lines_.push_back(paragraph(
-            QString("%1. %2").arg(lines_.size() + 1).arg(qt(translated(line.text))), "code"));
+        lines_.push_back(paragraph(QString("%1. %2")
+                                       .arg(lines_.size() + 1)
+                                       .arg(qt(translated(line.text))
+                                                .replace(" = ", "\u00A0=\u00A0")
+                                                .replace(" + ", "\u00A0+\u00A0")),
+                                   "code"));
         script_->addWidget(lines_.back());
     }
 }

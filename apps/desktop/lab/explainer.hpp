@@ -23,7 +23,7 @@ private:
     QBoxLayout* script_ = column({}, 1);
     std::vector<QLabel*> lines_;
     std::array<QLabel*, 2> headings_{paragraph({}, "section"), paragraph({}, "section")};
-    std::array<QLabel*, 2> lists_{paragraph({}, "small"), paragraph({}, "small")};
+    std::array<QLabel*, 2> lists_{paragraph({}), paragraph({})};
 };
 
 }  // namespace ratrun::desktop

@@ -83,19 +83,20 @@ public:
             host.game().start_classic();
             host.go_to(Page::play);
         };
-        QLayout* menu = column(
-            {{},
-             {logo, 4},
-             motto,
-             first,
-             to(phrase("Campaign  ★ {}/{}", host.game().progress().campaign_stars(),
-                       3 * campaign().size()),
-                Page::level_map, "large"),
-             row({button(phrase("Classic"), classic, "large"),
-                  to(phrase("Custom"), Page::custom, "large")}),
-             row({to(phrase("Lab"), Page::lab, ""), to(phrase("Settings"), Page::settings, ""),
-                  button(phrase("Quit"), [this] { window()->close(); })}),
-             {}});
+        QLayout* menu =
+            column({{},
+                    {logo, 4},
+                    motto,
+                    first,
+                    to(phrase("Campaign  ★ {}/{}", host.game().progress().campaign_stars(),
+                              3 * campaign().size()),
+                       Page::level_map, "large"),
+                    row({button(phrase("Classic"), classic, "large"),
+                         to(phrase("Custom"), Page::custom, "large")}),
+                    row({to(phrase("Lab"), Page::lab, ""), to(phrase("Print"), Page::print, ""),
+                         to(phrase("Settings"), Page::settings, ""),
+                         button(phrase("Quit"), [this] { window()->close(); })}),
+                    {}});
         QWidget* poster = canvas([&theme](QPainter& painter, const QRectF& area) {
             paint_poster(painter, area, theme);
         });

@@ -4,6 +4,7 @@
 #include "formats/pictures/inks.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
+#include "maze/lattice.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun {
@@ -79,6 +80,7 @@ PictureDraft read_by_key(const Pixels& pixels, const PictureKey& key) {
         }
     }
 
+    if (key.outlined && draft.start) draft.grid = reachable_from(draft.grid, *draft.start);
     return {std::move(draft), key.lattice};
 }
 

@@ -44,6 +44,7 @@ struct PictureKey {
     Lattice lattice;
     Unit unit = Unit::tile;
     std::uint32_t wall_colour = 0;
+    bool outlined = false;  ///< What lies outside the walls round the start is solid.
 };
 
 /// Throws Error where there is no square lattice. Dark is wall, unless `light_walls`.

@@ -1,0 +1,60 @@
+#include <climits>
+
+#include "cli/console.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "files/language.hpp"
+#include "files/save_maze.hpp"
+#include "maze/limits.hpp"
+#include "paint/print/pages.hpp"
+
+namespace ratrun::cli {
+namespace {
+
+BookOptions options_from(const Arguments& arguments) {
+    BookOptions options{
+        .brief = {recipe_from(arguments), arguments.size.has_value()},
+        .silhouette = silhouette_from(qt(arguments.mask), qt(arguments.mask_text)),
+        .paper = Paper::parse(arguments.paper, arguments.binding),
+        .per_page = static_cast<int>(positive_number("--per-page", arguments.per_page, INT_MAX)),
+        .answers = arguments.answers,
+        .title = qt(arguments.title)};
+    if (options.per_page > 6 || (options.per_page > 1 && options.per_page % 2 != 0))
+        fail("--per-page may be 1, 2, 4 or 6");
+    if (arguments.difficulty) options.challenge = Challenge::named(*arguments.difficulty);
+    options.count = arguments.count
+                        ? positive_number("--count", *arguments.count, limits::book_mazes)
+                    : arguments.mazes.empty() ? options.per_page
+                                              : 0;
+    if (options.count == 0 &&
+        (arguments.size || arguments.algorithm || options.challenge || options.silhouette))
+        fail(
+            "--size, --algorithm, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
+    Arguments one = arguments;
+    for (const std::string& maze : arguments.mazes) {
+        one.maze = maze;
+        options.given.push_back(open_input(one));
+        options.given.back().picture.reset();
+    }
+    return options;
+}
+
+}  // namespace
+
+int run_print(const Arguments& arguments) {
+    if (const std::string format = choose_format({}, qt(arguments.output));
+        format != "pdf" && is_picture_format(format))
+        fail("print writes PDF; for a picture of one maze, use show or generate");
+    const BookOptions options = options_from(arguments);
+    const Book book = [&] {
+        LongJob job(say("Generating"));
+        return make_book(options, job.control());
+    }();
+    note(book.warnings);
+    if (!arguments.seed && options.count > 0) note(say("seed {}", options.brief.recipe.seed));
+    LongJob job(say("Writing"));
+    write_binary_output(arguments, [&](QIODevice& out) { write_book(out, book, job.control()); });
+    return exit_done;
+}
+
+}  // namespace ratrun::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QImage>
+#include <optional>
+
+#include "game/designer.hpp"
+
+namespace ratrun {
+
+/// A shape to grow a maze in. Both throw Error if there is nothing to see.
+class Silhouette {
+public:
+    /// What is opaque or, in an opaque picture, unlike its edge. An outline is filled in.
+    static Silhouette of_picture(const QString& path);
+    static Silhouette of_text(const QString& text);
+
+    /// Makes the brief's mazes this shape, and large enough to show it unless their size is fixed.
+    void apply_to(Brief& brief) const;
+
+private:
+    /// `ink` is white on black.
+    Silhouette(const QImage& ink, double cells_a_pixel);
+
+    QImage ink_;
+    QSize natural_size_;
+};
+
+/// From whichever of a picture's path and a text is given, or nothing.
+std::optional<Silhouette> silhouette_from(const QString& path, const QString& text);
+
+}  // namespace ratrun
