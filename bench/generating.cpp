@@ -45,7 +45,7 @@ void generating(const Inputs& /*inputs*/) {
 /// Whole commands, with their output thrown away.
 void scaling(const Inputs& /*inputs*/) {
     print_heading({"Cells", "`generate`", "Peak", "Bits a cell", "`solve CODE --json`", "Peak"});
-    for (const int side : {1600, 5060, 16000}) {
+    for (const int side : {500, 1581, 5000, 16000}) {
         const Cost made = run_command({"generate", "--size", square(side)});
         const Cost solved = run_command({"solve", "prim:" + square(side) + ":1", "--json"});
         print_row({square(side), duration(made.seconds), memory(made.megabytes),

@@ -18,7 +18,14 @@ target_link_libraries(engine_tests PRIVATE ratrun_game ratrun_lab GTest::gtest_m
 target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h> <stop_token>)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-ratrun_tests(app_tests support files paint cli desktop)
+ratrun_tests(app_tests support files paint cli desktop promises)
+target_sources(app_tests PRIVATE fuzz/corpus_test.cpp fuzz/targets.cpp)
+target_compile_definitions(app_tests PRIVATE RATRUN_SANITIZED=$<IF:$<BOOL:${RATRUN_SANITIZED}>,true,false>)
 target_link_libraries(app_tests PRIVATE ratrun_desktop Qt6::Test)
 target_precompile_headers(app_tests PRIVATE <gmock/gmock.h> <QtWidgets> <QTest> <future>)
 add_dependencies(app_tests programs)
+
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)
+target_include_directories(fuzzer PRIVATE .)
+target_link_libraries(fuzzer PRIVATE ratrun_paint)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

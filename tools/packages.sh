@@ -9,7 +9,10 @@ build_packages=(
 run_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
 test_packages=(libgtest-dev libgmock-dev poppler-utils tmux)
 bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
-lint_packages=(git clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck)
+clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
+lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck)
+package_packages=(git dpkg-dev file)
+picture_packages=(xvfb xauth xdotool openbox imagemagick ffmpeg poppler-utils)
 
 # Installs whichever of the named packages are missing. Prints only to standard error.
 need_packages() {

@@ -1169,5 +1169,1237 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
         <source>Pantry</source>
         <translation>储藏室</translation>
     </message>
+    <message>
+        <source>easy, medium, hard, expert or, in a book, rising</source>
+        <translation>easy、medium、hard、expert；整本书还可用 rising（由易到难）</translation>
+    </message>
+    <message>
+        <source>Grow the maze inside this silhouette</source>
+        <translation>在这个剪影里生成迷宫</translation>
+    </message>
+    <message>
+        <source>Grow the maze inside these letters</source>
+        <translation>在这些文字里生成迷宫</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>lines, blocks, or a theme such as pantry or castle</source>
+        <translation>lines（线条）、blocks（方块），或 pantry、castle 等主题</translation>
+    </message>
+    <message>
+        <source>The size of a cell or a block</source>
+        <translation>一个单元或方块的大小</translation>
+    </message>
+    <message>
+        <source>The width of lines</source>
+        <translation>线条的宽度</translation>
+    </message>
+    <message>
+        <source>A name such as navy, or #203080</source>
+        <translation>颜色名（如 navy）或 #203080</translation>
+    </message>
+    <message>
+        <source>Likewise</source>
+        <translation>同上</translation>
+    </message>
+    <message>
+        <source>Write each step of the algorithm as JSON Lines instead</source>
+        <translation>改为把算法的每一步写成 JSON Lines</translation>
+    </message>
+    <message>
+        <source>Open the Lab, to watch the algorithms</source>
+        <translation>打开实验室，观察算法</translation>
+    </message>
+    <message>
+        <source>Answer every query of a Moving AI .scen file</source>
+        <translation>回答 Moving AI .scen 文件里的每个查询</translation>
+    </message>
+    <message>
+        <source>dfs (default: right, down, left, up) or length (shortest first)</source>
+        <translation>dfs（默认：右、下、左、上）或 length（从短到长）</translation>
+    </message>
+    <message>
+        <source>Count the routes exactly, without listing them</source>
+        <translation>精确计算路线数，不逐条列出</translation>
+    </message>
+    <message>
+        <source>Count the routes of each length</source>
+        <translation>按长度分别计数</translation>
+    </message>
+    <message>
+        <source>The most memory to use, such as 512M (default 4G, or half the machine&apos;s)</source>
+        <translation>最多使用的内存，如 512M（默认 4G，或本机内存的一半）</translation>
+    </message>
+    <message>
+        <source>Describe a maze</source>
+        <translation>介绍一个迷宫</translation>
+    </message>
+    <message>
+        <source>Make a PDF of mazes to solve with a pencil</source>
+        <translation>制作可用铅笔走的迷宫 PDF</translation>
+    </message>
+    <message>
+        <source>Make this many new mazes (default: a page of them)</source>
+        <translation>生成这么多个新迷宫（默认一页）</translation>
+    </message>
+    <message>
+        <source>1 (default), 2, 4 or 6</source>
+        <translation>1（默认）、2、4 或 6</translation>
+    </message>
+    <message>
+        <source>Answers at the back</source>
+        <translation>书末附答案</translation>
+    </message>
+    <message>
+        <source>A heading on each page</source>
+        <translation>每页的标题</translation>
+    </message>
+    <message>
+        <source>a4 (default), letter, a5, a3, legal, or a size such as 6x9in</source>
+        <translation>a4（默认）、letter、a5、a3、legal，或 6x9in 这样的尺寸</translation>
+    </message>
+    <message>
+        <source>More margin on the inner edge, such as 12mm or 0.5in</source>
+        <translation>内侧多留的装订边，如 12mm 或 0.5in</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an amount of memory; write it as 512M or 8G, at least 1M</source>
+        <translation>“{}”不是内存大小；请写成 512M 或 8G，至少 1M</translation>
+    </message>
+    <message>
+        <source>Fewest steps: {}; routes that short: {}</source>
+        <translation>最少步数：{}；这么短的路线：{}条</translation>
+    </message>
+    <message>
+        <source>Most steps: {}; routes that long: {}</source>
+        <translation>最多步数：{}；这么长的路线：{}条</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>正在计数</translation>
+    </message>
+    <message>
+        <source>Routes: {}</source>
+        <translation>路线：{}条</translation>
+    </message>
+    <message>
+        <source>--trace follows one plain run, so it takes no --difficulty or mask</source>
+        <translation>--trace 只跟踪一次普通的生成，不能与 --difficulty 或形状同用</translation>
+    </message>
+    <message>
+        <source>rising is for a book; see ratrun print --help</source>
+        <translation>rising 只用于整本书；见 ratrun print --help</translation>
+    </message>
+    <message>
+        <source>seed {}</source>
+        <translation>种子 {}</translation>
+    </message>
+    <message>
+        <source>Format: {}</source>
+        <translation>格式：{}</translation>
+    </message>
+    <message>
+        <source>Size: {}x{} cells</source>
+        <translation>大小：{}x{} 单元</translation>
+    </message>
+    <message>
+        <source>Size: {}x{} tiles</source>
+        <translation>大小：{}x{} 格</translation>
+    </message>
+    <message>
+        <source>Start: {}</source>
+        <translation>起点：{}</translation>
+    </message>
+    <message>
+        <source>Goal: {}</source>
+        <translation>终点：{}</translation>
+    </message>
+    <message>
+        <source>Perfect: yes, there is one way between any two places</source>
+        <translation>完美迷宫：是，任意两处之间只有一条路</translation>
+    </message>
+    <message>
+        <source>Perfect: no</source>
+        <translation>完美迷宫：否</translation>
+    </message>
+    <message>
+        <source>Separate regions: {}</source>
+        <translation>互不相通的区域：{}</translation>
+    </message>
+    <message>
+        <source>Loops: {}</source>
+        <translation>环路：{}</translation>
+    </message>
+    <message>
+        <source>Dead ends: {}</source>
+        <translation>死胡同：{}</translation>
+    </message>
+    <message>
+        <source>Difficulty: {} (score {}; forks on the route: {}; deepest wrong turn: {})</source>
+        <translation>难度：{}（分数 {}；路线上的岔口：{}；最深的岔路：{}）</translation>
+    </message>
+    <message>
+        <source>{} may be at most {}</source>
+        <translation>{} 最大为 {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a colour; use a name such as navy, or #203080</source>
+        <translation>“{}”不是颜色；请用 navy 这样的名称或 #203080</translation>
+    </message>
+    <message>
+        <source>a picture cannot be shown on a terminal; write it to a file with -o</source>
+        <translation>终端无法显示图片；请用 -o 写入文件</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>the Lab needs a window; solve --trace writes its steps as text</source>
+        <translation>实验室需要窗口；solve --trace 可以把步骤写成文字</translation>
+    </message>
+    <message>
+        <source>--per-page may be 1, 2, 4 or 6</source>
+        <translation>--per-page 只能是 1、2、4 或 6</translation>
+    </message>
+    <message>
+        <source>--size, --algorithm, --difficulty and masks describe new mazes; add --count, or leave the given mazes out</source>
+        <translation>--size、--algorithm、--difficulty 和形状只用于新迷宫；请加上 --count，或去掉给定的迷宫</translation>
+    </message>
+    <message>
+        <source>print writes PDF; for a picture of one maze, use show or generate</source>
+        <translation>print 只写 PDF；单个迷宫的图片请用 show 或 generate</translation>
+    </message>
+    <message>
+        <source>unknown order &apos;{}&apos;; choose from {}</source>
+        <translation>未知的顺序“{}”；可选：{}</translation>
+    </message>
+    <message>
+        <source>--scenarios gives the ends, so --from and --to cannot be used with it</source>
+        <translation>--scenarios 已给出起点和终点，不能再用 --from 和 --to</translation>
+    </message>
+    <message>
+        <source>{} does not promise the shortest route</source>
+        <translation>{} 不保证路线最短</translation>
+    </message>
+    <message>
+        <source>Steps: {}</source>
+        <translation>步数：{}</translation>
+    </message>
+    <message>
+        <source>--trace writes JSON Lines of one run, so it takes no --format or --scenarios</source>
+        <translation>--trace 把一次运行写成 JSON Lines，不能与 --format 或 --scenarios 同用</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Blank grid</source>
+        <translation>空白网格</translation>
+    </message>
+    <message>
+        <source>Prune hopeless branches</source>
+        <translation>剪掉走不通的分支</translation>
+    </message>
+    <message>
+        <source>Show nodes and edges</source>
+        <translation>显示节点和边</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>Use this maze</source>
+        <translation>使用此迷宫</translation>
+    </message>
+    <message>
+        <source>past the cap</source>
+        <translation>超出上限</translation>
+    </message>
+    <message>
+        <source>Steps forward in all: {} with pruning, {} without.</source>
+        <translation>总共前进的步数：剪枝 {}，不剪枝 {}。</translation>
+    </message>
+    <message>
+        <source>Open list ({})</source>
+        <translation>开放列表（{}）</translation>
+    </message>
+    <message>
+        <source>Checklist ({})</source>
+        <translation>待查清单（{}）</translation>
+    </message>
+    <message>
+        <source>Frontier ({})</source>
+        <translation>边界（{}）</translation>
+    </message>
+    <message>
+        <source>Stack ({}), top first</source>
+        <translation>栈（{}），栈顶在前</translation>
+    </message>
+    <message>
+        <source>Walls opened: {}</source>
+        <translation>已打通的墙：{}</translation>
+    </message>
+    <message>
+        <source>A spanning tree of n = {} cells has n - 1 = {} edges.</source>
+        <translation>n = {} 个单元的生成树有 n - 1 = {} 条边。</translation>
+    </message>
+    <message>
+        <source>{}. Length {}</source>
+        <translation>{}. 长度 {}</translation>
+    </message>
+    <message>
+        <source>Shortest so far: route {}, length {}</source>
+        <translation>目前最短：第 {} 条，长度 {}</translation>
+    </message>
+    <message>
+        <source>Save the maze</source>
+        <translation>保存迷宫</translation>
+    </message>
+    <message>
+        <source>Saved {}</source>
+        <translation>已保存 {}</translation>
+    </message>
+    <message>
+        <source>The maze that you drew in the Lab is not saved.</source>
+        <translation>你在实验室里画的迷宫还没有保存。</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Export the view</source>
+        <translation>导出画面</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Every route</source>
+        <translation>所有路线</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Dark (D)</source>
+        <translation>深色 (D)</translation>
+    </message>
+    <message>
+        <source>Play it (P)</source>
+        <translation>去玩 (P)</translation>
+    </message>
+    <message>
+        <source>A code, such as prim:9x6:1</source>
+        <translation>迷宫码，如 prim:9x6:1</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>正在记录…</translation>
+    </message>
+    <message>
+        <source>Drag to draw or erase walls, or to move the start or the goal. Keys: arrows, Space, S, G.</source>
+        <translation>拖动可以画墙、擦墙，或移动起点和终点。键盘：方向键、空格、S、G。</translation>
+    </message>
+    <message>
+        <source>Click a route in the list, or use the up and down arrows.</source>
+        <translation>点击列表中的路线，或按上下方向键。</translation>
+    </message>
+    <message>
+        <source>Every route, by depth-first search</source>
+        <translation>用深度优先搜索找出所有路线</translation>
+    </message>
+    <message>
+        <source>only the first {} steps are recorded</source>
+        <translation>只记录了前 {} 步</translation>
+    </message>
+    <message>
+        <source>Your maze</source>
+        <translation>你的迷宫</translation>
+    </message>
+    <message>
+        <source>{}… ({} digits)</source>
+        <translation>{}…（共 {} 位）</translation>
+    </message>
+    <message>
+        <source>Stop counting</source>
+        <translation>停止计数</translation>
+    </message>
+    <message>
+        <source>Counting was stopped.</source>
+        <translation>计数已停止。</translation>
+    </message>
+    <message>
+        <source>Counting by length would take too much memory.</source>
+        <translation>按长度计数所需的内存太多。</translation>
+    </message>
+    <message>
+        <source>The shortest routes</source>
+        <translation>最短的路线</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在计数…</translation>
+    </message>
+    <message>
+        <source>routes by length</source>
+        <translation>各长度的路线数</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>{} a second</source>
+        <translation>每秒 {} 步</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间完成</translation>
+    </message>
+    <message>
+        <source>Speed (up and down arrows)</source>
+        <translation>速度（上下方向键）</translation>
+    </message>
+    <message>
+        <source>To the beginning (Home)</source>
+        <translation>回到开头（Home）</translation>
+    </message>
+    <message>
+        <source>One step back (left arrow)</source>
+        <translation>后退一步（左方向键）</translation>
+    </message>
+    <message>
+        <source>One step (right arrow)</source>
+        <translation>前进一步（右方向键）</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>跳到结尾（End）</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>New mazes</source>
+        <translation>新迷宫</translation>
+    </message>
+    <message>
+        <source>The maze in the Lab</source>
+        <translation>实验室里的迷宫</translation>
+    </message>
+    <message>
+        <source>The maze just played</source>
+        <translation>刚玩过的迷宫</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese</source>
+        <translation>帮小老鼠找到奶酪</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>To suit, or 20x15</source>
+        <translation>自动，或如 20x15</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>On a page</source>
+        <translation>每页个数</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Binding</source>
+        <translation>装订边</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>不用图片</translation>
+    </message>
+    <message>
+        <source>A picture of the shape</source>
+        <translation>形状的图片</translation>
+    </message>
+    <message>
+        <source>‹ Page Up</source>
+        <translation>‹ 上一页</translation>
+    </message>
+    <message>
+        <source>Page Down ›</source>
+        <translation>下一页 ›</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>a picture of {}x{} pixels is past the limit of {} a side and {} million in all</source>
+        <translation>{}x{} 像素的图片超出上限：每边 {}，总共 {} 百万像素</translation>
+    </message>
+    <message>
+        <source>for a picture, --wall takes black or white</source>
+        <translation>对于图片，--wall 只能是 black 或 white</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: this bracket is never closed</source>
+        <translation>第 {} 行第 {} 列：这个括号没有闭合</translation>
+    </message>
+    <message>
+        <source>line {}: brackets are nested more than {} deep</source>
+        <translation>第 {} 行：括号嵌套超过 {} 层</translation>
+    </message>
+    <message>
+        <source>line {}: NumPy left out the middle of this array; save it with numpy.savetxt</source>
+        <translation>第 {} 行：NumPy 省略了数组的中间部分；请用 numpy.savetxt 保存</translation>
+    </message>
+    <message>
+        <source>line {}: a second grid; keep one maze in a file</source>
+        <translation>第 {} 行：出现第二个网格；一个文件只能放一个迷宫</translation>
+    </message>
+    <message>
+        <source>line {}: cannot tell whether this start is x,y or row,column; give it with --from X,Y</source>
+        <translation>第 {} 行：无法判断这个起点是 x,y 还是 行,列；请用 --from X,Y 指定</translation>
+    </message>
+    <message>
+        <source>line {}: cannot tell whether this goal is x,y or row,column; give it with --to X,Y</source>
+        <translation>第 {} 行：无法判断这个终点是 x,y 还是 行,列；请用 --to X,Y 指定</translation>
+    </message>
+    <message>
+        <source>line {}: the header says {} rows, but {} follow</source>
+        <translation>第 {} 行：文件头说有 {} 行，实际有 {} 行</translation>
+    </message>
+    <message>
+        <source>line {}: the header says {} columns, but this row has {}</source>
+        <translation>第 {} 行：文件头说有 {} 列，这一行却有 {} 列</translation>
+    </message>
+    <message>
+        <source>line {}: a scenario has nine fields: bucket, map, width, height, start x and y, goal x and y, length</source>
+        <translation>第 {} 行：每个场景有九项：分组、地图、宽、高、起点 x 和 y、终点 x 和 y、长度</translation>
+    </message>
+    <message>
+        <source>line {}: this scenario is for a {}x{} map, not for this {}x{} one</source>
+        <translation>第 {} 行：这个场景用于 {}x{} 的地图，而这张是 {}x{}</translation>
+    </message>
+    <message>
+        <source>line {}: {} is on a wall or outside the map</source>
+        <translation>第 {} 行：{} 在墙上或在地图之外</translation>
+    </message>
+    <message>
+        <source>there are no scenarios in this file</source>
+        <translation>这个文件里没有场景</translation>
+    </message>
+    <message>
+        <source>this NumPy file is not a whole two-dimensional array of numbers</source>
+        <translation>这个 NumPy 文件不是完整的二维数字数组</translation>
+    </message>
+    <message>
+        <source>there is green at both {} and {}; choose the start with --from X,Y</source>
+        <translation>{} 和 {} 都有绿色；请用 --from X,Y 选择起点</translation>
+    </message>
+    <message>
+        <source>there is red in {} places, as if a route were drawn in; choose the goal with --to X,Y</source>
+        <translation>有 {} 处红色，像是画上了路线；请用 --to X,Y 选择终点</translation>
+    </message>
+    <message>
+        <source>colours other than the walls&apos;, green and red are read as floor</source>
+        <translation>除墙色、绿色和红色以外的颜色都当作地面</translation>
+    </message>
+    <message>
+        <source>this picture has no square lattice of walls; only upright mazes of square cells or blocks can be read</source>
+        <translation>这张图片里找不到方格状的墙；只能读取端正的方格或方块迷宫</translation>
+    </message>
+    <message>
+        <source>line {}: the maze ends without its bottom wall</source>
+        <translation>第 {} 行：迷宫缺少底部的墙</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: half a wall; complete it or remove it</source>
+        <translation>第 {} 行第 {} 列：只有半堵墙；请补全或删除</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: unknown symbol &apos;{}&apos;; cells may hold only a start or a goal</source>
+        <translation>第 {} 行第 {} 列：未知符号“{}”；单元里只能放起点或终点</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: this is out of line with the posts of the top wall</source>
+        <translation>第 {} 行第 {} 列：这里没有与顶墙的柱子对齐</translation>
+    </message>
+    <message>
+        <source>line {}: this is not a top wall, which begins and ends with a post</source>
+        <translation>第 {} 行：这不是顶墙，顶墙的两端应是柱子</translation>
+    </message>
+    <message>
+        <source>with no plain floor in it, the spaces of this format will read back as floor</source>
+        <translation>迷宫里没有普通地面，这种格式的空格读回时会被当作地面</translation>
+    </message>
+    <message>
+        <source>this format holds no start, goal or route; open it with --from {} --to {}</source>
+        <translation>这种格式不保存起点、终点和路线；打开时请加 --from {} --to {}</translation>
+    </message>
+    <message>
+        <source>the walls format holds only cells between thin walls, and this maze has blocks; use --format text</source>
+        <translation>walls 格式只能保存薄墙之间的单元，而这个迷宫有方块；请用 --format text</translation>
+    </message>
+    <message>
+        <source>this format marks only cells, so an end in a gap moved to the cell beside it</source>
+        <translation>这种格式只能标记单元，所以缺口上的端点移到了旁边的单元</translation>
+    </message>
+    <message>
+        <source>this format has no solid cells, so they became closed rooms</source>
+        <translation>这种格式没有实心单元，它们变成了封闭的房间</translation>
+    </message>
+    <message>
+        <source>unknown difficulty &apos;{}&apos;; choose from {}</source>
+        <translation>未知的难度“{}”；可选：{}</translation>
+    </message>
+    <message>
+        <source>only {} different mazes of this kind were found; use a larger size</source>
+        <translation>这种迷宫只找到 {} 个不同的；请用更大的尺寸</translation>
+    </message>
+    <message>
+        <source>the shape is too thin to hold a maze of this size; use a bolder one, or a larger --size</source>
+        <translation>形状太细，容不下这个大小的迷宫；请用更粗的形状或更大的 --size</translation>
+    </message>
+    <message>
+        <source>Put cell {} on the checklist.</source>
+        <translation>把单元 {} 加入待查清单。</translation>
+    </message>
+    <message>
+        <source>Cell {} joins the frontier.</source>
+        <translation>单元 {} 加入边界。</translation>
+    </message>
+    <message>
+        <source>The maze begins with cell {}.</source>
+        <translation>迷宫从单元 {} 开始。</translation>
+    </message>
+    <message>
+        <source>Stuck, so hunted down the unvisited cell {}.</source>
+        <translation>走不通了，于是找到未访问的单元 {}。</translation>
+    </message>
+    <message>
+        <source>Picked cell {} at random.</source>
+        <translation>随机选中单元 {}。</translation>
+    </message>
+    <message>
+        <source>Cell {} has no unvisited neighbour, so it leaves the checklist.</source>
+        <translation>单元 {} 没有未访问的邻居，从清单中移除。</translation>
+    </message>
+    <message>
+        <source>Opened the wall between cells {} and {}.</source>
+        <translation>打通了单元 {} 和 {} 之间的墙。</translation>
+    </message>
+    <message>
+        <source>Built a wall across the room; its length is {}.</source>
+        <translation>在房间里砌了一道墙，长度为 {}。</translation>
+    </message>
+    <message>
+        <source>Walked to cell {}.</source>
+        <translation>走到单元 {}。</translation>
+    </message>
+    <message>
+        <source>The walk crossed itself, so cell {} is erased from it.</source>
+        <translation>路径与自己相交，擦掉单元 {}。</translation>
+    </message>
+    <message>
+        <source>Cell {} has no unvisited neighbour, so step back.</source>
+        <translation>单元 {} 没有未访问的邻居，退回一步。</translation>
+    </message>
+    <message>
+        <source>Cells {} and {} are connected already, so their wall stays.</source>
+        <translation>单元 {} 和 {} 已经连通，墙保留。</translation>
+    </message>
+    <message>
+        <source>Took {} from the open list: F = {} + {} = {}, the lowest.</source>
+        <translation>从开放列表取出 {}：F = {} + {} = {}，是最小的。</translation>
+    </message>
+    <message>
+        <source>Took {} from the open list: H = {}, the lowest.</source>
+        <translation>从开放列表取出 {}：H = {}，是最小的。</translation>
+    </message>
+    <message>
+        <source>Took {} from the goal&apos;s open list: G = {}.</source>
+        <translation>从终点一侧的开放列表取出 {}：G = {}。</translation>
+    </message>
+    <message>
+        <source>Took {} from the open list: G = {}, and none is nearer the start.</source>
+        <translation>从开放列表取出 {}：G = {}，没有比它离起点更近的。</translation>
+    </message>
+    <message>
+        <source>Put {} on the open list, with G = 0.</source>
+        <translation>把 {} 放入开放列表，G = 0。</translation>
+    </message>
+    <message>
+        <source>Opened {} from {}: F = {} + {} = {}.</source>
+        <translation>开放 {}，来自 {}：F = {} + {} = {}。</translation>
+    </message>
+    <message>
+        <source>Opened {} from {}: H = {}.</source>
+        <translation>开放 {}，来自 {}：H = {}。</translation>
+    </message>
+    <message>
+        <source>Opened {} from {}: G = {}.</source>
+        <translation>开放 {}，来自 {}：G = {}。</translation>
+    </message>
+    <message>
+        <source>{} has a better way, from {}: now F = {} + {} = {}.</source>
+        <translation>{} 有了更好的走法，来自 {}：现在 F = {} + {} = {}。</translation>
+    </message>
+    <message>
+        <source>Standing on the start, {}.</source>
+        <translation>站在起点 {}。</translation>
+    </message>
+    <message>
+        <source>Stepped from {} to {}: step {} of the walk.</source>
+        <translation>从 {} 走到 {}：这是第 {} 步。</translation>
+    </message>
+    <message>
+        <source>Nothing more to try from {}, so step back.</source>
+        <translation>{} 已经无路可试，退回一步。</translation>
+    </message>
+    <message>
+        <source>Skipped {}: the goal cannot be reached from there.</source>
+        <translation>跳过 {}：从那里到不了终点。</translation>
+    </message>
+    <message>
+        <source>Filled in {}, a dead end.</source>
+        <translation>填上死胡同 {}。</translation>
+    </message>
+    <message>
+        <source>Reached the goal: route {} has {} steps.</source>
+        <translation>到达终点：第 {} 条路线，共 {} 步。</translation>
+    </message>
+    <message>
+        <source>Found a route to {}; its length is {}.</source>
+        <translation>找到通往 {} 的路线，长度为 {}。</translation>
+    </message>
+    <message>
+        <source>Back at the start: the route is complete.</source>
+        <translation>回到起点：路线完整了。</translation>
+    </message>
+    <message>
+        <source>Traced back: the route reaches {} from {}.</source>
+        <translation>回溯：路线到 {} 的前一格是 {}。</translation>
+    </message>
+    <message>
+        <source>The recording stops here, at its cap of {} steps; the algorithm went on.</source>
+        <translation>记录在 {} 步的上限处停止；算法还在继续。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try: the goal cannot be reached.</source>
+        <translation>已经无路可试：目标地点无法到达。</translation>
+    </message>
+    <message>
+        <source>Every way has been tried. Routes: {}.</source>
+        <translation>所有走法都试过了。共 {} 条路线。</translation>
+    </message>
+    <message>
+        <source>Press Space to play, or the right arrow for one step.</source>
+        <translation>按空格播放，或按右方向键走一步。</translation>
+    </message>
+    <message>
+        <source>Cell {}</source>
+        <translation>单元 {}</translation>
+    </message>
+    <message>
+        <source>{}: wall</source>
+        <translation>{}：墙</translation>
+    </message>
+    <message>
+        <source>{}: ruled out</source>
+        <translation>{}：已排除</translation>
+    </message>
+    <message>
+        <source>{}: floor</source>
+        <translation>{}：地面</translation>
+    </message>
+    <message>
+        <source>{}: G = {}, H = {}, F = {}, parent {}</source>
+        <translation>{}：G = {}，H = {}，F = {}，父节点 {}</translation>
+    </message>
+    <message>
+        <source>{}: G = {}, H = {}, parent {}</source>
+        <translation>{}：G = {}，H = {}，父节点 {}</translation>
+    </message>
+    <message>
+        <source>{}: G = {}, parent {}</source>
+        <translation>{}：G = {}，父节点 {}</translation>
+    </message>
+    <message>
+        <source>Tiles expanded: {}</source>
+        <translation>已扩展 {} 格</translation>
+    </message>
+    <message>
+        <source>Tiles expanded: {}. Gave up.</source>
+        <translation>已扩展 {} 格。放弃了。</translation>
+    </message>
+    <message>
+        <source>Tiles expanded: {}. No route.</source>
+        <translation>已扩展 {} 格。没有路线。</translation>
+    </message>
+    <message>
+        <source>Tiles expanded: {}. Length {}: the shortest.</source>
+        <translation>已扩展 {} 格。长度 {}：是最短的。</translation>
+    </message>
+    <message>
+        <source>Tiles expanded: {}. Length {}: the shortest is {}.</source>
+        <translation>已扩展 {} 格。长度 {}：最短的是 {}。</translation>
+    </message>
+    <message>
+        <source>Put the start on the open list</source>
+        <translation>把起点放入开放列表</translation>
+    </message>
+    <message>
+        <source>If it is the goal, stop</source>
+        <translation>如果是终点，结束</translation>
+    </message>
+    <message>
+        <source>Trace the route back through the parents</source>
+        <translation>沿父节点回溯出路线</translation>
+    </message>
+    <message>
+        <source>Stand on the start</source>
+        <translation>站在起点</translation>
+    </message>
+    <message>
+        <source>The walk is the route</source>
+        <translation>走过的路径就是路线</translation>
+    </message>
+    <message>
+        <source>Take the open tile with the lowest F = G + H</source>
+        <translation>取出 F = G + H 最小的开放格</translation>
+    </message>
+    <message>
+        <source>Open each new neighbour, with G + 1</source>
+        <translation>开放每个新邻居，记为 G + 1</translation>
+    </message>
+    <message>
+        <source>Step to the first new neighbour: right, down, left, up</source>
+        <translation>走向第一个新邻居：右、下、左、上</translation>
+    </message>
+    <message>
+        <source>If there is none, step back</source>
+        <translation>如果没有，退回一步</translation>
+    </message>
+    <message>
+        <source>Open the wall to a random unvisited neighbour</source>
+        <translation>随机打通一个未访问邻居的墙</translation>
+    </message>
+    <message>
+        <source>If an open one gets a better G, replace its parent</source>
+        <translation>若开放格得到更小的 G，更换其父节点</translation>
+    </message>
+    <message>
+        <source>Take the next tile of the smaller frontier</source>
+        <translation>从较小的一侧取出下一格</translation>
+    </message>
+    <message>
+        <source>Put the start and the goal on two open lists</source>
+        <translation>把起点和终点放入两个开放列表</translation>
+    </message>
+    <message>
+        <source>If it touches the other search, stop</source>
+        <translation>如果碰到另一侧的搜索，结束</translation>
+    </message>
+    <message>
+        <source>Fill in dead ends until none is left</source>
+        <translation>填上死胡同，直到一个不剩</translation>
+    </message>
+    <message>
+        <source>Take the tile that has been open longest</source>
+        <translation>取出最早开放的格</translation>
+    </message>
+    <message>
+        <source>Run straight on, and open the next tile where a route may turn</source>
+        <translation>一直向前，开放下一个可能转弯的格</translation>
+    </message>
+    <message>
+        <source>Take the open tile with the lowest H</source>
+        <translation>取出 H 最小的开放格</translation>
+    </message>
+    <message>
+        <source>Step on, with the right hand on the wall</source>
+        <translation>右手扶墙，向前走</translation>
+    </message>
+    <message>
+        <source>Back on an earlier tile? Forget the detour</source>
+        <translation>回到了走过的格？忘掉这段弯路</translation>
+    </message>
+    <message>
+        <source>Step to the next free neighbour: right, down, left, up</source>
+        <translation>走向下一个空着的邻居：右、下、左、上</translation>
+    </message>
+    <message>
+        <source>With pruning, skip one that cannot reach the goal</source>
+        <translation>剪枝时，跳过到不了终点的邻居</translation>
+    </message>
+    <message>
+        <source>On the goal, note the route</source>
+        <translation>到达终点，记下路线</translation>
+    </message>
+    <message>
+        <source>With nothing left to try, step back</source>
+        <translation>无路可试时，退回一步</translation>
+    </message>
+    <message>
+        <source>Put the first cell on the checklist</source>
+        <translation>把第一个单元加入待查清单</translation>
+    </message>
+    <message>
+        <source>Pick a random listed cell</source>
+        <translation>从清单中随机选一个单元</translation>
+    </message>
+    <message>
+        <source>List that neighbour</source>
+        <translation>把这个邻居加入清单</translation>
+    </message>
+    <message>
+        <source>If it has none, drop the cell</source>
+        <translation>如果没有这样的邻居，移除该单元</translation>
+    </message>
+    <message>
+        <source>Begin with one cell</source>
+        <translation>从一个单元开始</translation>
+    </message>
+    <message>
+        <source>Its new neighbours join the frontier</source>
+        <translation>它的新邻居加入边界</translation>
+    </message>
+    <message>
+        <source>Pick a random frontier cell</source>
+        <translation>随机选一个边界单元</translation>
+    </message>
+    <message>
+        <source>Join it to a random neighbour in the maze</source>
+        <translation>把它与迷宫中的随机邻居打通</translation>
+    </message>
+    <message>
+        <source>Step through it</source>
+        <translation>穿过去</translation>
+    </message>
+    <message>
+        <source>Go through the walls in random order</source>
+        <translation>按随机顺序检查每堵墙</translation>
+    </message>
+    <message>
+        <source>If its cells are not connected yet, open it</source>
+        <translation>如果两侧还不连通，打通它</translation>
+    </message>
+    <message>
+        <source>Otherwise leave it standing</source>
+        <translation>否则保留</translation>
+    </message>
+    <message>
+        <source>Walk at random from a cell outside the maze</source>
+        <translation>从迷宫外的单元出发随机游走</translation>
+    </message>
+    <message>
+        <source>Erase each loop that the walk makes</source>
+        <translation>擦掉游走形成的每个环</translation>
+    </message>
+    <message>
+        <source>On meeting the maze, add the walk to it</source>
+        <translation>碰到迷宫时，把路径并入迷宫</translation>
+    </message>
+    <message>
+        <source>Work down a row at a time</source>
+        <translation>自上而下逐行处理</translation>
+    </message>
+    <message>
+        <source>Join some neighbours that are not connected yet</source>
+        <translation>打通一些还不连通的邻居</translation>
+    </message>
+    <message>
+        <source>Lead each connected group down at least once</source>
+        <translation>每个连通的组至少向下打通一处</translation>
+    </message>
+    <message>
+        <source>Hunt for the first unvisited cell</source>
+        <translation>寻找第一个未访问的单元</translation>
+    </message>
+    <message>
+        <source>Join it to the maze, and dig on at random until stuck</source>
+        <translation>把它接入迷宫，随机挖到走不通为止</translation>
+    </message>
+    <message>
+        <source>Begin with one empty room</source>
+        <translation>从一个空房间开始</translation>
+    </message>
+    <message>
+        <source>Build a wall across a room</source>
+        <translation>砌一道墙把房间隔开</translation>
+    </message>
+    <message>
+        <source>Leave one gap, and divide both halves</source>
+        <translation>留一个缺口，再分割两边</translation>
+    </message>
+    <message>
+        <source>Toss a coin: extend the run to the right</source>
+        <translation>抛硬币：把这一段向右延长</translation>
+    </message>
+    <message>
+        <source>Or end it, opening upwards from one of its cells</source>
+        <translation>或者结束这一段，从其中一个单元向上打通</translation>
+    </message>
+    <message>
+        <source>this maze is too large for the Lab, which holds up to {0}x{0} tiles</source>
+        <translation>这个迷宫对实验室来说太大了，最多 {0}x{0} 格</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>listed</source>
+        <translation>清单中</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>in the maze</source>
+        <translation>已入迷宫</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>to parent</source>
+        <translation>指向父节点</translation>
+    </message>
+    <message>
+        <source>F in the middle, G above, H below</source>
+        <translation>中间是 F，上面是 G，下面是 H</translation>
+    </message>
+    <message>
+        <source>{} in the middle</source>
+        <translation>中间是 {}</translation>
+    </message>
+    <message>
+        <source>this maze is not made of cells between thin walls; use --style blocks</source>
+        <translation>这个迷宫不是由薄墙和单元组成的；请用 --style blocks</translation>
+    </message>
+    <message>
+        <source>this maze is too large for such a picture; up to {0}x{0} cells would work, or a plain PNG</source>
+        <translation>迷宫太大，画不成这种图片；最多 {0}x{0} 单元，或改用普通 PNG</translation>
+    </message>
+    <message>
+        <source>that leaves no room to walk; use --cell {} or more</source>
+        <translation>这样就没有走路的空间了；请用 --cell {} 或更大</translation>
+    </message>
+    <message>
+        <source>this picture would be too large; --cell {} would work</source>
+        <translation>图片会太大；--cell {} 可以</translation>
+    </message>
+    <message>
+        <source>this picture would be too large; --style blocks --cell 1 would work</source>
+        <translation>图片会太大；--style blocks --cell 1 可以</translation>
+    </message>
+    <message>
+        <source>this maze is too large for a picture; up to {0}x{0} cells would work</source>
+        <translation>迷宫太大，画不成图片；最多 {0}x{0} 单元</translation>
+    </message>
+    <message>
+        <source>{} is printed without its moving cats, and its answer leads to the nearest goal</source>
+        <translation>{} 打印时不含会动的猫，答案通向最近的终点</translation>
+    </message>
+    <message>
+        <source>this maze is too large to print; up to {0}x{0} cells would work</source>
+        <translation>迷宫太大，无法打印；最多 {0}x{0} 单元</translation>
+    </message>
+    <message>
+        <source>this book is too large; up to {} such mazes would work</source>
+        <translation>这本书太大；这样的迷宫最多 {} 个</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>no maze of this size and kind came out as {}; the nearest is {}</source>
+        <translation>这种大小和类型的迷宫没有一个是“{}”；最接近的是“{}”</translation>
+    </message>
+    <message>
+        <source>some passages are {} mm wide, too narrow for a pencil; use fewer mazes a page, smaller ones or larger paper</source>
+        <translation>有些通道只有 {} 毫米宽，铅笔走不了；请减少每页个数、缩小迷宫或用更大的纸</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>the printer cannot be used</source>
+        <translation>无法使用打印机</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a paper size; use a4, a5, a3, letter, legal, or a size such as 6x9in or 148x210mm</source>
+        <translation>“{}”不是纸张大小；请用 a4、a5、a3、letter、legal，或 6x9in、148x210mm 这样的尺寸</translation>
+    </message>
+    <message>
+        <source>a page&apos;s sides must be between 70 mm and 5 m</source>
+        <translation>纸张的边长须在 70 毫米到 5 米之间</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a binding margin; write it as 12mm or 0.5in, up to a quarter of the page</source>
+        <translation>“{}”不是装订边；请写成 12mm 或 0.5in，最多为页宽的四分之一</translation>
+    </message>
+    <message>
+        <source>there is no shape to see in it; a dark shape on a light or clear ground works best</source>
+        <translation>看不出其中的形状；浅色或透明背景上的深色形状效果最好</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG or BMP picture</source>
+        <translation>这不是 PNG、JPEG 或 BMP 图片</translation>
+    </message>
+    <message>
+        <source>a shape may have at most {} letters</source>
+        <translation>形状最多 {} 个字</translation>
+    </message>
+    <message>
+        <source>no font here has the letter &apos;{}&apos;</source>
+        <translation>这里的字体都没有“{}”这个字</translation>
+    </message>
+    <message>
+        <source>a shaped maze may have up to {0}x{0} cells</source>
+        <translation>有形状的迷宫最多 {0}x{0} 单元</translation>
+    </message>
+    <message>
+        <source>give either a picture or a text as the shape, not both</source>
+        <translation>形状只能是图片或文字中的一种</translation>
+    </message>
+    <message>
+        <source>this maze is too wide to count its routes in {} MiB of memory</source>
+        <translation>这个迷宫太宽，{} MiB 内存不够计算路线数</translation>
+    </message>
+    <message>
+        <source>this maze is too wide to count its routes, in any amount of memory</source>
+        <translation>这个迷宫太宽，多少内存都无法计算路线数</translation>
+    </message>
+    <message>
+        <source>this maze has {} forks; routes are listed and counted for at most {}</source>
+        <translation>这个迷宫有 {} 个岔口；列出和计数路线最多支持 {} 个</translation>
+    </message>
+    <message>
+        <source>the wall follower came full circle and gave up; a route may still exist</source>
+        <translation>沿墙走转了一整圈，放弃了；路线仍可能存在</translation>
+    </message>
 </context>
 </TS>

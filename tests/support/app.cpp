@@ -8,6 +8,18 @@
 
 namespace ratrun {
 
+std::vector<Example> examples_in(const QString& transcript) {
+    std::vector<Example> examples;
+    for (const QString& line : transcript.split('\n', Qt::SkipEmptyParts)) {
+        if (line.startsWith("$ ")) {
+            examples.push_back({line.mid(2)});
+        } else {
+            examples.at(examples.size() - 1).output += line + '\n';
+        }
+    }
+    return examples;
+}
+
 InScratchFolder::InScratchFolder() {
     QDir::setCurrent(folder_.path());
     qputenv("XDG_DATA_HOME", folder_.filePath("data").toUtf8());

@@ -14,6 +14,13 @@ struct Outcome {
     std::string err;
 };
 
+/// A line that begins with "$ ", and the lines after it.
+struct Example {
+    QString command;
+    QString output;
+};
+std::vector<Example> examples_in(const QString& transcript);
+
 /// Runs each test in an empty folder, which also holds its saves and settings.
 class InScratchFolder : public testing::Test {
 protected:

@@ -46,9 +46,8 @@ LabScreen::LabScreen(Shell& host)
     setFocusPolicy(Qt::StrongFocus);
     sentence_->setAlignment(Qt::AlignCenter);
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* stage =
-        column({{row({{views_[0], 1}, {views_[1], 1}}, 8), 1}, sentence_, transport_}, 6);
-    arrange(column({top_row(), {row({{stage, 1}, side_panel()}), 1}}, 8), this);
+    QBoxLayout* stage = column({{row({{views_[0], 1}, {views_[1], 1}}, 8), 1}, sentence_}, 6);
+    arrange(column({top_row(), {row({{stage, 1}, side_panel()}), 1}, transport_}, 8), this);
     // The keys of the timeline should work again as soon as something is picked.
     for (QComboBox* box : findChildren<QComboBox*>())
         connect(box->view(), &QAbstractItemView::pressed, this,

@@ -25,7 +25,7 @@ BookForm::BookForm(Shell& shell, const Act& changed) : shell_(shell) {
     source_ = choice(sources, 0, changed);
     title_ = text_box(phrase("Help the mouse find the cheese"), 200, changed);
     count_ = number_box(1, limits::book_mazes, 8, changed);
-    per_page_ = choice({"1", "2", "4", "6"}, 2, changed);
+    per_page_ = choice({"1", "2", "4", "6"}, 0, changed);
     difficulty_ = choice({band_label(Band::easy), band_label(Band::medium), band_label(Band::hard),
                           band_label(Band::expert), phrase("Rising"), phrase("Any")},
                          4, changed);

@@ -225,6 +225,7 @@ private:
         for (int y = visible_.top() | (step - 1); y <= visible_.bottom(); y += step)
             write({left, middle({0, y}).y(), 24, 0}, Qt::AlignCenter, 12,
                   QString::number(y / step));
+        painter_.fillRect(QRectF(area_.topLeft(), QPointF(left + 24, top + 16)), palette_.paper);
     }
 
     QPainter& painter_;

@@ -13,22 +13,30 @@
 namespace ratrun {
 namespace {
 
-/// The way from an end's cell straight out of the maze, preferring the top or the bottom.
+/// The way from an end's cell straight out of the maze: by a gap if it has one, and otherwise by
+/// the top or the bottom where it can.
 std::optional<Point> way_out(const Grid& grid, Point cell, bool upwards) {
-    for (const int direction : upwards ? std::array{3, 2, 0, 1} : std::array{1, 0, 2, 3}) {
-        const Point step = directions[direction];
-        if (grid.is_floor(cell + step) && !grid.contains(cell + step + step)) return step;
-    }
+    std::optional<Point> found;
     for (const int direction : upwards ? std::array{3, 2, 0, 1} : std::array{1, 0, 2, 3}) {
         const Point step = directions[direction];
         Point at = cell + step + step;
         while (grid.contains(at) && grid.is_wall(at)) at = at + step;
-        if (!grid.contains(at)) return step;
+        if (!grid.contains(at) && (!found || grid.is_floor(cell + step))) found = step;
     }
-    return std::nullopt;
+    return found;
 }
 
-/// In tiles, for a maze with thin walls.
+bool covers_floor(const Grid& grid, const QRectF& place) {
+    const QRect tiles = place.adjusted(-0.5, -0.5, 0.5, 0.5).toAlignedRect() & bounds(grid);
+    for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
+        for (int x = tiles.left(); x <= tiles.right(); ++x) {
+            if (is_cell({x, y}) && grid.is_floor({x, y})) return true;
+        }
+    }
+    return false;
+}
+
+/// Where a maze and its figures go, in tiles.
 class Plan {
 public:
     Plan(const Maze& given, const QRectF& frame)
@@ -63,8 +71,10 @@ private:
             has_gate ? way_out(maze.grid, cell, sprite == Sprite::hero).value_or(Point{}) : Point{};
         if (step == Point{}) icon = thin ? 1.7 : 0.95;
         const QPointF middle = centre(cell) + QPointF(step.x, step.y) * (1.25 + icon / 2);
-        ends.push_back({sprite, QRectF(middle - QPointF(icon, icon) / 2, QSizeF(icon, icon)), cell,
-                        cell + step});
+        QRectF place(middle - QPointF(icon, icon) / 2, QSizeF(icon, icon));
+        // A figure is wider than a cell, and a shape may bulge beside its gate.
+        while (step != Point{} && covers_floor(maze.grid, place)) place.translate(step.x, step.y);
+        ends.push_back({sprite, place, cell, cell + step});
         box |= ends.back().place;
     }
 };

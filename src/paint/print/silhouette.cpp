@@ -117,7 +117,7 @@ Silhouette Silhouette::of_text(const QString& text) {
     painter.translate(-box.topLeft());
     paint_shape(painter, letters, Qt::white, round_pen(Qt::white, dense ? 2 : 9));
     painter.end();
-    return {ink, dense ? 0.34 : 0.24};
+    return {ink, dense ? 0.32 : 0.21};
 }
 
 void Silhouette::apply_to(Brief& brief) const {

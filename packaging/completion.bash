@@ -1,0 +1,22 @@
+# shellcheck shell=bash
+# Bash completion for ratrun. Commands, options and their values come from its own help.
+
+_ratrun() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} help choices=
+    if ((COMP_CWORD == 1)); then
+        choices="--help --version $(LC_ALL=C "$1" --help | sed -nE '/^Commands/,/^$/s/^  ([a-z]+) .*/\1/p')"
+    else
+        help=$(LC_ALL=C "$1" "${COMP_WORDS[1]}" --help 2>/dev/null)
+        case $before in
+        --algorithm | --format) choices=$(sed -nE "s/^ *$before [A-Z]+ +([^(]*).*/\1/p" <<<"$help" | tr -d ,) ;;
+        --difficulty) choices="easy medium hard expert rising" ;;
+        --order) choices="dfs length" ;;
+        --paper) choices="a3 a4 a5 letter legal" ;;
+        --per-page) choices="1 2 4 6" ;;
+        --style) choices="lines blocks pantry castle" ;;
+        *) [[ $word != -* ]] || choices=$(grep -E '^  -' <<<"$help" | grep -oE -- '--[a-z-]+') ;;
+        esac
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+complete -o default -F _ratrun ratrun

@@ -1,0 +1,6 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(Threads)
+find_dependency(PkgConfig)
+pkg_check_modules(ratrun_gmp REQUIRED QUIET IMPORTED_TARGET gmpxx)
+include(${CMAKE_CURRENT_LIST_DIR}/ratrun-targets.cmake)

@@ -1,0 +1,80 @@
+#include <array>
+#include <random>
+
+#include "desktop/ui/screen.hpp"
+#include "support/window.hpp"
+
+namespace ratrun {
+namespace {
+
+using desktop::Page;
+
+class Monkey : public InWindow, public testing::WithParamInterface<Page> {
+protected:
+    int below(int bound) { return static_cast<int>(dice_() % bound); }
+
+    void act_at_random() {
+        static constexpr std::array keys{
+            Qt::Key_Left,     Qt::Key_Right,     Qt::Key_Up,     Qt::Key_Down, Qt::Key_Space,
+            Qt::Key_Return,   Qt::Key_Tab,       Qt::Key_Escape, Qt::Key_End,  Qt::Key_Home,
+            Qt::Key_PageDown, Qt::Key_Backspace, Qt::Key_Plus,   Qt::Key_Minus};
+        QWidget* const top = QApplication::activePopupWidget() != nullptr
+                                 ? QApplication::activePopupWidget()
+                                 : &window;
+        const QPoint place(below(top->width()), below(top->height()));
+        const int kind = below(100);
+        if (kind < 35) {
+            press(keys[below(keys.size())], below(8) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+        } else if (kind < 55) {
+            press(below(3) == 0 ? Qt::Key_0 + below(10) : Qt::Key_A + below(26));
+        } else if (kind < 60) {
+            press("ZYCVSELPO"[below(9)], Qt::ControlModifier);
+        } else if (kind < 90) {
+            QTest::mouseClick(top->windowHandle(), below(9) == 0 ? Qt::RightButton : Qt::LeftButton,
+                              {}, place);
+        } else if (kind < 98) {
+            QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, place);
+            QTest::mouseMove(window.windowHandle(), QPoint(below(2000) - 300, below(1400) - 300));
+            QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, place);
+        } else {
+            window.resize(800 + below(500), 480 + below(300));
+        }
+    }
+
+    /// File and print dialogs reach beyond the scratch folder, so they are only opened and closed.
+    void settle() {
+        QCoreApplication::processEvents();
+        for (QDialog* dialog : window.findChildren<QDialog*>()) dialog->reject();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        window.show();
+        if (QApplication::activePopupWidget() == nullptr) window.activateWindow();
+    }
+
+private:
+    std::mt19937 dice_{static_cast<unsigned>(GetParam()) +
+                       qEnvironmentVariableIntValue("RATRUN_MONKEY_SEED")};
+};
+
+TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
+    open("level:12");
+    for (int action = 0; action < 1000; ++action) {
+        if (action % 10 == 0 && window.page() != GetParam()) window.go_to(GetParam());
+        act_at_random();
+        settle();
+    }
+    while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+    window.settings() = {};
+    window.go_to(Page::title);
+    open("level:1");
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
+    EXPECT_EQ(game.state().status, Status::won);
+    EXPECT_NE(progress_from_json(get("data/ratrun/save.json")).best_of(Mode::campaign, 1), nullptr);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryScreen, Monkey,
+                         testing::Values(Page::title, Page::level_map, Page::custom, Page::settings,
+                                         Page::play, Page::lab, Page::print));
+
+}  // namespace
+}  // namespace ratrun
