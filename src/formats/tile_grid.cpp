@@ -61,7 +61,7 @@ public:
         return entry->second;
     }
 
-    /// A Pac-Man layout, where dots are goals and G is a ghost.
+    /// A arcade layout, where dots are goals and G is a ghost.
     [[nodiscard]] bool is_arcade() const { return arcade_; }
 
 private:
@@ -144,7 +144,7 @@ Draft read_tile_grid(const Source& source, Lines rows, Symbol wall) {
     if (wall != 0 && !has_wall)
         draft.notes.push_back(say("the symbol named by --wall is not in the maze"));
     if (legend.is_arcade()) {
-        draft.format = "pacman";
+        draft.format = "arcade";
         if (draft.goals.size() != 1) {
             draft.goal_doubt =
                 say("this layout has {} dots, not one; choose the goal with --to X,Y",

@@ -58,6 +58,7 @@ Design Designer::next(std::optional<std::size_t> score) {
     const double least_cells = brief_.shape ? 1.0 * brief_.recipe.width * brief_.recipe.height : 25;
     const double most_cells = std::max(least_cells, band == Band::easy ? 56.0 : 10'000.0);
     constexpr double near_enough = 0.15;
+    constexpr double wrong_band = 100;
     constexpr int most_tries = 200;
     constexpr double most_work = 1e6;  // cells
 
@@ -66,13 +67,17 @@ Design Designer::next(std::optional<std::size_t> score) {
     double work = 0;
     for (int tries = 0;
          tries < most_tries && (!best || (best_miss > near_enough && work < most_work)); ++tries) {
-        cells_ = std::clamp(cells_, least_cells, most_cells);
+        const bool keeps_roomy = tries < most_tries / 2;
+        if (!keeps_roomy && best && best_miss < wrong_band) break;
+        cells_ =
+            std::max(least_cells,
+                     std::min({cells_, most_cells, keeps_roomy ? brief_.roomy_cells : most_cells}));
         Design design = candidate();
         work += 1.0 * recipe_.width * recipe_.height;
         const double ratio = score ? (*score + 1.0) / (design.difficulty.score + 1.0) : 1;
         cells_ *= std::sqrt(std::clamp(ratio, 0.25, 4.0));
-        const double miss =
-            std::abs(std::log(ratio)) + (score && design.difficulty.band() != band ? 10 : 0);
+        const double miss = std::abs(std::log(ratio)) +
+                            (score && design.difficulty.band() != band ? wrong_band : 0);
         if (made_.contains(fingerprint(design.maze)) || (best && miss >= best_miss)) continue;
         best = std::move(design);
         best_miss = miss;

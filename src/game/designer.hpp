@@ -29,6 +29,8 @@ struct Brief {
     bool size_is_fixed = true;
     /// The cells to fill, within a size.
     std::function<Grid(Point size)> shape{};
+    /// More cells than this are used only where the band cannot be reached without.
+    double roomy_cells = 1e9;
 };
 
 struct Design {

@@ -65,7 +65,6 @@ void grow(Site& site, const auto& watch) {
     std::uint64_t* const floor = GridBits::row(site.grid, 0);
     Random random = site.random;
 
-    const bool is_large = site.cell_count() > 10'000'000;
     std::vector<std::uint32_t> checklist{first};
     std::uint32_t listed = 1;
     set_bit(visited, first);
@@ -79,15 +78,6 @@ void grow(Site& site, const auto& watch) {
         if (checklist.size() <= bound) checklist.resize(2 * std::size_t{bound});
         std::uint32_t* const list = checklist.data();
         for (std::uint32_t i = 0; i < batch; ++i) {
-            // A large maze is far larger than the cache, but the dice to come are known.
-            if (is_large) {
-                __builtin_prefetch(list + scale_down(random.peek(24) >> 32, bound));
-                const std::uint32_t soon = list[scale_down(random.peek(12) >> 32, bound)];
-                for (const std::uint32_t beside : {soon - stride, soon, soon + stride}) {
-                    __builtin_prefetch(visited + beside / 64);
-                    __builtin_prefetch(floor + (soon + beside - first) / 64);
-                }
-            }
             const std::uint64_t dice = random.next();
             const std::uint32_t pick = scale_down(dice >> 32, bound);
             if (pick >= listed) continue;

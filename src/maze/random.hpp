@@ -23,11 +23,7 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(scramble(seed)) {}
 
-    std::uint64_t next() { return scramble(state_ += stride); }
-    /// What `next` will give that many calls from now.
-    [[nodiscard]] std::uint64_t peek(unsigned calls) const {
-        return scramble(state_ + calls * stride);
-    }
+    std::uint64_t next() { return scramble(state_ += 0x9E3779B97F4A7C15); }
 
     /// Exactly uniform over 0..bound-1.
     std::uint32_t below(std::size_t bound) {
@@ -49,8 +45,6 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t stride = 0x9E3779B97F4A7C15;
-
     std::uint64_t state_;
 };
 

@@ -13,6 +13,8 @@
 namespace ratrun {
 namespace {
 
+constexpr double pencil = 3 * millimetre;
+
 Design design_of(const OpenedMaze& opened, std::vector<Message>& warnings) {
     const Route route = solve(opened.maze).value_or(Route{});
     if (route.points.empty())
@@ -46,6 +48,8 @@ void add_new_puzzles(Book& book, BookOptions& options, const QRectF& frame,
         brief.recipe.width = qRound(frame.width());
         brief.recipe.height =
             qRound(frame.height() - std::min({frame.width(), frame.height(), 400.0}) / 5);
+        brief.roomy_cells =
+            (brief.recipe.width / pencil - 2.5) * (brief.recipe.height / pencil - 2.5);
         options.challenge = options.challenge.value_or(Challenge{});
     }
     if (brief.size_is_fixed)
@@ -97,7 +101,6 @@ Book make_book(BookOptions options, const Control& control) {
     }
     if (options.count > 0) add_new_puzzles(book, options, frame, control);
 
-    constexpr double pencil = 3 * millimetre;
     double narrowest = pencil;
     for (const Design& design : book.puzzles)
         narrowest = std::min(narrowest, cell_side(design.maze, frame));
