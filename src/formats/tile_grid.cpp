@@ -61,7 +61,7 @@ public:
         return entry->second;
     }
 
-    /// A arcade layout, where dots are goals and G is a ghost.
+    /// An arcade layout, where dots are goals and G is a ghost.
     [[nodiscard]] bool is_arcade() const { return arcade_; }
 
 private:

@@ -111,7 +111,7 @@ std::optional<Route> search(Query& query, const Goals& goals, const Watch& watch
     const Ground ground{field.marks() + field.spot({0, 0}), field.stride(), field.fresh()};
     Narrator<Watch> narrator{field, watch};
     auto& [open, waiting, waited] = query.space.lists;  // parents taken at this F, and at F - 1
-    const auto open_waiting = [&, &open = open](SpotList& parents, int rise) {
+    const auto open_waiting = [&](SpotList& parents, int rise) {
         Spot* end = open.room_for(4 * parents.size() + 1);
         for (const Spot tile : parents) ground.open_around(tile, rise, goals, end);
         open.keep(end);
