@@ -13,12 +13,16 @@ std::string square(int side) {
     return spell(side) + "x" + spell(side);
 }
 
-double seconds_to_generate(const std::string& algorithm, int side) {
-    return seconds_of([&] {
+Work generation(const std::string& algorithm, int side) {
+    return [=] {
         require(GridBits::floor_count(generate({side, side, 1, algorithm}).grid) ==
                     2UL * side * side - 1,
                 algorithm);
-    });
+    };
+}
+
+Work textbook(int side) {
+    return [=] { require(textbook_prim(side) == 2UL * side * side - 1, "the textbook Prim"); };
 }
 
 }  // namespace
@@ -26,19 +30,19 @@ double seconds_to_generate(const std::string& algorithm, int side) {
 void generating(const Inputs& /*inputs*/) {
     print_heading({"Cells", "Textbook Prim", "`prim`", "Ratio", "Whole `generate -o`", "Ratio"});
     for (const int side : {1000, 4000}) {
-        const double textbook = seconds_of(
-            [&] { require(textbook_prim(side) == 2UL * side * side - 1, "the textbook Prim"); });
-        const double ours = seconds_to_generate("prim", side);
-        const double command = seconds_of_command(
-            {"generate", "--size", square(side), "-o", scratch_file("maze.txt")});
-        print_row({square(side), duration(textbook), duration(ours), times(textbook / ours),
-                   duration(command), times(textbook / command)});
+        const std::vector<double> seconds = seconds_of_each(
+            {textbook(side), generation("prim", side), [&] {
+                 run_command({"generate", "--size", square(side), "-o", scratch_file("maze.txt")});
+             }});
+        print_row({square(side), duration(seconds[0]), duration(seconds[1]),
+                   times(seconds[0] / seconds[1]), duration(seconds[2]),
+                   times(seconds[0] / seconds[2])});
     }
     print_heading({"Generator", "1000x1000 cells", "Against the textbook Prim"});
-    const double textbook = seconds_of([] { textbook_prim(1000); });
     for (const std::string& algorithm : generator_names()) {
-        const double seconds = seconds_to_generate(algorithm, 1000);
-        print_row({"`" + algorithm + "`", duration(seconds), times(textbook / seconds)});
+        const std::vector<double> seconds =
+            seconds_of_each({textbook(1000), generation(algorithm, 1000)});
+        print_row({"`" + algorithm + "`", duration(seconds[1]), times(seconds[0] / seconds[1])});
     }
 }
 

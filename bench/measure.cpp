@@ -21,13 +21,24 @@ double since(Clock::time_point start) {
 
 }  // namespace
 
-double seconds_of(const std::function<void()>& work, const std::function<void()>& prepare) {
+double seconds_once(const Work& work) {
+    const auto start = Clock::now();
+    work();
+    return since(start);
+}
+
+double seconds_of(const Work& work) {
     double best = 1e9;
-    for (const auto first = Clock::now(); since(first) < 1;) {
-        prepare();
-        const auto start = Clock::now();
-        work();
-        best = std::min(best, since(start));
+    for (const auto first = Clock::now(); since(first) < 1;)
+        best = std::min(best, seconds_once(work));
+    return best;
+}
+
+std::vector<double> seconds_of_each(const std::vector<Work>& rivals) {
+    std::vector<double> best(rivals.size(), 1e9);
+    for (int round = 0; round < 5; ++round) {
+        for (std::size_t i = 0; i < rivals.size(); ++i)
+            best[i] = std::min(best[i], seconds_once(rivals[i]));
     }
     return best;
 }

@@ -12,9 +12,16 @@ struct Inputs {
     std::string routes;
 };
 
+using Work = std::function<void()>;
+
+double seconds_once(const Work& work);
+
 /// The quickest of as many runs as fit in about a second, since noise only ever adds time.
-/// `prepare` runs before each, untimed.
-double seconds_of(const std::function<void()>& work, const std::function<void()>& prepare = [] {});
+double seconds_of(const Work& work);
+
+/// The quickest of five runs each, taken in turn, so that a machine whose speed drifts is fair to
+/// all.
+std::vector<double> seconds_of_each(const std::vector<Work>& rivals);
 
 struct Cost {
     double seconds;

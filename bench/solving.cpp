@@ -3,12 +3,14 @@
 #include <filesystem>
 #include <fstream>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "files/disk.hpp"
 #include "files/language.hpp"
 #include "files/open_maze.hpp"
 #include "formats/moving_ai.hpp"
+#include "maze/lattice.hpp"
 #include "maze/random.hpp"
 #include "measure.hpp"
 #include "peers.hpp"
@@ -40,9 +42,10 @@ Map made_map(const char* name, const std::function<bool(Point)>& is_wall) {
     for (int i = 0; i < side * side; ++i)
         map.maze.grid.set_wall({i % side, i / side}, is_wall({i % side, i / side}));
     Random random(1);
+    const Grid joined = reachable_from(map.maze.grid, {1, 1});
     const auto floor_tile = [&] {
         Point p{-1, -1};
-        while (map.maze.grid.is_wall(p))
+        while (joined.is_wall(p))
             p = {static_cast<int>(random.below(side)), static_cast<int>(random.below(side))};
         return p;
     };
@@ -58,75 +61,66 @@ std::vector<Map> made_maps() {
     return {
         made_map("corridors", [&](Point p) { return fine.is_wall(p); }),
         made_map("rooms", [&](Point p) { return coarse.is_wall({widened(p.x), widened(p.y)}); }),
-        made_map("scattered", [&](Point) { return random.below(10) == 0; })};
+        made_map("scattered", [&](Point p) { return random.below(10) == 0 && p.y != 1; })};
 }
 
-std::vector<std::size_t> answers(const Map& map, const Finder& find) {
-    std::vector<std::size_t> steps;
-    steps.reserve(map.queries.size());
-    for (const auto& [start, goal] : map.queries) steps.push_back(find(start, goal));
-    return steps;
+/// Makes its Solver on the first query, so that whatever it prepares is paid for.
+Finder our_finder(const Grid& grid, const char* algorithm) {
+    return [&grid, options = SolveOptions{algorithm},
+            solver = std::make_shared<std::optional<Solver>>()](Point start, Point goal) {
+        if (!*solver) solver->emplace(grid);
+        const std::optional<Route> route = (*solver)->solve(start, goal, options);
+        return route ? route->steps() : SIZE_MAX;
+    };
 }
 
-/// With a new Solver each time, so that whatever it prepares is paid for.
-double seconds_for(const Map& map, const SolveOptions& options,
-                   const std::vector<std::size_t>& expected) {
-    return seconds_of([&] {
-        Solver solver(map.maze.grid);
-        require(answers(map,
-                        [&](Point start, Point goal) {
-                            const std::optional<Route> route = solver.solve(start, goal, options);
-                            return route ? route->steps() : SIZE_MAX;
-                        }) == expected,
-                options.algorithm + " disagrees with Boost");
-    });
-}
-
-double command_seconds_for(const Map& map, const char* algorithm,
-                           const std::vector<std::size_t>& steps) {
-    {
-        std::ofstream map_file(scratch_file("map"));
-        write_maze(map_file, map.maze, {"movingai"});
-        std::ofstream scenarios(scratch_file("scen"));
-        scenarios << "version 1\n";
-        for (std::size_t i = 0; i < steps.size(); ++i) {
-            const auto [start, goal] = map.queries[i];
-            if (steps[i] == SIZE_MAX) continue;
-            scenarios << "0 map " << map.maze.grid.width() << ' ' << map.maze.grid.height() << ' '
-                      << start.x << ' ' << start.y << ' ' << goal.x << ' ' << goal.y << " 0\n";
-        }
+void write_files(const Map& map) {
+    std::ofstream map_file(scratch_file("map"));
+    write_maze(map_file, map.maze, {"movingai"});
+    std::ofstream scenarios(scratch_file("scen"));
+    scenarios << "version 1\n";
+    for (const auto& [start, goal] : map.queries) {
+        scenarios << "0 map " << map.maze.grid.width() << ' ' << map.maze.grid.height() << ' '
+                  << start.x << ' ' << start.y << ' ' << goal.x << ' ' << goal.y << " 0\n";
     }
-    return seconds_of_command({"solve", scratch_file("map"), "--scenarios", scratch_file("scen"),
-                               "--algorithm", algorithm, "--json"});
 }
 
-void compare_on(const std::vector<Map>& maps) {
-    print_heading({"Map", "Boost, a query", "libtcod (longer routes)", "`astar`", "`bfs`",
-                   "`bidirectional`", "`jps`", "`auto`", "Command, `astar`", "Command, `auto`"});
-    double astar_product = 1;
-    for (const Map& map : maps) {
-        std::vector<std::size_t> expected;
-        std::vector<std::size_t> by_tcod;
-        const Finder boost = boost_finder(map.maze.grid);
-        const Finder tcod = tcod_finder(map.maze.grid);
-        const double boost_time = seconds_of([&] { expected = answers(map, boost); });
-        const double tcod_time = seconds_of([&] { by_tcod = answers(map, tcod); });
-        std::size_t longer = 0;
-        for (std::size_t i = 0; i < expected.size(); ++i) longer += by_tcod[i] > expected[i];
-        std::vector<std::string> row{
-            map.name, duration(boost_time / expected.size()),
-            duration(tcod_time / expected.size()) + " (" + spell(longer) + ")"};
-        for (const std::string algorithm : {"astar", "bfs", "bidirectional", "jps", "auto"}) {
-            const double ratio =
-                std::min(boost_time, tcod_time) / seconds_for(map, {algorithm}, expected);
-            if (algorithm == "astar") astar_product *= ratio;
-            row.push_back(times(ratio));
+/// Returns the ratio of `astar`.
+double compare_on(const Map& map) {
+    constexpr std::size_t rounds = 20;
+    const Grid& grid = map.maze.grid;
+    std::vector<Finder> rivals{boost_finder(grid), tcod_finder(grid)};
+    for (const char* algorithm : {"astar", "bfs", "bidirectional", "jps", "auto"})
+        rivals.push_back(our_finder(grid, algorithm));
+    write_files(map);
+
+    // All take turns at a share of the queries, so that a machine whose speed drifts is fair to
+    // all.
+    std::vector<double> seconds(rivals.size());
+    std::array<double, 2> commands{};
+    std::vector<std::vector<std::size_t>> steps(rivals.size());
+    for (std::size_t round = 0; round < rounds; ++round) {
+        for (std::size_t rival = 0; rival < rivals.size(); ++rival) {
+            seconds[rival] += seconds_once([&] {
+                for (std::size_t i = round; i < map.queries.size(); i += rounds)
+                    steps[rival].push_back(
+                        rivals[rival](map.queries[i].start, map.queries[i].goal));
+            });
+            require(steps[rival] == steps[0], "the lengths differ on " + map.name);
         }
-        for (const char* algorithm : {"astar", "auto"})
-            row.push_back(times(boost_time / command_seconds_for(map, algorithm, expected)));
-        print_row(row);
+        commands[round % 2] +=
+            run_command({"solve", scratch_file("map"), "--scenarios", scratch_file("scen"),
+                         "--algorithm", round % 2 == 0 ? "astar" : "auto", "--json"})
+                .seconds *
+            2 / rounds;
     }
-    print_row({"Geometric mean", "", "", times(std::pow(astar_product, 1.0 / maps.size()))});
+    std::vector<std::string> row{map.name, duration(seconds[0] / map.queries.size()),
+                                 duration(seconds[1] / map.queries.size())};
+    const double peer = std::min(seconds[0], seconds[1]);
+    for (const double ours : std::span(seconds).subspan(2)) row.push_back(times(peer / ours));
+    for (const double command : commands) row.push_back(times(seconds[0] / command));
+    print_row(row);
+    return peer / seconds[2];
 }
 
 }  // namespace
@@ -134,7 +128,12 @@ void compare_on(const std::vector<Map>& maps) {
 void solving(const Inputs& inputs) {
     std::vector<Map> maps;
     for (const std::string& file : files_in(inputs.maps, ".map")) maps.push_back(map_from(file));
-    compare_on(maps.empty() ? made_maps() : maps);
+    if (maps.empty()) maps = made_maps();
+    print_heading({"Map", "Boost, a query", "libtcod", "`astar`", "`bfs`", "`bidirectional`",
+                   "`jps`", "`auto`", "Command, `astar`", "Command, `auto`"});
+    double product = 1;
+    for (const Map& map : maps) product *= compare_on(map);
+    print_row({"Geometric mean", "", "", times(std::pow(product, 1.0 / maps.size()))});
 }
 
 void one_query(const Inputs& /*inputs*/) {
@@ -143,13 +142,16 @@ void one_query(const Inputs& /*inputs*/) {
     for (const char* code : {"prim:2000x2000:1", "prim:2000x2000:2", "prim:2000x2000:3"}) {
         const Maze maze = generate(parse_code(code));
         const Finder boost = boost_finder(maze.grid);
-        std::size_t steps = 0;
-        const double theirs = seconds_of([&] { steps = boost(maze.start, maze.goals[0]); });
+        const std::size_t steps = solve(maze, {"bfs"})->steps();
         std::optional<Solver> solver;
-        const double ready = seconds_of(
-            [&] { require(solver->solve(maze.start, maze.goals[0])->steps() == steps, code); },
-            [&] { solver.emplace(maze.grid); });
-        const double whole = seconds_of([&] { require(solve(maze)->steps() == steps, code); });
+        const std::vector<double> seconds = seconds_of_each(
+            {[&] { require(boost(maze.start, maze.goals[0]) == steps, code); },
+             [&] { solver.emplace(maze.grid); },
+             [&] { require(solver->solve(maze.start, maze.goals[0])->steps() == steps, code); },
+             [&] { require(solve(maze)->steps() == steps, code); }});
+        const double theirs = seconds[0];
+        const double ready = seconds[2];
+        const double whole = seconds[3];
         print_row({code, duration(theirs), duration(ready), times(theirs / ready), duration(whole),
                    times(theirs / whole)});
     }

@@ -10,7 +10,7 @@ function(ratrun_tests name)
   # Tests take longer to optimise than to run.
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE GTest::gmock)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
 ratrun_tests(engine_tests maze generate search routes formats game lab)

@@ -50,6 +50,10 @@ void note(const Message& message) {
     note(translated(message));
 }
 
+void note(const std::optional<Message>& message) {
+    if (message) note(*message);
+}
+
 void note(const std::vector<Message>& messages) {
     for (const Message& message : messages) note(message);
 }

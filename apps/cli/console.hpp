@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 #include "ratrun/control.hpp"
@@ -15,6 +16,7 @@ int terminal_columns();
 /// A line on standard error.
 void note(const std::string& text);
 void note(const Message& message);
+void note(const std::optional<Message>& message);
 void note(const std::vector<Message>& messages);
 
 /// A line on standard output.

@@ -30,7 +30,7 @@ Maze designed(const Arguments& arguments, const GenerateOptions& recipe) {
         brief.recipe.control = job.control();
         return Designer(brief).next(score);
     }();
-    if (const auto warning = score ? missed_band(design, *score) : std::nullopt) note(*warning);
+    if (score) note(missed_band(design, *score));
     if (!design.code.empty() || !arguments.seed)
         note(design.code.empty() ? say("seed {}", recipe.seed) : say("code {}", design.code));
     return std::move(design.maze);

@@ -80,7 +80,7 @@ int run_info(const Arguments& arguments) {
                                    : best_route(opened, {.control = job.control()})) {
             facts.steps = route->steps() / tiles_a_step(maze.unit);
             // With moving cats the walls are not what makes it hard.
-            if (opened.campaign_level == 0 || !opened.level().is_puzzle())
+            if (!opened.rules_left_out())
                 facts.difficulty = difficulty_of(maze, *route, job.control());
         }
     }

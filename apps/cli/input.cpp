@@ -28,6 +28,7 @@ OpenedMaze open_still_input(const Arguments& arguments) {
         fail("{} has moving cats, so its routes cannot be listed or counted; solve gives its par",
              opened.name);
     }
+    note(opened.rules_left_out());
     return opened;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <iostream>
+#include <sstream>
 
 #include "cli/blocks.hpp"
 #include "cli/console.hpp"
@@ -24,6 +25,19 @@ void set_colour(QColor& colour, const std::string& name) {
     if (!colour.isValid())
         fail("'{}' is not a colour; use a name such as navy, or #203080", excerpt(name));
     colour.setAlpha(255);
+}
+
+/// Tried on a small maze, since only the reader knows what it takes for a title.
+bool reads_back_as_title(const std::string& title, const std::string& format) {
+    const Maze sample = generate({.width = 4, .height = 2});
+    std::ostringstream text;
+    write_maze(text << title << '\n', sample, {format});
+    try {
+        const Reading reading = read_maze(text.str());
+        return format != "movingai" && reading.maze.grid == sample.grid && !reading.notes.empty();
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 int pixels(const char* option, const std::optional<std::string>& value) {
@@ -49,6 +63,11 @@ void write_binary_output(const Arguments& arguments, const std::function<void(QI
     write(buffer);
     write_output(arguments,
                  [&](std::ostream& out) { out.write(buffer.data().constData(), buffer.size()); });
+}
+
+void refuse_picture_output(const Arguments& arguments) {
+    if (is_picture_format(choose_format(arguments.format, qt(arguments.output))))
+        fail("this output is text, and cannot be written as a picture");
 }
 
 MazeOutput::MazeOutput(const Arguments& arguments)
@@ -96,13 +115,19 @@ std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
     }
     const Maze& maze = opened.maze;
     const bool drawn = arguments_.format.empty() && !to_file(arguments_) && output_is_terminal();
+    std::string title = printable(arguments_.title);
+    if (!title.empty() && !drawn && !reads_back_as_title(title, format)) {
+        note(say("the title is left out, because it would be read back as part of the maze"));
+        title.clear();
+    }
+    if (route.points.empty() && !drawn) note(opened.rules_left_out());
     std::vector<Message> notes;
     {
         // Stopping cleanly is what removes the unfinished file.
         std::optional<LongJob> job;
         if (to_file(arguments_)) job.emplace(say("Writing"));
         write_output(arguments_, [&](std::ostream& out) {
-            if (!arguments_.title.empty()) out << printable(arguments_.title) << '\n';
+            if (!title.empty()) out << title << '\n';
             if (drawn) {
                 draw_blocks(maze, route);
             } else {

@@ -13,6 +13,9 @@ namespace ratrun::cli {
 void write_output(const Arguments& arguments, const std::function<void(std::ostream&)>& write);
 void write_binary_output(const Arguments& arguments, const std::function<void(QIODevice&)>& write);
 
+/// For output that can only be text.
+void refuse_picture_output(const Arguments& arguments);
+
 /// Where a maze goes and in what form. Made before the work, so that a bad option fails at once.
 class MazeOutput {
 public:

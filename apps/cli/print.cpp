@@ -1,10 +1,10 @@
+#include <QFileInfo>
 #include <climits>
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "files/language.hpp"
-#include "files/save_maze.hpp"
 #include "maze/limits.hpp"
 #include "paint/print/pages.hpp"
 
@@ -26,10 +26,10 @@ BookOptions options_from(const Arguments& arguments) {
                         ? positive_number("--count", *arguments.count, limits::book_mazes)
                     : arguments.mazes.empty() ? options.per_page
                                               : 0;
-    if (options.count == 0 &&
-        (arguments.size || arguments.algorithm || options.challenge || options.silhouette))
+    if (options.count == 0 && (arguments.size || options.brief.recipe.loops > 0 ||
+                               arguments.algorithm || options.challenge || options.silhouette))
         fail(
-            "--size, --algorithm, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
+            "--size, --algorithm, --loops, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
     Arguments one = arguments;
     for (const std::string& maze : arguments.mazes) {
         one.maze = maze;
@@ -42,9 +42,13 @@ BookOptions options_from(const Arguments& arguments) {
 }  // namespace
 
 int run_print(const Arguments& arguments) {
-    if (const std::string format = choose_format({}, qt(arguments.output));
-        format != "pdf" && is_picture_format(format))
+    if (const QString suffix = QFileInfo(qt(arguments.output)).suffix().toLower();
+        !suffix.isEmpty() && suffix != "pdf")
         fail("print writes PDF; for a picture of one maze, use show or generate");
+    if (arguments.output == "-" && output_is_terminal())
+        fail("a picture cannot be shown on a terminal; write it to a file with -o");
+    if (arguments.mazes.empty() && (arguments.from || arguments.to || !arguments.wall.empty()))
+        fail("--from, --to and --wall need a MAZE to apply to");
     const BookOptions options = options_from(arguments);
     const Book book = [&] {
         LongJob job(say("Generating"));

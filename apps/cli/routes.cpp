@@ -86,10 +86,16 @@ int run_routes(const Arguments& arguments) {
                              .control = {job.control().stop}});
     } catch (const Stopped&) {
         interrupted = true;
+    } catch (const Error&) {
+        printer.flush();
+        throw;
     }
     printer.flush();
 
-    if (!whole) note(say("the list was cut short after route {}; there are more", printer.count()));
+    if (!whole)
+        note(interrupted
+                 ? say("the list was cut short after route {}", printer.count())
+                 : say("the list was cut short after route {}; there are more", printer.count()));
     if (!arguments.json && printer.count() > 0) {
         print(whole ? say("Fewest steps: {}", printer.fewest())
                     : say("Fewest steps among these: {}", printer.fewest()));

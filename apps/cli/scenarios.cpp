@@ -15,6 +15,7 @@ namespace ratrun::cli {
 int run_scenarios(const Arguments& arguments, SolveOptions options) {
     if (arguments.from || arguments.to)
         fail("--scenarios gives the ends, so --from and --to cannot be used with it");
+    refuse_picture_output(arguments);
     const Maze maze =
         open_maze(qt(arguments.maze), {.wall = arguments.wall, .need_ends = false}).maze;
     const std::vector<Scenario> scenarios = naming(arguments.scenarios, [&] {
@@ -31,7 +32,9 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
         for (std::size_t i = 0; i < scenarios.size(); ++i) {
             if (control.progress) control.progress(1.0 * i / scenarios.size());
             const auto [start, goal] = scenarios[i];
-            const std::optional<Route> route = solver.solve(start, goal, options);
+            const std::optional<Route> route = naming(spell(start) + " → " + spell(goal), [&] {
+                return solver.solve(start, goal, options);
+            });
             all_reached &= route.has_value();
             const std::string steps = route ? spell(route->steps() / tiles_a_step(maze.unit))
                                       : arguments.json

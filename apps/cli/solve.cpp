@@ -34,13 +34,14 @@ int run_solve(const Arguments& arguments) {
     MazeOutput output(arguments);
     SolveOptions options;
     options.algorithm = solver_named(arguments.algorithm.value_or(options.algorithm)).name;
-    const bool shortest = promises_shortest(options.algorithm);
+    bool shortest = promises_shortest(options.algorithm);
     if (!shortest) note(say("{} does not promise the shortest route", options.algorithm));
     if (arguments.trace) {
         bool found = false;
-        const Maze maze = open_input(arguments).maze;
+        const OpenedMaze opened = open_input(arguments);
+        note(opened.rules_left_out());
         write_trace(arguments, [&](const Observer& observer, const Control& control) {
-            found = solve(maze, {options.algorithm, observer, control}).has_value();
+            found = solve(opened.maze, {options.algorithm, observer, control}).has_value();
         });
         return found ? exit_done : exit_no_route;
     }
@@ -52,7 +53,8 @@ int run_solve(const Arguments& arguments) {
         options.control = job.control();
         return best_route(opened, options);
     }();
-    if (arguments.algorithm && opened.campaign_level > 0 && opened.level().is_puzzle()) {
+    if (arguments.algorithm && opened.rules_left_out()) {
+        shortest = true;
         note(say("a level with cats or several cheeses is solved by a search of the whole game"));
     }
 

@@ -42,7 +42,7 @@ int run(int argc, char** argv) {
 
     desktop::Window window;
     if (parser.isSet("lab")) {
-        opened ? window.study(opened->maze, opened->name) : window.go_to(desktop::Page::lab);
+        opened ? window.study(opened->maze, opened->label()) : window.go_to(desktop::Page::lab);
     } else if (opened) {
         window.game().start_or_resume(opened->stage());
         window.go_to(desktop::Page::play);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIODevice>
 #include <functional>
 
 #include "files/open_maze.hpp"
@@ -29,11 +30,15 @@ public:
 
     /// Replaces the screen. The old one lives until control returns to the event loop.
     virtual void go_to(Page page) = 0;
+    /// To the game if the Lab or Print was opened from it, and otherwise to the title.
+    virtual void go_back() = 0;
     /// Makes the stage off the UI thread, since a huge maze takes seconds, and then plays it.
     virtual void play(std::function<Stage(const Control&)> make) = 0;
     using Opener = std::function<OpenedMaze(const ReadOptions&, const Control&)>;
     /// Likewise; in the Lab the maze goes there instead. Passes on its notes or its error.
     virtual void open(Opener opener) = 0;
+    /// Writes a file off the UI thread and says how it went, whichever screen is showing by then.
+    virtual void write(const QString& path, std::function<void(QIODevice&)> content) = 0;
     virtual void open_dialog() = 0;
     /// Saves the settings and puts them into effect.
     virtual void settings_changed() = 0;

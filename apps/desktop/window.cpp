@@ -8,6 +8,7 @@
 #include "desktop/screens/screens.hpp"
 #include "desktop/ui/style.hpp"
 #include "desktop/ui/widgets.hpp"
+#include "files/disk.hpp"
 #include "files/folders.hpp"
 #include "game/campaign.hpp"
 
@@ -75,6 +76,9 @@ Screen* Window::make_screen(Page page) {
 void Window::go_to(Page page) {
     loading_.cancel();
     if (game_.has_stage()) game_.pause();
+    if (page != page_)
+        behind_ = page_ == Page::play && (page == Page::lab || page == Page::print) ? Page::play
+                                                                                    : Page::title;
     page_ = page;
     if (screen_ != nullptr) screen_->retire();
     screen_ = make_screen(page);
@@ -136,6 +140,14 @@ void Window::open(Opener opener) {
             stage ? start_playing(*stage) : study(opened.maze, opened.name);
             tell_all(opened.notes);
         };
+    });
+}
+
+void Window::write(const QString& path, std::function<void(QIODevice&)> content) {
+    tell(phrase("Writing"));
+    writing_.start([path, content = std::move(content)](const Control&) {
+        write_file(path, content);
+        return path;
     });
 }
 
@@ -238,7 +250,8 @@ void Window::place_notice() {
     notice_->ensurePolished();
     const int wide =
         std::min(width() - 120, notice_->fontMetrics().size(0, notice_->text()).width() + 64);
-    notice_->setGeometry((width() - wide) / 2, 36, wide, notice_->heightForWidth(wide));
+    notice_->setGeometry((width() - wide) / 2, page_ == Page::lab ? 112 : 36, wide,
+                         notice_->heightForWidth(wide));
 }
 
 void Window::closeEvent(QCloseEvent* event) {

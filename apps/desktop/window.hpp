@@ -28,8 +28,10 @@ public:
     Sound& sound() override { return sound_; }
     Sketch& sketch() override { return sketch_; }
     void go_to(Page page) override;
+    void go_back() override { go_to(behind_); }
     void play(std::function<Stage(const Control&)> make) override;
     void open(Opener opener) override;
+    void write(const QString& path, std::function<void(QIODevice&)> content) override;
     void open_dialog() override;
     void settings_changed() override;
     void tell(const QString& message) override;
@@ -71,6 +73,7 @@ private:
     Game game_ = save_file_.load_game();
     Sound sound_;
     Page page_ = Page::title;
+    Page behind_ = Page::title;
     Screen* screen_ = nullptr;
     QLabel* notice_;
     QTimer notice_timer_;
@@ -79,6 +82,9 @@ private:
     Sketch sketch_;
     std::shared_ptr<const Level> studied_;  // the last level that was offered to the Lab
     Job<Finish> loading_;
+    Job<QString> writing_{
+        this, [this](const QString& path) { tell(phrase("Saved {}", path.toStdString())); },
+        [this](const QString& reason) { tell(reason); }};
 };
 
 }  // namespace ratrun::desktop

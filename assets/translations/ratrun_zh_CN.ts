@@ -1366,10 +1366,6 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
         <translation>--per-page 只能是 1、2、4 或 6</translation>
     </message>
     <message>
-        <source>--size, --algorithm, --difficulty and masks describe new mazes; add --count, or leave the given mazes out</source>
-        <translation>--size、--algorithm、--difficulty 和形状只用于新迷宫；请加上 --count，或去掉给定的迷宫</translation>
-    </message>
-    <message>
         <source>print writes PDF; for a picture of one maze, use show or generate</source>
         <translation>print 只写 PDF；单个迷宫的图片请用 show 或 generate</translation>
     </message>
@@ -1828,10 +1824,6 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
     <message>
         <source>unknown difficulty &apos;{}&apos;; choose from {}</source>
         <translation>未知的难度“{}”；可选：{}</translation>
-    </message>
-    <message>
-        <source>only {} different mazes of this kind were found; use a larger size</source>
-        <translation>这种迷宫只找到 {} 个不同的；请用更大的尺寸</translation>
     </message>
     <message>
         <source>the shape is too thin to hold a maze of this size; use a bolder one, or a larger --size</source>
@@ -2302,10 +2294,6 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
         <translation>迷宫太大，画不成图片；最多 {0}x{0} 单元</translation>
     </message>
     <message>
-        <source>{} is printed without its moving cats, and its answer leads to the nearest goal</source>
-        <translation>{} 打印时不含会动的猫，答案通向最近的终点</translation>
-    </message>
-    <message>
         <source>this maze is too large to print; up to {0}x{0} cells would work</source>
         <translation>迷宫太大，无法打印；最多 {0}x{0} 单元</translation>
     </message>
@@ -2332,10 +2320,6 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
     <message>
         <source>no maze of this size and kind came out as {}; the nearest is {}</source>
         <translation>这种大小和类型的迷宫没有一个是“{}”；最接近的是“{}”</translation>
-    </message>
-    <message>
-        <source>some passages are {} mm wide, too narrow for a pencil; use fewer mazes a page, smaller ones or larger paper</source>
-        <translation>有些通道只有 {} 毫米宽，铅笔走不了；请减少每页个数、缩小迷宫或用更大的纸</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -2400,6 +2384,142 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
     <message>
         <source>the wall follower came full circle and gave up; a route may still exist</source>
         <translation>沿墙走转了一整圈，放弃了；路线仍可能存在</translation>
+    </message>
+    <message>
+        <source>this output is text, and cannot be written as a picture</source>
+        <translation>这种输出是文字，不能写成图片</translation>
+    </message>
+    <message>
+        <source>the title is left out, because it would be read back as part of the maze</source>
+        <translation>没有写入标题，因为读回时它会被当作迷宫的一部分</translation>
+    </message>
+    <message>
+        <source>--size, --algorithm, --loops, --difficulty and masks describe new mazes; add --count, or leave the given mazes out</source>
+        <translation>--size、--algorithm、--loops、--difficulty 和形状只用于新迷宫；请加上 --count，或去掉给定的迷宫</translation>
+    </message>
+    <message>
+        <source>--from, --to and --wall need a MAZE to apply to</source>
+        <translation>--from、--to 和 --wall 需要一个给定的迷宫</translation>
+    </message>
+    <message>
+        <source>the list was cut short after route {}</source>
+        <translation>列表在第 {} 条路线后中断</translation>
+    </message>
+    <message>
+        <source>only the walls and ends of {} are used here: no cat moves, and any one goal will do</source>
+        <translation>这里只用到 {} 的墙和端点：猫不会动，到达任意一个终点即可</translation>
+    </message>
+    <message>
+        <source>only {} different mazes of this kind were found; use a larger size, or fewer loops</source>
+        <translation>这种迷宫只找到 {} 个不同的；请用更大的尺寸，或减少环路</translation>
+    </message>
+    <message>
+        <source>listing by length has filled its {} MiB of memory; ask for fewer routes</source>
+        <translation>按长度列出已用满 {} MiB 内存；请少要一些路线</translation>
+    </message>
+    <message>
+        <source>from the goal</source>
+        <translation>来自终点</translation>
+    </message>
+    <message>
+        <source>Commonest length: {}</source>
+        <translation>最常见的长度：{}</translation>
+    </message>
+    <message>
+        <source>the light colour is read as wall</source>
+        <translation>浅色被当作墙</translation>
+    </message>
+    <message>
+        <source>line {} was skipped as a ruled line</source>
+        <translation>第 {} 行是分隔线，已跳过</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: a separator, which the other rows do not have; remove it, or the line if it is no row</source>
+        <translation>第 {} 行第 {} 列：出现了其他行没有的分隔符；请删掉它，如果这一行不属于迷宫就整行删掉</translation>
+    </message>
+    <message>
+        <source>Picked for the maze</source>
+        <translation>按迷宫自动选择</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>广度优先搜索</translation>
+    </message>
+    <message>
+        <source>From both ends</source>
+        <translation>双向搜索</translation>
+    </message>
+    <message>
+        <source>Jump points</source>
+        <translation>跳点搜索</translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation>深度优先搜索</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>贪心最佳优先</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>沿墙走</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>填死胡同</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim 算法</translation>
+    </message>
+    <message>
+        <source>Prim, frontier form</source>
+        <translation>Prim 算法（边界式）</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>回溯法</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal 算法</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson 算法</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller 算法</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>猎杀法</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>递归分割</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>响尾蛇算法</translation>
+    </message>
+    <message>
+        <source>some passages are {} mm wide, too narrow for a pencil; {}</source>
+        <translation>有些通道只有 {} 毫米宽，铅笔走不了；{}</translation>
+    </message>
+    <message>
+        <source>put fewer mazes on a page</source>
+        <translation>请减少每页的迷宫数</translation>
+    </message>
+    <message>
+        <source>use an easier or smaller maze, or larger paper</source>
+        <translation>请用更简单或更小的迷宫，或更大的纸</translation>
     </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@ namespace ratrun {
 
 /// A sentence for people, kept in parts so that a program can translate it.
 struct Message {
-    std::string pattern;  ///< English, with `{}` where each argument goes.
+    std::string pattern;  ///< English, with `{}`, or `{0}`, `{1}`…, where arguments go.
     std::vector<std::string> arguments;
 
     /// The whole sentence in English.
@@ -26,10 +26,10 @@ private:
     std::shared_ptr<const Message> message_;  // shared, so that copying cannot throw
 };
 
-/// Thrown by work whose `Control::stop` was requested.
-class Stopped : public Error {
+/// Thrown by work whose `Control::stop` was requested. It is no Error: nothing was wrong.
+class Stopped : public std::runtime_error {
 public:
-    Stopped();
+    Stopped() : std::runtime_error("stopped before the end") {}
 };
 
 }  // namespace ratrun

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ratrun/control.hpp"
+#include "ratrun/error.hpp"
 #include "ratrun/maze.hpp"
 
 namespace ratrun {

@@ -63,6 +63,13 @@ private:
 /// What a maze's author counts in. Cell x,y is tile 2x+1,2y+1; the tiles between are thin walls.
 enum class Unit : std::uint8_t { tile, cell };
 
+constexpr Point tile_of_cell(Point cell) {
+    return {2 * cell.x + 1, 2 * cell.y + 1};
+}
+constexpr Point cell_of_tile(Point tile) {
+    return {tile.x / 2, tile.y / 2};
+}
+
 /// A grid with its ends. Points are always tiles; `unit` only says how to show them to people.
 struct Maze {
     Grid grid;
@@ -72,7 +79,7 @@ struct Maze {
 
     [[nodiscard]] Tile tile(Point p) const;
     /// `Tile::start` moves the start, `Tile::goal` adds a goal, and the others remove a goal.
-    /// Throws Error if `p` is outside the grid, or for a wall on the start.
+    /// Throws Error if `p` is outside the grid.
     void set(Point p, Tile tile);
 
     friend bool operator==(const Maze&, const Maze&) = default;
@@ -82,6 +89,7 @@ struct Maze {
 struct Route {
     std::vector<Point> points;
 
+    /// From tile to tile: a step from one cell to the next is two.
     [[nodiscard]] std::size_t steps() const { return points.empty() ? 0 : points.size() - 1; }
 
     friend bool operator==(const Route&, const Route&) = default;

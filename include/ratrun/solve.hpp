@@ -27,7 +27,8 @@ public:
 
 /// A route to a goal, or nothing where no route exists. Which of several equally short routes is
 /// returned may differ between algorithms and releases.
-/// Throws Error for an unknown algorithm, or an end that is on a wall or outside the grid.
+/// Throws Error for an unknown algorithm, or an end that is on a wall or outside the grid; and
+/// GaveUp from a method that can miss a route.
 [[nodiscard]] std::optional<Route> solve(const Maze& maze, const SolveOptions& options = {});
 
 [[nodiscard]] std::vector<std::string> solver_names();

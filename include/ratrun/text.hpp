@@ -35,6 +35,7 @@ struct WriteOptions {
 };
 
 /// Streams the maze row by row, and returns a note for each thing that the format cannot hold.
+/// Stops early if the stream fails, which the caller should check.
 std::vector<Message> write_maze(std::ostream& out, const Maze& maze,
                                 const WriteOptions& options = {});
 

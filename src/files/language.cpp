@@ -55,6 +55,8 @@ std::string printable(std::string_view text) {
 }
 
 std::string explain(const std::exception& failure) {
+    if (dynamic_cast<const Stopped*>(&failure) != nullptr)
+        return translated(say("stopped before the end"));
     if (const auto* error = dynamic_cast<const Error*>(&failure))
         return translated(error->message());
     if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) {

@@ -47,14 +47,22 @@ Level OpenedMaze::level() const {
     return level;
 }
 
+std::string OpenedMaze::label() const {
+    const bool moved_ends = campaign_level > 0 ? maze != campaign()[campaign_level - 1].level.maze
+                                               : format == "code" && !has_corner_ends(maze);
+    return moved_ends ? spell(maze.start) + " → " + spell(maze.goals[0]) + " " + name : name;
+}
+
 Stage OpenedMaze::stage() const {
-    const bool as_designed =
-        campaign_level > 0 && maze == campaign()[campaign_level - 1].level.maze;
-    if (as_designed) return campaign_stage(campaign_level);
-    // A code with other ends is no longer that code, for scores or for copying.
-    const bool moved_ends = campaign_level > 0 || (format == "code" && !has_corner_ends(maze));
-    return custom_stage(
-        level(), moved_ends ? spell(maze.start) + " → " + spell(maze.goals[0]) + " " + name : name);
+    return campaign_level > 0 && label() == name ? campaign_stage(campaign_level)
+                                                 : custom_stage(level(), label());
+}
+
+std::optional<Message> OpenedMaze::rules_left_out() const {
+    if (campaign_level == 0 || !level().is_puzzle()) return std::nullopt;
+    return say(
+        "only the walls and ends of {} are used here: no cat moves, and any one goal will do",
+        name);
 }
 
 OpenedMaze open_maze(const QString& name, const ReadOptions& options, const Control& control) {
@@ -67,8 +75,7 @@ OpenedMaze open_maze(const QString& name, const ReadOptions& options, const Cont
 }
 
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options) {
-    if (opened.campaign_level == 0 || !opened.level().is_puzzle())
-        return solve(opened.maze, options);
+    if (!opened.rules_left_out()) return solve(opened.maze, options);
     const Level level = opened.level();
     const auto moves = best_moves(level, first_state(level), options.control);
     return moves ? std::optional(route_of(level.maze.start, *moves)) : std::nullopt;

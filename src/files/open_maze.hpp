@@ -18,6 +18,10 @@ struct OpenedMaze : Reading {
     /// With its cats, if it has any.
     [[nodiscard]] Level level() const;
     [[nodiscard]] Stage stage() const;
+    /// Its name, altered if a code no longer gives this maze because an end was moved.
+    [[nodiscard]] std::string label() const;
+    /// For a level that takes more than a route to win, a note that only its maze is used.
+    [[nodiscard]] std::optional<Message> rules_left_out() const;
 };
 
 /// Opens a file, "-" for standard input, or a code. Errors begin with the name.

@@ -28,8 +28,11 @@ std::string choose_format(const std::string& requested, const QString& path) {
     if (format == "map") return "movingai";
     if (format == "jpeg") return "jpg";
     if (std::ranges::count(known, format) > 0) return format;
-    if (requested.empty()) return "text";
-    fail("unknown format '{}'; choose from {}", excerpt(requested), listed(known));
+    const bool names_a_picture =
+        QStringList{"gif", "webp", "tif", "tiff", "heic", "avif", "ico", "eps", "ppm", "pgm", "pbm"}
+            .contains(qt(format));
+    if (requested.empty() && !names_a_picture) return "text";
+    fail("unknown format '{}'; choose from {}", excerpt(format), listed(known));
 }
 
 QString code_or_text(const std::string& name, const Maze& maze) {

@@ -73,6 +73,20 @@ std::set<Symbol> symbols_in_use(const Lines& lines, Symbol wall) {
     return symbols;
 }
 
+/// A line of dashes above or below a grid that has another floor and no dashes of its own.
+bool is_rule(std::string_view line, std::span<const std::string_view> rows) {
+    line = trim(line);
+    if (line.size() < 3 || std::string_view("-_=~").find(line[0]) == std::string_view::npos ||
+        line.find_first_not_of(line[0]) != std::string_view::npos)
+        return false;
+    const auto has = [&](std::string_view symbols) {
+        return std::ranges::any_of(rows, [&](std::string_view row) {
+            return row != line && row.find_first_of(symbols) != std::string_view::npos;
+        });
+    };
+    return !has(line.substr(0, 1)) && has(" ._-0");
+}
+
 bool could_be_row(std::string_view line, std::string_view last_row) {
     const auto words = split(line, separators, 3);
     const auto last_words = split(last_row, separators, 3);
@@ -107,6 +121,12 @@ void skip_titles(const Source& source, Lines& lines, Symbol wall, std::vector<Me
     if (titles == lines.size() || titles == most_titles) return;
     for (std::size_t i = 0; i < titles; ++i) notes.push_back(title_note(source, lines[i]));
     lines.erase(lines.begin(), lines.begin() + titles);
+    for (const bool above : {true, false}) {
+        const auto edge = above ? lines.begin() : lines.end() - 1;
+        if (wall != 0 || !is_rule(*edge, lines)) continue;
+        notes.push_back(say("line {} was skipped as a ruled line", source.line_of(*edge)));
+        lines.erase(edge);
+    }
 }
 
 SizeHeader take_size_header(const Source& source, Lines& lines) {

@@ -96,10 +96,25 @@ void refuse_uneven_rows(const Source& source, const Lines& rows, const Tally& ta
 void refuse_column_numbers(const Source& source, std::string_view row) {
     std::u32string symbols;
     for_each_tile(row, Split::fields, [&](Symbol symbol, std::string_view) { symbols += symbol; });
-    if (symbols.starts_with(U" 0123") || symbols.starts_with(U"01234")) {
+    if (symbols.starts_with(U" 0123") || symbols.starts_with(U"01234") || symbols == U"0123" ||
+        symbols == U"012") {
         fail("line {}: this row numbers the columns; save the grid without a header row and index",
              source.line_of(row));
     }
+}
+
+/// One line with a comma or a tab would otherwise get the blame put on all the others.
+void refuse_stray_separators(const Source& source, const Lines& rows) {
+    const auto has_separator = [](std::string_view row) {
+        return row.find_first_of(",;\t|") != std::string_view::npos;
+    };
+    const auto first = std::ranges::find_if(rows, has_separator);
+    if (first == rows.end() || 2 * std::ranges::count_if(rows, has_separator) >= std::ssize(rows))
+        return;
+    const std::string_view separator = first->substr(first->find_first_of(",;\t|"), 1);
+    fail(
+        "line {}, column {}: a separator, which the other rows do not have; remove it, or the line if it is no row",
+        source.line_of(separator), source.column_of(separator));
 }
 
 void note_mixed_walls(const Tally& tally, Draft& draft) {
@@ -116,6 +131,7 @@ void note_mixed_walls(const Tally& tally, Draft& draft) {
 
 Draft read_tile_grid(const Source& source, Lines rows, Symbol wall) {
     const Split split = tidy_rows(rows, wall);
+    if (split == Split::fields) refuse_stray_separators(source, rows);
     const Tally tally = tally_rows(rows, split);
     if (split == Split::fields) refuse_column_numbers(source, rows.front());
     const bool numbers = tally.is_numbers() || wall > unreadable_symbol;

@@ -12,6 +12,18 @@
 
 namespace ratrun {
 
+namespace {
+
+/// A route with hardly any is no puzzle, whatever lies beside it.
+int bends_in(const Route& route) {
+    int bends = 0;
+    for (std::size_t i = 2; i < route.points.size(); ++i)
+        bends += route.points[i] - route.points[i - 1] != route.points[i - 1] - route.points[i - 2];
+    return bends;
+}
+
+}  // namespace
+
 Challenge Challenge::named(std::string_view name) {
     const std::string wanted = lower_case(trim(name));
     const auto* const found = std::ranges::find(band_names, wanted);
@@ -55,7 +67,7 @@ Design Designer::candidate() {
 Design Designer::next(std::optional<std::size_t> score) {
     const Band band = Difficulty{.score = score.value_or(0)}.band();
     // Easy mazes stay small enough for a crayon.
-    const double least_cells = brief_.shape ? 1.0 * brief_.recipe.width * brief_.recipe.height : 25;
+    const double least_cells = brief_.shape ? 0.3 * brief_.recipe.width * brief_.recipe.height : 25;
     const double most_cells = std::max(least_cells, band == Band::easy ? 56.0 : 10'000.0);
     constexpr double near_enough = 0.15;
     constexpr double wrong_band = 100;
@@ -77,13 +89,15 @@ Design Designer::next(std::optional<std::size_t> score) {
         const double ratio = score ? (*score + 1.0) / (design.difficulty.score + 1.0) : 1;
         cells_ *= std::sqrt(std::clamp(ratio, 0.25, 4.0));
         const double miss = std::abs(std::log(ratio)) +
+                            (score && bends_in(design.route) < 4 ? 1 : 0) +
                             (score && design.difficulty.band() != band ? wrong_band : 0);
         if (made_.contains(fingerprint(design.maze)) || (best && miss >= best_miss)) continue;
         best = std::move(design);
         best_miss = miss;
     }
     if (!best)
-        fail("only {} different mazes of this kind were found; use a larger size", made_.size());
+        fail("only {} different mazes of this kind were found; use a larger size, or fewer loops",
+             made_.size());
     made_.insert(fingerprint(best->maze));
     return std::move(*best);
 }

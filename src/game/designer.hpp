@@ -24,7 +24,7 @@ struct Challenge {
 };
 
 struct Brief {
-    /// Unless the size is fixed, it gives only the proportions and, with a shape, the least size.
+    /// Unless the size is fixed, it gives only the proportions and, with a shape, the usual size.
     GenerateOptions recipe;
     bool size_is_fixed = true;
     /// The cells to fill, within a size.

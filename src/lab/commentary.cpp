@@ -6,8 +6,8 @@ namespace ratrun {
 namespace {
 
 Message about_generator(const Timeline& timeline, const Event& event) {
-    const Point at = shown(Unit::cell, event.at);
-    const Point from = shown(Unit::cell, event.from);
+    const Point at = cell_of_tile(event.at);
+    const Point from = cell_of_tile(event.from);
     const std::string& algorithm = timeline.recording().algorithm;
     switch (event.kind) {
     case EventKind::open:
@@ -115,7 +115,7 @@ Message details(const Timeline& timeline, Point tile) {
     const Recording& recording = timeline.recording();
     const Event* arrival = timeline.arrival(tile);
     if (recording.subject == Subject::generator)
-        return say("Cell {}", shown(Unit::cell, nearest_cell(recording.before.grid, tile)));
+        return say("Cell {}", cell_of_tile(nearest_cell(recording.before.grid, tile)));
     if (timeline.mark(tile) == Mark::wall) return say("{}: wall", tile);
     if (timeline.mark(tile) == Mark::pruned) return say("{}: ruled out", tile);
     if (arrival == nullptr) return say("{}: floor", tile);

@@ -108,6 +108,29 @@ const std::vector<ScriptLine>& script_of(const std::string& algorithm) {
     return scripts.at(algorithm);
 }
 
+Message title_of(const std::string& algorithm) {
+    static const std::map<std::string, Message> titles{
+        {"auto", say("Picked for the maze")},
+        {"astar", say("A*")},
+        {"bfs", say("Breadth-first")},
+        {"bidirectional", say("From both ends")},
+        {"jps", say("Jump points")},
+        {"dfs", say("Depth-first")},
+        {"greedy", say("Greedy best-first")},
+        {"wall-follower", say("Wall follower")},
+        {"dead-end-fill", say("Dead-end filling")},
+        {"prim", say("Prim")},
+        {"prim-frontier", say("Prim, frontier form")},
+        {"backtracker", say("Backtracker")},
+        {"kruskal", say("Kruskal")},
+        {"wilson", say("Wilson")},
+        {"eller", say("Eller")},
+        {"hunt-and-kill", say("Hunt and kill")},
+        {"division", say("Recursive division")},
+        {"sidewinder", say("Sidewinder")}};
+    return titles.contains(algorithm) ? titles.at(algorithm) : Message{algorithm};
+}
+
 bool can_report(const std::string& algorithm, EventKind kind) {
     return std::ranges::count(script_of(algorithm), kind, &ScriptLine::causes) > 0;
 }

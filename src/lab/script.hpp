@@ -18,6 +18,9 @@ struct ScriptLine {
 /// Takes a generator's or solver's name, or "routes".
 const std::vector<ScriptLine>& script_of(const std::string& algorithm);
 
+/// What textbooks call it.
+Message title_of(const std::string& algorithm);
+
 bool can_report(const std::string& algorithm, EventKind kind);
 
 /// The line to light for an event. `step` counts from 1.

@@ -32,10 +32,6 @@ constexpr Point midpoint(Point a, Point b) {
     return {(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
-constexpr Point tile_of_cell(Point cell) {
-    return {2 * cell.x + 1, 2 * cell.y + 1};
-}
-
 constexpr bool is_cell(Point tile) {
     return (tile.x & tile.y & 1) != 0;
 }
@@ -62,7 +58,7 @@ inline int exits(const Grid& grid, Point p) {
 
 /// A tile, or a grid's size, in the unit that people see.
 constexpr Point shown(Unit unit, Point tile) {
-    return unit == Unit::cell ? Point{tile.x / 2, tile.y / 2} : tile;
+    return unit == Unit::cell ? cell_of_tile(tile) : tile;
 }
 
 constexpr int tiles_a_step(Unit unit) {

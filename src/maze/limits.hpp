@@ -5,7 +5,7 @@
 
 #include "ratrun/maze.hpp"
 
-/// Every limit besides `max_side`. docs/limits.md states them for users.
+/// The limits that are a choice, not set by a data structure. docs/limits.md states all of them.
 namespace ratrun::limits {
 
 inline constexpr int cells_a_side = (max_side - 1) / 2;
@@ -15,6 +15,7 @@ inline constexpr std::size_t vector_tiles = 2001UL * 2001;
 /// In SVG and PDF, where a theme draws every tile.
 inline constexpr std::size_t themed_tiles = 121UL * 121;
 inline constexpr std::uint32_t route_forks = 5'000'000;
+inline constexpr std::size_t ranking_bytes = std::size_t{512} << 20;
 inline constexpr std::size_t count_bytes = std::size_t{4} << 30;
 inline constexpr int lab_side = 2001;
 inline constexpr std::size_t lab_events = 3'000'000;

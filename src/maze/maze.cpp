@@ -12,7 +12,6 @@ Tile Maze::tile(Point p) const {
 }
 
 void Maze::set(Point p, Tile tile) {
-    if (tile == Tile::wall && p == start) fail("the start {} is on a wall", p);
     grid.set_wall(p, tile == Tile::wall);
     std::erase(goals, p);
     if (tile == Tile::start) start = p;

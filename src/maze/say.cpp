@@ -15,8 +15,6 @@ Error::Error(Message message)
     : std::runtime_error(message.text()),
       message_(std::make_shared<const Message>(std::move(message))) {}
 
-Stopped::Stopped() : Error(say("stopped before the end")) {}
-
 std::string spell(Point point) {
     return fmt::format("{},{}", point.x, point.y);
 }

@@ -8,6 +8,8 @@
 #include <span>
 #include <tuple>
 
+#include "maze/limits.hpp"
+#include "maze/say.hpp"
 #include "maze/watch.hpp"
 #include "routes/listers.hpp"
 
@@ -72,6 +74,10 @@ public:
         steps_.push_back({none, RouteGraph::source, 0, 0});
         families_.push({0, none, 0, 0});
         while (!families_.empty()) {
+            if (steps_.size() * sizeof(Step) + families_.size() * sizeof(Family) >
+                limits::ranking_bytes)
+                fail("listing by length has filled its {} MiB of memory; ask for fewer routes",
+                     limits::ranking_bytes >> 20);
             const Family family = families_.top();
             families_.pop();
             if (family.best == none) {

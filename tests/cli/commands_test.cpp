@@ -50,6 +50,12 @@ TEST_F(Commands, BadInputIsOneLineAndStatusTwo) {
         {"ratrun generate --size 0x5", "impossible"},
         {"ratrun routes level:9", "moving cats"},
         {"ratrun show level:1 --format gif", "unknown format"},
+        {"ratrun show level:1 -o maze.gif", "unknown format"},
+        {"ratrun solve level:1 --trace -o trace.png", "is text"},
+        {"ratrun print -o book.txt", "writes PDF"},
+        {"ratrun print --from 1,1 -o book.pdf", "need a MAZE"},
+        {"ratrun count level:1 --memory lots", "512M"},
+
         {"ratrun play --terminal", "needs a terminal"},
         {"ratrun solve", "MAZE"},
         {"ratrun fly", "fly"}};
@@ -87,6 +93,38 @@ TEST_F(Commands, TheTerminalGamePlaysSavesAndRestoresTheTerminal) {
     EXPECT_THAT(outcome.out, HasSubstr("★★★"));
     EXPECT_EQ(get("after"), get("before"));
     EXPECT_THAT(get("data/ratrun/save.json"), HasSubstr("level:1"));
+}
+
+TEST_F(Commands, NoTitleChangesTheMazeThatIsReadBack) {
+    const std::string plain = shell("ratrun show prim:3x3:1").out;
+    for (const char* title : {"- - -", "#1", "XOXO", "No. 1", "7", "My maze"}) {
+        for (const char* format : {"text", "csv"})
+            EXPECT_EQ(
+                shell(QString("ratrun show prim:3x3:1 --title='%1' --format %2 | ratrun show -")
+                          .arg(title, format))
+                    .out,
+                plain)
+                << title;
+    }
+    EXPECT_THAT(shell("ratrun show level:1 --title 'My maze'").out,
+                testing::StartsWith("My maze\n"));
+    EXPECT_THAT(shell("ratrun show level:1 --title 'My maze' --format movingai").out,
+                testing::StartsWith("type"));
+}
+
+TEST_F(Commands, SayWhenALevelIsTakenAsAPlainMaze) {
+    for (const char* command : {"routes level:13", "count level:13", "show level:20",
+                                "solve level:20 --trace", "print level:20 -o a.pdf"})
+        EXPECT_THAT(shell(QString("ratrun ") + command).err, HasSubstr("only the walls and ends"))
+            << command;
+}
+
+TEST_F(Commands, GivingUpIsNotSayingThatThereIsNoRoute) {
+    const Outcome outcome =
+        shell("ratrun solve prim:5x5:1:loops=100 --to 5,5 --algorithm wall-follower --json");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("a route may still exist"));
+    EXPECT_EQ(outcome.out, "");
 }
 
 }  // namespace

@@ -96,11 +96,10 @@ TEST_F(Limits, AClosedPipeIsNoFailure) {
 TEST_F(Limits, CtrlCStopsCleanly) {
     put("open.txt", "S" + QString(QString(16, '.') + "\n.").repeated(16).toStdString() +
                         std::string(15, '.') + "G");
-    put("kept/old.txt", "precious");
+    put("kept/old", "precious");
     EXPECT_THAT(interrupted("routes open.txt").err, HasSubstr("cut short"));
-    for (const char* command :
-         {"count open.txt", "generate --size 9000x9000 --seed 1 -o kept/old.txt",
-          "print --count 2000 --difficulty expert -o kept/old.txt"}) {
+    for (const char* command : {"count open.txt", "generate --size 9000x9000 --seed 1 -o kept/old",
+                                "print --count 2000 --difficulty expert -o kept/old"}) {
         const Outcome outcome = interrupted(command);
         EXPECT_EQ(outcome.status, 2) << command;
         EXPECT_THAT(outcome.err, HasSubstr("stopped")) << command;

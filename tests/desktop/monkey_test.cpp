@@ -56,6 +56,12 @@ private:
 };
 
 TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
+    // A context menu waits in a loop of its own until it is closed.
+    QTimer closer;
+    closer.callOnTimeout([] {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) menu->close();
+    });
+    closer.start(100);
     open("level:12");
     for (int action = 0; action < 1000; ++action) {
         if (action % 10 == 0 && window.page() != GetParam()) window.go_to(GetParam());

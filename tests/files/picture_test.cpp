@@ -147,5 +147,43 @@ TEST_F(Pictures, TooLargeOnesAreRefusedWithASizeThatWorks) {
     EXPECT_EQ(shell("ratrun generate --size 900x2 --cell 36 -o a.png").status, 0);
 }
 
+TEST_F(Pictures, InvertedOrFramedOnesGiveTheSameWalls) {
+    const Grid grid = generate({12, 9, 3}).grid;
+    for (const QString style : {"lines", "blocks"}) {
+        shell("ratrun show prim:12x9:3 -o a.bmp --style " + style);
+        QImage inverted("a.bmp");
+        const auto bordered = [](const QImage& image, int pixels, const QColor& colour) {
+            QImage larger(image.size() + QSize(2, 2) * pixels, QImage::Format_RGB32);
+            larger.fill(colour);
+            QPainter(&larger).drawImage(pixels, pixels, image);
+            return larger;
+        };
+        std::vector<QImage> forms{bordered(bordered(inverted, 30, Qt::white), 3, Qt::black),
+                                  bordered(inverted, 40, 0x333333)};
+        inverted.invertPixels();
+        forms.push_back(inverted);
+        for (const QImage& form : forms)
+            EXPECT_EQ(open_picture(form, {}).first.maze.grid, grid)
+                << style.toStdString() << form.width();
+    }
+}
+
+TEST_F(Pictures, BlurredOnesAreReadRightOrRefused) {
+    shell("ratrun show prim:12x9:3 -o a.bmp");
+    const QImage sharp("a.bmp");
+    int read = 0;
+    for (int coarseness = 2; coarseness < 14; ++coarseness) {
+        const QImage soft =
+            sharp.scaled(sharp.size() / coarseness, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .scaled(sharp.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        read += error_of([&] {
+                    EXPECT_EQ(open_picture(soft, {.need_ends = false}).first.maze.grid,
+                              generate({12, 9, 3}).grid)
+                        << coarseness;
+                }) == "no error";
+    }
+    EXPECT_GE(read, 3);
+}
+
 }  // namespace
 }  // namespace ratrun

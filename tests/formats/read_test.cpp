@@ -171,5 +171,17 @@ TEST(Reading, ScenariosMustFitTheMap) {
     EXPECT_THAT(error_of([&] { read_scenarios("0 m 4 2 0 0 0 0 1", maze); }), HasSubstr("4x2"));
 }
 
+TEST(Reading, RuledLinesAndColumnNumbersAreNoRows) {
+    const Maze walled = maze_of("S#G\n.#.\n");
+    for (const char* text :
+         {"Maze 1\n------\nS#G\n.#.\n", "S#G\n.#.\n---\n", "===\nS#G\n.#.\n===\n"})
+        EXPECT_EQ(maze_of(text), walled) << text;
+    EXPECT_EQ(maze_of("S#G\n---\n").grid.height(), 2);
+    EXPECT_THAT(error_of([] { maze_of("0,1,2,3\n0,1,0,0\n0,0,0,0"); }),
+                testing::HasSubstr("numbers the columns"));
+    EXPECT_THAT(error_of([] { maze_of("#####\n#S G#\n#####\nS = start, G = goal"); }),
+                testing::HasSubstr("line 4, column 10"));
+}
+
 }  // namespace
 }  // namespace ratrun

@@ -34,7 +34,7 @@ TEST(Maze, IsSetTileByTile) {
     maze.set({1, 0}, Tile::start);
     EXPECT_EQ(text_of(maze, {"digits"}), "0 2 3\n");
     EXPECT_EQ(maze.tile({2, 0}), Tile::goal);
-    EXPECT_THROW(maze.set({1, 0}, Tile::wall), Error);
+    EXPECT_THROW(maze.set({-1, 0}, Tile::wall), Error);
 }
 
 }  // namespace

@@ -122,8 +122,9 @@ TEST_F(Promises, AProgramForVersionOneStillBuildsAndRuns) {
     const Reading reading =
         read_maze(text.str(), {.from = {}, .to = {}, .wall = "", .need_ends = true});
     EXPECT_TRUE(reading.maze == maze && !reading.format.empty() && reading.notes.empty());
+    EXPECT_EQ(cell_of_tile(tile_of_cell({2, 3})), (Point{2, 3}));
     EXPECT_THROW(Grid(0, 0), Error);
-    static_assert(std::is_base_of_v<Error, Stopped> && std::is_base_of_v<Error, GaveUp>);
+    static_assert(!std::is_base_of_v<Error, Stopped> && std::is_base_of_v<Error, GaveUp>);
 }
 
 }  // namespace

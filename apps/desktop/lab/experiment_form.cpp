@@ -5,21 +5,32 @@
 #include <optional>
 
 #include "formats/code.hpp"
+#include "lab/script.hpp"
 #include "maze/limits.hpp"
 #include "maze/random.hpp"
 #include "ratrun/solve.hpp"
 
 namespace ratrun::desktop {
 
+namespace {
+
+QComboBox* algorithm_choice(const std::vector<std::string>& names, const std::string& chosen,
+                            const Act& changed) {
+    QStringList titles;
+    for (const std::string& name : names) titles << qt(translated(title_of(name)));
+    return choice(titles, static_cast<int>(std::ranges::find(names, chosen) - names.begin()),
+                  changed);
+}
+
+}  // namespace
+
 ExperimentForm::ExperimentForm(const std::string& name, const Act& changed, const Act& redraw,
                                const Act& use_generated) {
     recipe_ = recipe_named(name).value_or(recipe_);
-    const QStringList solvers = qt_list(solver_names());
-    const QStringList generators = qt_list(generator_names());
-    solvers_ = {choice(solvers, solvers.indexOf("astar"), changed),
-                choice(solvers, solvers.indexOf("bfs"), changed)};
+    solvers_ = {algorithm_choice(solver_names(), "astar", changed),
+                algorithm_choice(solver_names(), "bfs", changed)};
     prune_ = check_box(phrase("Prune hopeless branches"), false, [changed](bool) { changed(); });
-    generator_ = choice(generators, generators.indexOf(qt(recipe_.algorithm)), changed);
+    generator_ = algorithm_choice(generator_names(), recipe_.algorithm, changed);
     width_ = number_box(1, limits::lab_side / 2, recipe_.width, changed);
     height_ = number_box(1, limits::lab_side / 2, recipe_.height, changed);
     graph_ = check_box(phrase("Show nodes and edges"), false, [redraw](bool) { redraw(); });
@@ -48,12 +59,12 @@ void ExperimentForm::show_tab(LabTab tab) {
 
 GenerateOptions ExperimentForm::recipe() const {
     return {width_->value(), std::max(height_->value(), width_->value() == 1 ? 2 : 1), recipe_.seed,
-            generator_->currentText().toStdString(), recipe_.loops};
+            generator_names()[generator_->currentIndex()], recipe_.loops};
 }
 
 std::vector<Experiment> ExperimentForm::experiments(LabTab tab, const Maze& maze) const {
     const auto solving = [&](const QComboBox* box) {
-        return Experiment{Subject::solver, maze, box->currentText().toStdString()};
+        return Experiment{Subject::solver, maze, solver_names()[box->currentIndex()]};
     };
     if (tab == LabTab::search) return {solving(solvers_[0])};
     if (tab == LabTab::compare) return {solving(solvers_[0]), solving(solvers_[1])};

@@ -14,6 +14,11 @@ struct Section {
     QString text;
 };
 
+/// So that a line never wraps inside a formula.
+QString unbroken(QString text) {
+    return text.replace(QRegularExpression(" ([=+-]) "), "\u00A0\\1\u2060\u00A0");
+}
+
 QString with_rest(QStringList items, std::size_t total, const char* separator) {
     if (total > static_cast<std::size_t>(items.size())) items << "…";
     return items.join(separator);
@@ -35,8 +40,10 @@ Section open_list(const Timeline& timeline) {
                 << place +
                        QString("F = %1 + %2 = %3").arg(event.g).arg(event.h).arg(event.g + event.h);
         } else {
-            lines << place + (has_h(timeline.recording()) ? QString("H = %1").arg(event.h)
-                                                          : QString("G = %1").arg(event.g));
+            lines << place +
+                         (has_h(timeline.recording()) ? QString("H = %1").arg(event.h)
+                                                      : QString("G = %1").arg(event.g)) +
+                         (event.backward ? "  " + phrase("from the goal") : "");
         }
     }
     return {phrase("Open list ({})", open.size), with_rest(lines, open.size, "\n")};
@@ -59,7 +66,8 @@ Section tree(const Timeline& timeline) {
     const Grid& grid = timeline.recording().before.grid;
     const int nodes = grid.width() / 2 * (grid.height() / 2);
     return {phrase("Walls opened: {}", timeline.count(EventKind::carve)),
-            phrase("A spanning tree of n = {} cells has n - 1 = {} edges.", nodes, nodes - 1)};
+            unbroken(
+                phrase("A spanning tree of n = {} cells has n - 1 = {} edges.", nodes, nodes - 1))};
 }
 
 Section routes_found(const Timeline& timeline) {
@@ -104,12 +112,9 @@ void Explainer::show_script(const std::string& algorithm) {
     algorithm_ = algorithm;
     for (const QLabel* line : std::exchange(lines_, {})) delete line;
     for (const ScriptLine& line : script_of(algorithm)) {
-        lines_.push_back(paragraph(QString("%1. %2")
-                                       .arg(lines_.size() + 1)
-                                       .arg(qt(translated(line.text))
-                                                .replace(" = ", "\u00A0=\u00A0")
-                                                .replace(" + ", "\u00A0+\u00A0")),
-                                   "code"));
+        lines_.push_back(paragraph(
+            QString("%1. %2").arg(lines_.size() + 1).arg(unbroken(qt(translated(line.text)))),
+            "code"));
         script_->addWidget(lines_.back());
     }
 }

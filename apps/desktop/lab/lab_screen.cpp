@@ -9,6 +9,7 @@
 #include "game/campaign.hpp"
 #include "game/stages.hpp"
 #include "lab/commentary.hpp"
+#include "lab/script.hpp"
 #include "maze/limits.hpp"
 #include "paint/lab/palette.hpp"
 
@@ -48,20 +49,33 @@ LabScreen::LabScreen(Shell& host)
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* stage = column({{row({{views_[0], 1}, {views_[1], 1}}, 8), 1}, sentence_}, 6);
     arrange(column({top_row(), {row({{stage, 1}, side_panel()}), 1}, transport_}, 8), this);
-    // The keys of the timeline should work again as soon as something is picked.
-    for (QComboBox* box : findChildren<QComboBox*>())
-        connect(box->view(), &QAbstractItemView::pressed, this,
-                [this] { QTimer::singleShot(0, this, [this] { setFocus(); }); });
+    for (QComboBox* box : findChildren<QComboBox*>()) box->view()->installEventFilter(this);
+    for (QSpinBox* box : findChildren<QSpinBox*>()) box->installEventFilter(this);
+    code_->installEventFilter(this);
     for (QAbstractButton* each : findChildren<QAbstractButton*>()) {
         if (each->focusPolicy() != Qt::NoFocus) each->setFocusPolicy(Qt::TabFocus);
     }
     set_dark(host.settings().dark_lab);
-    show_tab(LabTab::search);
+    show_tab(host.sketch().is_unsaved() ? LabTab::edit : LabTab::search);
+}
+
+/// A field gives the keys back as soon as it has been filled in.
+bool LabScreen::eventFilter(QObject* field, QEvent* event) {
+    if (event->type() == QEvent::Hide && qobject_cast<QAbstractItemView*>(field) != nullptr)
+        QTimer::singleShot(0, this, [this] { setFocus(); });
+    if (event->type() != QEvent::KeyPress) return false;
+    const auto* press = static_cast<QKeyEvent*>(event);
+    if (field == code_)
+        return press->keyCombination() == (Qt::CTRL | Qt::Key_E) && handle_command(Qt::Key_E);
+    const bool done = qobject_cast<QSpinBox*>(field) != nullptr &&
+                      (press->key() == Qt::Key_Space || press->key() == Qt::Key_Return ||
+                       press->key() == Qt::Key_Enter);
+    if (done) setFocus();
+    return done;
 }
 
 QBoxLayout* LabScreen::top_row() {
-    std::vector<Part> parts{
-        tool_button(phrase("‹ Back (Esc)"), [this] { shell().go_to(Page::title); }), {}};
+    std::vector<Part> parts{tool_button(phrase("‹ Back (Esc)"), [this] { shell().go_back(); }), {}};
     for (const QString& name : {phrase("Search"), phrase("Compare"), phrase("Every route"),
                                 phrase("Generate"), phrase("Count"), phrase("Draw")}) {
         const auto tab = static_cast<LabTab>(tab_buttons_.size());
@@ -127,7 +141,8 @@ void LabScreen::restart() {
     timelines_.clear();
     transport_->reset(0);
     editor_->refresh();
-    code_->setText(qt(shell().sketch().name()));
+    code_->setText(
+        qt(tab_ == LabTab::generate ? to_code(form_->recipe()) : shell().sketch().name()));
     recording_.cancel();
     routes_->cancel();
     if (const std::vector<Experiment> experiments = form_->experiments(tab_, maze);
@@ -178,17 +193,18 @@ void LabScreen::show_timelines() {
     for (std::size_t i = 0; i < timelines_.size(); ++i) {
         const Timeline& timeline = timelines_[i];
         const Recording& recording = timeline.recording();
+        const QString name = qt(translated(title_of(recording.algorithm)));
         QString caption = phrase("Every route, by depth-first search");
-        if (recording.subject == Subject::generator) caption = qt(to_code(form_->recipe()));
+        if (recording.subject == Subject::generator) caption = name;
         if (recording.subject == Subject::solver)
-            caption = qt(recording.algorithm + "  ·  " + translated(verdict(timeline)));
+            caption = name + "  ·  " + qt(translated(verdict(timeline)));
         if (recording.capped)
             caption += "  ·  " + phrase("only the first {} steps are recorded", timeline.length());
         views_[i]->show_scene({&recording.before, &timeline, nullptr, form_->shows_graph(),
                                shell().settings().dark_lab},
                               caption);
-        sentences << qt((timelines_.size() > 1 ? recording.algorithm + ": " : "") +
-                        translated(sentence(timeline)));
+        sentences << (timelines_.size() > 1 ? name + ": " : "") +
+                         qt(translated(sentence(timeline)));
     }
     sentence_->setText(sentences.join('\n'));
     explainer_->show_step(timelines_[0]);
@@ -280,11 +296,11 @@ void LabScreen::keyPressEvent(QKeyEvent* event) {
     const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         event->setAccepted(handle_command(key == Qt::Key_Z && shifted ? Qt::Key_Y : key));
-    } else if (tab_ == LabTab::edit && !(shifted && key >= Qt::Key_Left) &&
+    } else if (tab_ == LabTab::edit && (!shifted || key < Qt::Key_Left) &&
                editor_->handle_key(key)) {
         refresh();
     } else if (!handle_view_key(key, shifted) &&
-               !(tab_ <= LabTab::generate && transport_->handle_key(key))) {
+               (tab_ > LabTab::generate || !transport_->handle_key(key))) {
         Screen::keyPressEvent(event);
     }
 }

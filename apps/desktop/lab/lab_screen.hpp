@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const std::vector<Timeline>& timelines() const { return timelines_; }
 
 protected:
+    bool eventFilter(QObject* field, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -120,7 +120,7 @@ void RoutesPanel::paint_chart(QPainter& painter, const QRectF& area) const {
     const std::vector<double> heights = bar_heights(count_);
     const std::size_t fewest = count_.by_length.front().steps;
     const std::size_t most = count_.by_length.back().steps;
-    const QRectF plot = area.adjusted(0, 2, 0, -18);
+    const QRectF plot = area.adjusted(0, 16, 0, -18);
     const double width = plot.width() / static_cast<double>(heights.size());
     const double gap = width > 5 ? width / 8 : -0.3;
     const QColor ink = total_->palette().color(QPalette::WindowText);
@@ -131,6 +131,11 @@ void RoutesPanel::paint_chart(QPainter& painter, const QRectF& area) const {
     }
     painter.setPen(ink);
     painter.setFont(display_font(12));
+    const std::size_t tallest = std::ranges::max_element(heights) - heights.begin();
+    const auto& [steps, routes] = count_.by_length[tallest];
+    painter.drawText(area, Qt::AlignTop | Qt::AlignHCenter,
+                     phrase("Commonest length: {}", steps) +
+                         (routes.size() < 10 ? " (" + grouped(routes) + ")" : ""));
     painter.drawText(area, Qt::AlignBottom | Qt::AlignLeft, QString::number(fewest));
     painter.drawText(area, Qt::AlignBottom | Qt::AlignHCenter, phrase("routes by length"));
     painter.drawText(area, Qt::AlignBottom | Qt::AlignRight, QString::number(most));

@@ -38,6 +38,10 @@ BookForm::BookForm(Shell& shell, const Act& changed) : shell_(shell) {
     binding_->setSuffix(" mm");
     answers_ = check_box(phrase("Answers at the back"), true, [changed](bool) { changed(); });
     letters_ = text_box(phrase("Letters"), limits::mask_letters, changed);
+    // A shape has a size of its own, which leaves little choice of difficulty.
+    connect(letters_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (text.size() == 1) difficulty_->setCurrentIndex(difficulty_->count() - 1);
+    });
     picture_button_ =
         button(phrase("Picture…"), [this, changed] { choose_picture(changed); }, "compact");
     algorithm_ = choice(qt_list(generator_names()), 0, changed);
@@ -68,6 +72,7 @@ void BookForm::choose_picture(const Act& changed) {
         picture_ = path;
         picture_button_->setText(path.isEmpty() ? phrase("Picture…") : phrase("No picture"));
         letters_->setEnabled(path.isEmpty());
+        if (!path.isEmpty()) difficulty_->setCurrentIndex(difficulty_->count() - 1);
         changed();
     };
     picture_.isEmpty() ? ask_for_file(this, phrase("A picture of the shape"), use) : use({});

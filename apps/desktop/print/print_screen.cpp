@@ -8,7 +8,6 @@
 #include "desktop/print/book_form.hpp"
 #include "desktop/screens/screens.hpp"
 #include "desktop/ui/job.hpp"
-#include "files/disk.hpp"
 #include "paint/pens.hpp"
 #include "paint/print/pages.hpp"
 
@@ -21,11 +20,7 @@ public:
         : Screen(host),
           making_(
               this, [this](Book book) { show_book(std::move(book)); },
-              [this](const QString& reason) { show_failure(reason); }),
-          saving_(
-              this,
-              [this](const QString& path) { shell().tell(phrase("Saved {}", path.toStdString())); },
-              [this](const QString& reason) { shell().tell(reason); }) {
+              [this](const QString& reason) { show_failure(reason); }) {
         settle_timer_.setSingleShot(true);
         settle_timer_.callOnTimeout([this] { remake(); });
         form_ = new BookForm(host, [this] {
@@ -112,13 +107,8 @@ private:
     void save() {
         ask_where_to_save(this, phrase("Save as PDF…"), "mazes", {"PDF (*.pdf)"},
                           [this, book = book_](const QString& path, int /*filter*/) {
-                              shell().tell(phrase("Writing"));
-                              // Not stopped by leaving the page, which would lose the file without
-                              // a word.
-                              saving_.start([book, path](const Control&) {
-                                  write_file(path, [&](QIODevice& out) { write_book(out, *book); });
-                                  return path;
-                              });
+                              shell().write(path,
+                                            [book](QIODevice& out) { write_book(out, *book); });
                           });
     }
 
@@ -156,7 +146,6 @@ private:
     std::shared_ptr<const Book> book_;
     int page_ = 0;
     Job<Book> making_;
-    Job<QString> saving_;
 };
 
 }  // namespace

@@ -17,7 +17,7 @@ void Screen::take_focus() {
 
 QBoxLayout* Screen::header(const QString& title) {
     return row({tool_button(
-                    phrase("‹ Back (Esc)"), [this] { shell_.go_to(Page::title); }, ""),
+                    phrase("‹ Back (Esc)"), [this] { shell_.go_back(); }, ""),
                 label(title, "heading"),
                 {}},
                14);
@@ -41,7 +41,7 @@ void Screen::paintEvent(QPaintEvent* /*event*/) {
 
 void Screen::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat()) {
-        shell_.go_to(Page::title);
+        shell_.go_back();
     } else {
         event->ignore();
     }

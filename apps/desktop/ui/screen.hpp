@@ -8,7 +8,7 @@ class QBoxLayout;
 
 namespace ratrun::desktop {
 
-/// One page of the window, on the theme's backdrop. Escape leads back to the title.
+/// One page of the window, on the theme's backdrop. Escape leads back.
 class Screen : public QWidget {
 public:
     explicit Screen(Shell& shell) : shell_(shell) {}

@@ -84,6 +84,7 @@ public:
                     "line picture"};
         const Grid& grid = draft.grid;
         std::size_t blotted = 0;
+        std::vector<Point> marked;
         for (int y = 0; y < grid.height(); ++y) {
             for (int x = 1 - y % 2; x < grid.width(); x += 2 - y % 2) {
                 const Point tile{x, y};
@@ -91,6 +92,7 @@ public:
                     const Ink ink = fill_of(tile);
                     marks_.add(ink, tile);
                     blotted += ink == Ink::wall;
+                    if (ink != Ink::paper) marked.push_back(tile);
                 } else {
                     const double cover = wall_cover(tile, grid);
                     if (cover > 0.4 && cover < 0.72) return std::nullopt;
@@ -101,6 +103,10 @@ public:
         }
         // A letter or a figure in a few cells is no reason to doubt the lattice.
         if (blotted > std::min<std::size_t>(area(grid) / 20, 6) || !is_enclosed(grid))
+            return std::nullopt;
+        // A blurred mark has a halo, which looks like a wall on every side.
+        if (sheet_.blurred > 0.01 &&
+            std::ranges::any_of(marked, [&](Point cell) { return exits(grid, cell) == 0; }))
             return std::nullopt;
         marks_.apply(draft);
         return draft;

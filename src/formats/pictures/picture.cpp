@@ -38,12 +38,60 @@ bool is_walled(const Sheet& sheet, const Box& box) {
            5LL * box.width() * box.height() > 1LL * sheet.width * sheet.height / 4;
 }
 
+/// Round the pixels of `within` that are wall, or that are not.
+Box box_round(const Sheet& sheet, const Box& within, bool walls) {
+    Box box{within.right, within.bottom, within.left, within.top};
+    for (int y = within.top; y < within.bottom; ++y) {
+        for (int x = within.left; x < within.right; ++x) {
+            if ((sheet.at(x, y) == Ink::wall) == walls)
+                box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1),
+                       std::max(box.bottom, y + 1)};
+        }
+    }
+    return box.width() > 0 ? box : Box{};
+}
+
+Box grown(const Box& box, int pixels) {
+    return {box.left - pixels, box.top - pixels, box.right + pixels, box.bottom + pixels};
+}
+
+/// The drawing, or what it holds if it is only a frame round a margin and a walled drawing.
+Box drawing_in(const Sheet& sheet) {
+    const Box outer = find_drawing(sheet);
+    const Box inner = box_round(sheet, grown(box_round(sheet, outer, false), -2), true);
+    const bool is_frame = inner.left > outer.left + 5 && inner.top > outer.top + 5 &&
+                          inner.right < outer.right - 5 && inner.bottom < outer.bottom - 5 &&
+                          is_walled(sheet, inner) && box_round(sheet, inner, false).width() > 0;
+    if (!is_frame) return outer;
+    // A ring with a mark in it is a corridor.
+    for (int y = outer.top; y < outer.bottom; ++y) {
+        for (int x = outer.left; x < outer.right; ++x) {
+            const bool in_ring =
+                x < inner.left || x >= inner.right || y < inner.top || y >= inner.bottom;
+            if (in_ring && sheet.at(x, y) > Ink::wall) return outer;
+        }
+    }
+    // So is one whose inner edge only begins where the search did.
+    return inner.left > box_round(sheet, outer, false).left + 2 ? inner : outer;
+}
+
 /// Blocks without their margin, if they are more than the pixels that any picture is made of.
-std::optional<PictureDraft> read_framed_blocks(const Sheet& sheet, const Box& drawing) {
+std::optional<PictureDraft> read_framed_blocks(const Sheet& sheet) {
+    const Box whole{0, 0, sheet.width, sheet.height};
+    const Box drawing = drawing_in(sheet);
     std::optional<PictureDraft> blocks =
         is_walled(sheet, drawing) ? read_blocks(sheet, drawing) : std::nullopt;
-    if (!blocks || area(blocks->draft.grid) < 9)
-        blocks = read_blocks(sheet, {0, 0, sheet.width, sheet.height});
+    if (!blocks || area(blocks->draft.grid) < 9) blocks = read_blocks(sheet, whole);
+    // A dark margin of any width would make the lattice finer than the floor needs.
+    const Box floor = box_round(sheet, whole, false);
+    const int rim =
+        std::min({floor.left, floor.top, whole.right - floor.right, whole.bottom - floor.bottom});
+    if (const auto inside = rim > 1 ? read_blocks(sheet, floor) : std::nullopt;
+        inside && area(inside->draft.grid) >= 9) {
+        const double pitch = inside->lattice.across.pitch;
+        if (pitch <= rim && (!blocks || pitch > 1.4 * blocks->lattice.across.pitch))
+            blocks = read_blocks(sheet, grown(floor, static_cast<int>(std::lround(pitch))));
+    }
     if (!blocks || area(blocks->draft.grid) < 6) return std::nullopt;
     const Grid& grid = blocks->draft.grid;
     const bool has_passages =
@@ -51,15 +99,34 @@ std::optional<PictureDraft> read_framed_blocks(const Sheet& sheet, const Box& dr
     return blocks->lattice.across.pitch >= 4 || has_passages ? blocks : std::nullopt;
 }
 
+/// Cells between walls, with a closed border but for a few doors.
+bool is_classic(const std::optional<PictureDraft>& picture) {
+    if (!picture) return false;
+    const Maze maze{picture->draft.grid};
+    int doors = 0;
+    GridBits::for_each(maze.grid, [&](Point p) {
+        doors +=
+            p.x == 0 || p.y == 0 || p.x == maze.grid.width() - 1 || p.y == maze.grid.height() - 1;
+    });
+    return doors <= 4 && area(maze.grid) >= 49 && has_thin_walls(maze) &&
+           !has_solid_cells(maze.grid);
+}
+
 /// A hairline may be shared by two pixels, and faded further by JPEG, so fainter inks are tried
-/// too.
+/// too. In a soft picture, one threshold can lose or invent a wall, so two must agree.
 std::optional<PictureDraft> read_lines(const Pixels& pixels, bool light_walls) {
-    for (const double strength : {0.42, 0.3, 0.2}) {
+    std::vector<PictureDraft> readings;
+    for (const double strength : {0.42, 0.3, 0.2, 0.55, 0.68}) {
         const Sheet sheet = sort_inks(pixels, light_walls, strength);
-        const Box drawing = find_drawing(sheet);
-        if (auto lines = drawing.width() > 0 ? read_line_drawing(sheet, drawing) : std::nullopt)
-            return lines;
-        if (sheet.blurred == 0) break;
+        const Box drawing = drawing_in(sheet);
+        std::optional<PictureDraft> lines =
+            drawing.width() > 0 ? read_line_drawing(sheet, drawing) : std::nullopt;
+        if (sheet.blurred == 0) return lines;
+        if (!lines) continue;
+        for (PictureDraft& earlier : readings) {
+            if (earlier.draft.grid == lines->draft.grid) return std::move(earlier);
+        }
+        readings.push_back(std::move(*lines));
     }
     return std::nullopt;
 }
@@ -73,7 +140,7 @@ PictureDraft read_by_key(const Pixels& pixels, const PictureKey& key) {
             const std::uint32_t argb =
                 pixels.argb[static_cast<std::size_t>(down.centre(y)) * pixels.width +
                             static_cast<std::size_t>(across.centre(x))];
-            if (argb == key.wall_colour) continue;
+            if (argb == key.wall_colour || (key.unit == Unit::cell && x % 2 + y % 2 == 0)) continue;
             GridBits::open(draft.grid, {x, y});
             if (argb == start_colour) draft.start = Point{x, y};
             if (argb == goal_colour) draft.goals.push_back({x, y});
@@ -84,27 +151,33 @@ PictureDraft read_by_key(const Pixels& pixels, const PictureKey& key) {
     return {std::move(draft), key.lattice};
 }
 
-bool fits(const Axis& axis, int length) {
-    return axis.tiles > 0 && axis.pitch >= 1 && axis.first >= 0 &&
-           axis.centre(axis.tiles - 1) < length;
+bool fits(const Axis& axis, int length, Unit unit) {
+    return (unit == Unit::cell ? axis.tiles > 1 && axis.tiles % 2 == 1 : axis.tiles > 0) &&
+           axis.pitch >= 1 && axis.first >= 0 && axis.centre(axis.tiles - 1) < length;
 }
 
 }  // namespace
 
 PictureDraft read_picture(const Pixels& pixels, bool light_walls,
                           const std::optional<PictureKey>& key) {
-    if (key && fits(key->lattice.across, pixels.width) && fits(key->lattice.down, pixels.height))
+    if (key && fits(key->lattice.across, pixels.width, key->unit) &&
+        fits(key->lattice.down, pixels.height, key->unit))
         return read_by_key(pixels, *key);
     const Sheet sheet = sort_inks(pixels, light_walls, 0.5);
-    std::optional<PictureDraft> blocks = read_framed_blocks(sheet, find_drawing(sheet));
-    if (blocks && corridor_share(blocks->draft.grid) > 0.2) return std::move(*blocks);
     // Thin light lines on a dark ground cannot be passages, so they need no option.
-    const bool mostly_dark =
-        !light_walls && 10 * std::ranges::count(sheet.inks, Ink::wall) > 6 * std::ssize(sheet.inks);
-    if (auto lines = mostly_dark ? read_lines(pixels, true) : std::nullopt)
-        return std::move(*lines);
+    const double dark = 1.0 * std::ranges::count(sheet.inks, Ink::wall) / sheet.inks.size();
+    std::optional<PictureDraft> blocks = read_framed_blocks(sheet);
+    if (is_classic(blocks)) return std::move(*blocks);
+    if (!light_walls && dark > 0.35) {
+        std::optional<PictureDraft> light = read_framed_blocks(sort_inks(pixels, true, 0.5));
+        if (!is_classic(light)) light = dark > 0.6 ? read_lines(pixels, true) : std::nullopt;
+        if (light) light->draft.notes.push_back(say("the light colour is read as wall"));
+        if (light) return std::move(*light);
+    }
+    if (blocks && corridor_share(blocks->draft.grid) > 0.2) return std::move(*blocks);
     if (auto lines = read_lines(pixels, light_walls)) return std::move(*lines);
-    if (blocks) return std::move(*blocks);
+    // Blurred lines break up into blots, which are no blocks.
+    if (blocks && sheet.blurred < dark / 3) return std::move(*blocks);
     fail(
         "this picture has no square lattice of walls; only upright mazes of square cells or blocks can be read");
 }

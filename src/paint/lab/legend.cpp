@@ -19,10 +19,10 @@ struct Entry {
 std::vector<Entry> entries_for(const LabScene& scene) {
     const LabPalette& palette = LabPalette::of(scene.dark);
     std::vector<Entry> entries;
-    const auto add_mark = [&](const QString& text, Mark mark) {
-        entries.push_back({text, [&palette, mark](QPainter& painter, const QRectF& box) {
+    const auto add_mark = [&](const QString& text, Mark mark, bool backward = false) {
+        entries.push_back({text, [&palette, mark, backward](QPainter& painter, const QRectF& box) {
                                painter.fillRect(box, palette.fill(mark));
-                               paint_mark_sign(painter, box, mark, false, palette);
+                               paint_mark_sign(painter, box, mark, backward, palette);
                                painter.setPen(QPen(palette.line, mark == Mark::route ? 5 : 2.5,
                                                    Qt::SolidLine, Qt::FlatCap));
                                if (mark == Mark::walk || mark == Mark::route)
@@ -52,6 +52,8 @@ std::vector<Entry> entries_for(const LabScene& scene) {
     if (recording.subject != Subject::all_routes && !has(EventKind::build))
         add_mark(generating ? phrase("in the maze") : phrase("closed"), Mark::closed);
     if (generating) return entries;
+    if (recording.algorithm == "bidirectional")
+        add_mark(phrase("from the goal"), Mark::closed, true);
     if (has(EventKind::prune)) add_mark(phrase("ruled out"), Mark::pruned);
     if (has(EventKind::trace)) add_mark(phrase("route"), Mark::route);
     if (!has(EventKind::open)) return entries;

@@ -31,6 +31,7 @@ void paint_mark_sign(QPainter& painter, const QRectF& tile, Mark mark, bool back
     painter.setPen(round_pen(faded(palette.ink, 0.7), std::max(1.0, side / 45),
                              backward ? Qt::DotLine : Qt::SolidLine));
     if (mark == Mark::open) painter.drawRoundedRect(inset(0.08), side / 6, side / 6);
+    if (mark == Mark::closed && backward) painter.drawEllipse(inset(0.18));
     if (mark == Mark::pruned) {
         painter.drawLine(inset(0.3).topLeft(), inset(0.3).bottomRight());
         painter.drawLine(inset(0.3).topRight(), inset(0.3).bottomLeft());

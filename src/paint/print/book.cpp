@@ -20,13 +20,9 @@ Design design_of(const OpenedMaze& opened, std::vector<Message>& warnings) {
     if (route.points.empty())
         warnings.push_back(
             say("{}: {}", opened.name, translated(say("The goal cannot be reached"))));
-    if (opened.level().is_puzzle())
-        warnings.push_back(
-            say("{} is printed without its moving cats, and its answer leads to the nearest goal",
-                opened.name));
+    if (const auto remark = opened.rules_left_out()) warnings.push_back(*remark);
     const bool is_code = opened.format == "code" || opened.format == "level";
-    return {opened.maze, is_code ? opened.stage().name : "", route,
-            difficulty_of(opened.maze, route)};
+    return {opened.maze, is_code ? opened.label() : "", route, difficulty_of(opened.maze, route)};
 }
 
 void check_tiles(std::size_t each, std::size_t count) {
@@ -41,6 +37,7 @@ void add_new_puzzles(Book& book, BookOptions& options, const QRectF& frame,
                      const Control& control) {
     Brief& brief = options.brief;
     if (options.silhouette) {
+        if (!brief.size_is_fixed) options.silhouette->turn_to_fit(frame.size(), pencil);
         options.silhouette->apply_to(brief);
         brief.size_is_fixed |= !options.challenge;
     } else if (!brief.size_is_fixed) {
@@ -106,8 +103,10 @@ Book make_book(BookOptions options, const Control& control) {
         narrowest = std::min(narrowest, cell_side(design.maze, frame));
     if (narrowest < pencil) {
         book.warnings.push_back(say(
-            "some passages are {} mm wide, too narrow for a pencil; use fewer mazes a page, smaller ones or larger paper",
-            std::floor(narrowest / millimetre * 10) / 10));
+            "some passages are {} mm wide, too narrow for a pencil; {}",
+            std::floor(narrowest / millimetre * 10) / 10,
+            translated(book.per_page > 1 ? say("put fewer mazes on a page")
+                                         : say("use an easier or smaller maze, or larger paper"))));
     }
     return book;
 }

@@ -46,6 +46,7 @@ public:
         const double rough = std::min(frame.width() / box.width(), frame.height() / box.height());
         const double icon_points =
             std::clamp(std::min(frame.width(), frame.height()) / 9, 14.0, 46.0);
+        if (!thin) box.adjust(0, -4 / rough, 0, 2 / rough);  // clear of the captions
         add_end(maze.start, Sprite::hero, icon_points / rough);
         for (const Point goal : maze.goals) add_end(goal, Sprite::goal, icon_points / rough);
         tile = std::min(frame.width() / box.width(), frame.height() / box.height());

@@ -120,6 +120,17 @@ Silhouette Silhouette::of_text(const QString& text) {
     return {ink, dense ? 0.32 : 0.21};
 }
 
+void Silhouette::turn_to_fit(QSizeF frame, double least) {
+    const auto cell = [&](QSize size) {
+        return std::min(frame.width() / (size.width() + 4), frame.height() / (size.height() + 4));
+    };
+    if (cell(natural_size_) >= least ||
+        cell(natural_size_.transposed()) < 1.2 * cell(natural_size_))
+        return;
+    ink_ = ink_.transformed(QTransform().rotate(90));
+    natural_size_.transpose();
+}
+
 void Silhouette::apply_to(Brief& brief) const {
     if (!brief.size_is_fixed) {
         brief.recipe.width = natural_size_.width();

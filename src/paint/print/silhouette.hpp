@@ -14,6 +14,9 @@ public:
     static Silhouette of_picture(const QString& path);
     static Silhouette of_text(const QString& text);
 
+    /// On its side if its cells would be narrower than `least` in the frame, and that helps.
+    void turn_to_fit(QSizeF frame, double least);
+
     /// Makes the brief's mazes this shape, and large enough to show it unless their size is fixed.
     void apply_to(Brief& brief) const;
 
