@@ -35,9 +35,9 @@ std::int64_t number(const Json& json, std::int64_t least, std::int64_t most) {
     return json.get<std::int64_t>();
 }
 
-const Json& list(const Json& json) {
+const Json::array_t& list(const Json& json) {
     require(json.is_array());
-    return json;
+    return json.get_ref<const Json::array_t&>();
 }
 
 std::chrono::milliseconds read_time(const Json& json) {
