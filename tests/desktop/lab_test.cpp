@@ -59,5 +59,14 @@ TEST_F(Lab, ADrawingIsCountedSavedExportedAndPlayed) {
     EXPECT_TRUE(window.close());
 }
 
+TEST_F(Lab, GeneratesTheCodeThatWasOpenedAndGoesBackToTheGame) {
+    open("kruskal:3x3:4");
+    tab(Qt::Key_4);
+    EXPECT_TRUE(shows("n\u00A0=\u2060\u00A09 cells"));
+    EXPECT_EQ(window.current_screen().text_to_copy(), "kruskal:3x3:4");
+    press(Qt::Key_Escape);
+    EXPECT_EQ(window.page(), desktop::Page::play);
+}
+
 }  // namespace
 }  // namespace ratrun

@@ -24,9 +24,7 @@ QComboBox* algorithm_choice(const std::vector<std::string>& names, const std::st
 
 }  // namespace
 
-ExperimentForm::ExperimentForm(const std::string& name, const Act& changed, const Act& redraw,
-                               const Act& use_generated) {
-    recipe_ = recipe_named(name).value_or(recipe_);
+ExperimentForm::ExperimentForm(const Act& changed, const Act& redraw, const Act& use_generated) {
     solvers_ = {algorithm_choice(solver_names(), "astar", changed),
                 algorithm_choice(solver_names(), "bfs", changed)};
     prune_ = check_box(phrase("Prune hopeless branches"), false, [changed](bool) { changed(); });
@@ -46,6 +44,18 @@ ExperimentForm::ExperimentForm(const std::string& name, const Act& changed, cons
                     4)},
                6));
     setLayout(column({solvers_[0], solvers_[1], prune_, saving_, generating_}, 6));
+}
+
+void ExperimentForm::follow(const std::string& name) {
+    const std::optional<GenerateOptions> named = recipe_named(name);
+    if (!named) return;
+    recipe_ = *named;
+    const QSignalBlocker quiet_width(width_);
+    const QSignalBlocker quiet_height(height_);
+    width_->setValue(recipe_.width);
+    height_->setValue(recipe_.height);
+    generator_->setCurrentIndex(
+        static_cast<int>(qt_list(generator_names()).indexOf(qt(recipe_.algorithm))));
 }
 
 void ExperimentForm::show_tab(LabTab tab) {

@@ -15,10 +15,10 @@ enum class LabTab : std::uint8_t { search, compare, all_routes, generate, count,
 /// The choices of the tabs that watch an algorithm.
 class ExperimentForm : public QWidget {
 public:
-    /// `name` is the maze's; if it is a code, the generator starts from it.
-    ExperimentForm(const std::string& name, const Act& changed, const Act& redraw,
-                   const Act& use_generated);
+    ExperimentForm(const Act& changed, const Act& redraw, const Act& use_generated);
 
+    /// If the maze's name is a code, the generator will make that maze.
+    void follow(const std::string& name);
     void show_tab(LabTab tab);
     /// None for a tab that watches nothing.
     [[nodiscard]] std::vector<Experiment> experiments(LabTab tab, const Maze& maze) const;

@@ -18,14 +18,14 @@ namespace ratrun::desktop {
 LabScreen::LabScreen(Shell& host)
     : Screen(host),
       code_(new QLineEdit),
-      form_(new ExperimentForm(
-          host.sketch().name(), [this] { restart(); }, [this] { refresh(); },
-          [this] {
-              shell().open([code = qt(to_code(form_->recipe()))](const ReadOptions& options,
-                                                                 const Control& control) {
-                  return open_maze(code, options, control);
-              });
-          })),
+      form_(new ExperimentForm([this] { restart(); }, [this] { refresh(); },
+                               [this] {
+                                   shell().open(
+                                       [code = qt(to_code(form_->recipe()))](
+                                           const ReadOptions& options, const Control& control) {
+                                           return open_maze(code, options, control);
+                                       });
+                               })),
       editor_(new Editor(host.sketch(), [this] { restart(); })),
       routes_(new RoutesPanel([this](const Route& route) {
           route_ = route;
@@ -55,6 +55,7 @@ LabScreen::LabScreen(Shell& host)
     for (QAbstractButton* each : findChildren<QAbstractButton*>()) {
         if (each->focusPolicy() != Qt::NoFocus) each->setFocusPolicy(Qt::TabFocus);
     }
+    form_->follow(host.sketch().name());
     set_dark(host.settings().dark_lab);
     show_tab(host.sketch().is_unsaved() ? LabTab::edit : LabTab::search);
 }
@@ -132,6 +133,7 @@ void LabScreen::show_tab(LabTab tab) {
 }
 
 void LabScreen::sketch_replaced() {
+    form_->follow(shell().sketch().name());
     show_tab(tab_ == LabTab::generate ? LabTab::search : tab_);
 }
 
