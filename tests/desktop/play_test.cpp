@@ -61,6 +61,8 @@ TEST_F(Playing, BeingCaughtOffersUndo) {
     press({Key_Right, Key_Right, Key_Down, Key_Down});
     for (int i = 0; i < 9 && game.state().status == Status::playing; ++i) press(Key_Right);
     ASSERT_TRUE(shows("Caught!"));
+    press(Key_Space);
+    EXPECT_EQ(game.state().status, Status::caught) << "one wait too many must not undo";
     press(Key_Return);
     EXPECT_EQ(game.state().status, Status::playing);
     EXPECT_EQ(find<QLabel>("Caught!"), nullptr);

@@ -68,10 +68,14 @@ QWidget* pause_card(Shell& shell, const std::function<void(Action)>& act) {
 
 QWidget* caught_card(Shell& shell, const std::function<void(Action)>& act) {
     QPushButton* undo = action_button(shell, Action::undo, act);
-    return panel(
+    QWidget* frame = panel(
         row({label(phrase("Caught!"), "banner"), undo, action_button(shell, Action::restart, act)},
             14),
         undo);
+    // Space also presses a button, so a player tapping it to wait would undo the catch unseen.
+    if (shell.settings().action_for(Qt::Key_Space) == Action::wait)
+        frame->addAction(QString(), Qt::Key_Space);
+    return frame;
 }
 
 QWidget* result_card(Shell& shell, const std::function<void(Action)>& act) {
