@@ -13,7 +13,7 @@ target_precompile_headers(ratrun_cli PRIVATE <QImage> <stop_token> <iostream>)
 # Parsing arguments takes no time to run, but CLI11 takes long to optimise.
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
-pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
+pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer alsa xkbcommon-x11)
 
 # A library, so that tests and benchmarks can drive the real window.
 ratrun_sources(sources desktop/audio desktop/lab desktop/play desktop/print desktop/screens desktop/ui)

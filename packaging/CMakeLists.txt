@@ -19,6 +19,7 @@ install(TARGETS ratrun_cli ratrun-game DESTINATION bin)
 install(DIRECTORY ../assets/themes ../assets/ui ${PROJECT_BINARY_DIR}/share/ratrun/translations
         DESTINATION share/ratrun)
 install(FILES ratrun.desktop DESTINATION share/applications)
+install(FILES org.ratrun.Ratrun.metainfo.xml DESTINATION share/metainfo)
 install(FILES ../assets/ui/ratrun.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ratrun.6 ratrun-game.6 DESTINATION share/man/man6)
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME ratrun)

@@ -4,14 +4,15 @@
 build_packages=(
     g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libgmp-dev
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev libsdl2-mixer-dev libncurses-dev
+    libasound2-dev libxkbcommon-x11-dev
 )
 # Nothing depends on these, but the programs need them to run.
-run_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
+run_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
 test_packages=(libgtest-dev libgmock-dev poppler-utils tmux)
 bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck)
-package_packages=(git dpkg-dev file)
+package_packages=(git dpkg-dev file appstream)
 picture_packages=(xvfb xauth xdotool openbox imagemagick ffmpeg poppler-utils)
 
 # Installs whichever of the named packages are missing. Prints only to standard error.

@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "files/language.hpp"
-#include "files/save_maze.hpp"
+#include "formats/file_format.hpp"
 #include "ratrun/ratrun.hpp"
 
 namespace ratrun::cli {
@@ -115,7 +115,7 @@ private:
 
     void writes_maze() {
         option("--format", "F", arguments_.format,
-               say("{} (default: by the file's extension)", listed(format_names())));
+               say("{} (default: by the file's extension)", listed(maze_format_names())));
         option("-o,--output", "FILE", arguments_.output, say("Write to this file"));
         const std::string group = translated(say("Pictures"));
         option("--style", "NAME", arguments_.style,

@@ -8,6 +8,7 @@
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/json.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
 #include "routes/chart.hpp"
@@ -29,7 +30,7 @@ std::size_t parse_memory(const std::string& text) {
     return static_cast<std::size_t>(bytes);
 }
 
-void print_json(const RouteCount& count, bool by_length) {
+void print_json(const RouteCount& count, bool by_length, const std::vector<Guess>& guesses) {
     std::cout << R"({"routes":")" << count.routes << '"';
     if (by_length) {
         std::cout << R"(,"by_length":[)";
@@ -39,7 +40,7 @@ void print_json(const RouteCount& count, bool by_length) {
                       << R"(,"routes":")" << routes << R"("})";
         std::cout << ']';
     }
-    std::cout << "}\n";
+    std::cout << json_assumed(guesses) << "}\n";
 }
 
 std::string bar(double height) {
@@ -74,7 +75,8 @@ void print_lengths(const RouteCount& count) {
 int run_count(const Arguments& arguments) {
     CountOptions options{arguments.by_length,
                          arguments.memory ? parse_memory(*arguments.memory) : 0};
-    const Maze maze = open_still_input(arguments).maze;
+    const OpenedMaze opened = open_still_input(arguments);
+    const Maze& maze = opened.maze;
     RouteCount count = [&] {
         LongJob job(say("Counting"));
         options.control = job.control();
@@ -82,7 +84,7 @@ int run_count(const Arguments& arguments) {
     }();
     for (RouteCount::Length& length : count.by_length) length.steps /= tiles_a_step(maze.unit);
     if (arguments.json) {
-        print_json(count, arguments.by_length);
+        print_json(count, arguments.by_length, opened.assumed);
     } else {
         if (!count.by_length.empty()) print_lengths(count);
         print(say("Routes: {}", count.routes));

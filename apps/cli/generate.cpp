@@ -14,7 +14,6 @@ namespace {
 
 /// A maze in a shape, or picked for its difficulty.
 Maze designed(const Arguments& arguments, const GenerateOptions& recipe) {
-    if (arguments.trace) fail("--trace follows one plain run, so it takes no --difficulty or mask");
     std::optional<std::size_t> score;
     if (arguments.difficulty) {
         const Challenge challenge = Challenge::named(*arguments.difficulty);
@@ -22,7 +21,7 @@ Maze designed(const Arguments& arguments, const GenerateOptions& recipe) {
         score = challenge.score(0, 1);
     }
     Brief brief{recipe, arguments.size.has_value()};
-    if (const auto shape = silhouette_from(qt(arguments.mask), qt(arguments.mask_text)))
+    if (const auto shape = silhouette_from(arguments.mask, qt(arguments.mask_text)))
         shape->apply_to(brief);
     brief.size_is_fixed |= !score;
     Design design = [&] {
@@ -39,14 +38,12 @@ Maze designed(const Arguments& arguments, const GenerateOptions& recipe) {
 }  // namespace
 
 int run_generate(const Arguments& arguments) {
-    MazeOutput output(arguments);
     GenerateOptions recipe = recipe_from(arguments);
-    if (arguments.difficulty || !arguments.mask.empty() || !arguments.mask_text.empty()) {
-        output.write({{designed(arguments, recipe)}});
-        return exit_done;
-    }
-    if (!arguments.seed) note(say("code {}", to_code(recipe)));
+    const bool is_shaped = !arguments.mask.empty() || !arguments.mask_text.empty();
+    const bool is_designed = is_shaped || arguments.difficulty;
     if (arguments.trace) {
+        if (is_designed) fail("--trace follows one plain run, so it takes no --difficulty or mask");
+        if (!arguments.seed) note(say("code {}", to_code(recipe)));
         write_trace(arguments, [&](const Observer& observer, const Control& control) {
             recipe.observer = observer;
             recipe.control = control;
@@ -54,6 +51,13 @@ int run_generate(const Arguments& arguments) {
         });
         return exit_done;
     }
+    MazeOutput output(arguments);
+    if (!is_shaped) output.check_size(tile_of_cell({recipe.width, recipe.height}));
+    if (is_designed) {
+        output.write({{designed(arguments, recipe)}});
+        return exit_done;
+    }
+    if (!arguments.seed) note(say("code {}", to_code(recipe)));
     OpenedMaze made;
     made.maze = [&] {
         LongJob job(say("Generating"));

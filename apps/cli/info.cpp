@@ -35,10 +35,11 @@ void print_json(const OpenedMaze& opened, const Facts& facts) {
     if (const std::optional<Difficulty>& met = facts.difficulty) {
         std::cout << R"({"band":")" << band_names[static_cast<int>(met->band())] << R"(","score":)"
                   << met->score << R"(,"forks":)" << met->forks << R"(,"deepest_wrong_turn":)"
-                  << met->deepest << "}}\n";
+                  << met->deepest << '}';
     } else {
-        std::cout << "null}\n";
+        std::cout << "null";
     }
+    std::cout << json_assumed(opened.assumed) << "}\n";
 }
 
 void print_lines(const OpenedMaze& opened, const Facts& facts) {

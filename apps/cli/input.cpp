@@ -16,7 +16,7 @@ OpenedMaze open_input(const Arguments& arguments, bool need_ends) {
     // Only a code takes long to open; a read that waits on a pipe must leave Ctrl-C alone.
     std::optional<LongJob> job;
     if (looks_like_code(arguments.maze)) job.emplace(say("Generating"));
-    OpenedMaze opened = open_maze(qt(arguments.maze), options, job ? job->control() : Control{});
+    OpenedMaze opened = open_maze(arguments.maze, options, job ? job->control() : Control{});
     job.reset();
     note(opened.notes);
     return opened;

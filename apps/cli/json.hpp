@@ -5,6 +5,7 @@
 #include <string>
 
 #include "maze/geometry.hpp"
+#include "ratrun/text.hpp"
 
 /// Results hold only numbers and fixed words, and may have millions of points, so they are
 /// spelled straight into text instead of being built as a JSON tree.
@@ -34,6 +35,13 @@ inline std::string json_points(Unit unit, std::span<const Point> tiles, std::siz
         append_point(text, shown(unit, tiles[i]));
     }
     return text += ']';
+}
+
+/// The last field of an answer, with the comma before it.
+inline std::string json_assumed(const std::vector<Guess>& guesses) {
+    std::string keys;
+    for (const Guess& guess : guesses) keys += (keys.empty() ? "\"" : ",\"") + guess.key + '"';
+    return R"(,"assumed":[)" + keys + ']';
 }
 
 inline const char* unit_name(Unit unit) {

@@ -9,7 +9,8 @@
 #include "cli/input.hpp"
 #include "files/disk.hpp"
 #include "files/language.hpp"
-#include "files/save_maze.hpp"
+#include "formats/file_format.hpp"
+#include "paint/canvas.hpp"
 
 namespace ratrun::cli {
 namespace {
@@ -20,11 +21,10 @@ bool to_file(const Arguments& arguments) {
 
 void set_colour(QColor& colour, const std::string& name) {
     if (name.empty()) return;
-    colour = QColor::fromString(qt(name));
-    if (!colour.isValid()) colour = QColor::fromString("#" + qt(name));
+    colour = colour_named(qt(name));
+    if (!colour.isValid()) colour = colour_named("#" + qt(name));
     if (!colour.isValid())
         fail("'{}' is not a colour; use a name such as navy, or #203080", excerpt(name));
-    colour.setAlpha(255);
 }
 
 /// Tried on a small maze, since only the reader knows what it takes for a title.
@@ -40,6 +40,13 @@ bool reads_back_as_title(const std::string& title, const std::string& format) {
     }
 }
 
+/// With --json, the file gets the answer, unless it is for a picture.
+std::string format_of(const Arguments& arguments) {
+    std::vector<std::string> offered = maze_format_names();
+    if (arguments.json) offered.insert(offered.begin(), {"json", "jsonl"});
+    return format_to_write(arguments.output, offered, arguments.format);
+}
+
 int pixels(const char* option, const std::optional<std::string>& value) {
     constexpr std::uint64_t most = 2000;
     return value ? static_cast<int>(positive_number(option, *value, most)) : 0;
@@ -49,7 +56,8 @@ int pixels(const char* option, const std::optional<std::string>& value) {
 
 void write_output(const Arguments& arguments, const std::function<void(std::ostream&)>& write) {
     if (to_file(arguments)) {
-        write_text_file(qt(arguments.output), write);
+        flush_output();
+        write_file(arguments.output, write);
     } else {
         write(std::cout);
         flush_output();
@@ -65,14 +73,14 @@ void write_binary_output(const Arguments& arguments, const std::function<void(QI
                  [&](std::ostream& out) { out.write(buffer.data().constData(), buffer.size()); });
 }
 
-void refuse_picture_output(const Arguments& arguments) {
-    if (is_picture_format(choose_format(arguments.format, qt(arguments.output))))
-        fail("this output is text, and cannot be written as a picture");
+void check_output(const Arguments& arguments, const std::string& format) {
+    format_to_write(arguments.output, std::vector{format}, format);
+    if (to_file(arguments)) check_writable(arguments.output);
 }
 
 MazeOutput::MazeOutput(const Arguments& arguments)
     : arguments_(arguments),
-      options_{choose_format(arguments.format, qt(arguments.output)),
+      options_{format_of(arguments),
                arguments.style,
                pixels("--cell", arguments.cell),
                pixels("--wall-width", arguments.wall_width),
@@ -85,6 +93,12 @@ MazeOutput::MazeOutput(const Arguments& arguments)
         output_is_terminal()) {
         fail("a picture cannot be shown on a terminal; write it to a file with -o");
     }
+    if (to_file(arguments)) check_writable(arguments.output);
+    if (const auto tiles = tiles_ahead(arguments.maze)) check_size(*tiles);
+}
+
+void MazeOutput::check_size(Point tiles) const {
+    if (is_picture_format(options_.format)) check_picture_of_cells(tiles, options_);
 }
 
 bool MazeOutput::is_piped() const {
@@ -101,6 +115,7 @@ void MazeOutput::draw(const OpenedMaze& opened, const Route& route) {
                           !arguments_.floor_colour.empty();
     const bool over = opened.picture && !route.points.empty() && !restyled &&
                       options_.format != "svg" && options_.format != "pdf";
+    note(missing_letters(options_.title));
     write_binary_output(arguments_, [&](QIODevice& out) {
         over ? write_over(out, *opened.picture, opened.maze, route, options_)
              : write_picture(out, opened.level(), route, options_);

@@ -13,13 +13,16 @@ namespace ratrun::cli {
 void write_output(const Arguments& arguments, const std::function<void(std::ostream&)>& write);
 void write_binary_output(const Arguments& arguments, const std::function<void(QIODevice&)>& write);
 
-/// For output that can only be text.
-void refuse_picture_output(const Arguments& arguments);
+/// Throws Error, before any work, unless the -o file can take output in this format.
+void check_output(const Arguments& arguments, const std::string& format);
 
 /// Where a maze goes and in what form. Made before the work, so that a bad option fails at once.
 class MazeOutput {
 public:
     explicit MazeOutput(const Arguments& arguments);
+
+    /// Throws Error if a generated maze of this many tiles is too large for it.
+    void check_size(Point tiles) const;
 
     /// Returns about how many bytes of text that was.
     std::int64_t write(const OpenedMaze& opened, const Route& route = {});

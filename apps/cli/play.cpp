@@ -45,8 +45,7 @@ int run_play(const Arguments& arguments) {
     const bool has_terminal =
         output_is_terminal() && !qEnvironmentVariableIsEmpty("TERM") && qgetenv("TERM") != "dumb";
     if (!has_terminal && !arguments.terminal) return show_solved(arguments);
-    terminal::play(arguments.maze.empty() ? std::nullopt
-                                          : std::optional(open_input(arguments).stage()));
+    terminal::play(arguments.maze.empty() ? std::nullopt : std::optional(open_input(arguments)));
     return exit_done;
 }
 

@@ -1,4 +1,3 @@
-#include <QFileInfo>
 #include <climits>
 
 #include "cli/console.hpp"
@@ -14,7 +13,7 @@ namespace {
 BookOptions options_from(const Arguments& arguments) {
     BookOptions options{
         .brief = {recipe_from(arguments), arguments.size.has_value()},
-        .silhouette = silhouette_from(qt(arguments.mask), qt(arguments.mask_text)),
+        .silhouette = silhouette_from(arguments.mask, qt(arguments.mask_text)),
         .paper = Paper::parse(arguments.paper, arguments.binding),
         .per_page = static_cast<int>(positive_number("--per-page", arguments.per_page, INT_MAX)),
         .answers = arguments.answers,
@@ -30,6 +29,10 @@ BookOptions options_from(const Arguments& arguments) {
                                arguments.algorithm || options.challenge || options.silhouette))
         fail(
             "--size, --algorithm, --loops, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
+    for (const std::string& maze : arguments.mazes) {
+        if (const auto tiles = tiles_ahead(maze))
+            check_tiles(std::size_t{1} * tiles->x * tiles->y, 1);
+    }
     Arguments one = arguments;
     for (const std::string& maze : arguments.mazes) {
         one.maze = maze;
@@ -42,9 +45,7 @@ BookOptions options_from(const Arguments& arguments) {
 }  // namespace
 
 int run_print(const Arguments& arguments) {
-    if (const QString suffix = QFileInfo(qt(arguments.output)).suffix().toLower();
-        !suffix.isEmpty() && suffix != "pdf")
-        fail("print writes PDF; for a picture of one maze, use show or generate");
+    check_output(arguments, "pdf");
     if (arguments.output == "-" && output_is_terminal())
         fail("a picture cannot be shown on a terminal; write it to a file with -o");
     if (arguments.mazes.empty() && (arguments.from || arguments.to || !arguments.wall.empty()))

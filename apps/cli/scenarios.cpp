@@ -15,11 +15,15 @@ namespace ratrun::cli {
 int run_scenarios(const Arguments& arguments, SolveOptions options) {
     if (arguments.from || arguments.to)
         fail("--scenarios gives the ends, so --from and --to cannot be used with it");
-    refuse_picture_output(arguments);
-    const Maze maze =
-        open_maze(qt(arguments.maze), {.wall = arguments.wall, .need_ends = false}).maze;
+    check_output(arguments, arguments.json ? "json" : "tsv");
+    OpenedMaze opened = open_maze(arguments.maze, {.wall = arguments.wall, .need_ends = false});
+    std::erase_if(opened.assumed, [](const Guess& guess) {
+        return guess.key == "ends" || guess.key == "start" || guess.key == "goal";
+    });
+    for (const Guess& guess : opened.assumed) note(guess.note);
+    const Maze& maze = opened.maze;
     const std::vector<Scenario> scenarios = naming(arguments.scenarios, [&] {
-        return read_scenarios(decode_text(read_file(qt(arguments.scenarios))), maze);
+        return read_scenarios(decode_text(read_file(arguments.scenarios)), maze);
     });
 
     std::string text = arguments.json ? R"({"results":[)" : "";
@@ -59,8 +63,9 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
             }
         }
     }
-    write_output(arguments,
-                 [&](std::ostream& out) { out << text << (arguments.json ? "]}\n" : ""); });
+    write_output(arguments, [&](std::ostream& out) {
+        out << text << (arguments.json ? "]" + json_assumed(opened.assumed) + "}\n" : "");
+    });
     return all_reached ? exit_done : exit_no_route;
 }
 

@@ -17,21 +17,22 @@ std::size_t shown_steps(const Maze& maze, const Route& route) {
     return route.steps() / tiles_a_step(maze.unit);
 }
 
-void write_json(std::ostream& out, const Maze& maze, const std::optional<Route>& route,
+void write_json(std::ostream& out, const OpenedMaze& opened, const std::optional<Route>& route,
                 bool shortest) {
+    const Maze& maze = opened.maze;
     const Point size = shown_size(maze);
     out << R"({"width":)" << size.x << R"(,"height":)" << size.y << R"(,"unit":")"
         << unit_name(maze.unit) << R"(","start":)" << json_point(maze.unit, maze.start)
         << R"(,"goal":)" << json_point(maze.unit, route ? route->points.back() : maze.goals.front())
         << R"(,"steps":)" << (route ? spell(shown_steps(maze, *route)) : "null")
         << R"(,"shortest":)" << (shortest ? "true" : "false") << R"(,"route":)"
-        << (route ? json_points(maze.unit, route->points, tiles_a_step(maze.unit)) : "[]") << "}\n";
+        << (route ? json_points(maze.unit, route->points, tiles_a_step(maze.unit)) : "[]")
+        << json_assumed(opened.assumed) << "}\n";
 }
 
 }  // namespace
 
 int run_solve(const Arguments& arguments) {
-    MazeOutput output(arguments);
     SolveOptions options;
     options.algorithm = solver_named(arguments.algorithm.value_or(options.algorithm)).name;
     bool shortest = promises_shortest(options.algorithm);
@@ -46,6 +47,7 @@ int run_solve(const Arguments& arguments) {
         return found ? exit_done : exit_no_route;
     }
     if (!arguments.scenarios.empty()) return run_scenarios(arguments, options);
+    MazeOutput output(arguments);
     const OpenedMaze opened = open_input(arguments);
     const Maze& maze = opened.maze;
     const std::optional<Route> route = [&] {
@@ -60,9 +62,10 @@ int run_solve(const Arguments& arguments) {
 
     if (arguments.json && output.is_picture_file()) {
         output.write(opened, route.value_or(Route{}));
-        write_json(std::cout, maze, route, shortest);
+        write_json(std::cout, opened, route, shortest);
     } else if (arguments.json) {
-        write_output(arguments, [&](std::ostream& out) { write_json(out, maze, route, shortest); });
+        write_output(arguments,
+                     [&](std::ostream& out) { write_json(out, opened, route, shortest); });
     } else {
         output.write(opened, route.value_or(Route{}));
         const Message result = !route     ? say("The goal cannot be reached")

@@ -16,7 +16,7 @@ void write_trace(const Arguments& arguments,
                                       "advance", "retreat", "prune", "found", "trace"};
     if (!arguments.format.empty() || !arguments.scenarios.empty())
         fail("--trace writes JSON Lines of one run, so it takes no --format or --scenarios");
-    refuse_picture_output(arguments);
+    check_output(arguments, "jsonl");
     LongJob job(say("Writing"));
     write_output(arguments, [&](std::ostream& out) {
         std::size_t step = 0;

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QPointer>
 #include <csignal>
 #include <iostream>
 
@@ -11,11 +12,48 @@ namespace {
 
 using namespace ratrun;
 
+/// Keeps the program, and with it a drawing or a game, alive through a failure in any action.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::exception& failure) {
+            if (window != nullptr) window->tell(qt(explain(failure)));
+            return true;
+        }
+    }
+
+    QPointer<desktop::Window> window;
+};
+
+/// Where it cannot reach a display, Qt would abort.
+void explain_missing_display(QtMsgType type, const QMessageLogContext& /*context*/,
+                             const QString& /*text*/) {
+    if (type != QtFatalMsg) return;
+    const QByteArray display =
+        qgetenv(qEnvironmentVariableIsEmpty("DISPLAY") ? "WAYLAND_DISPLAY" : "DISPLAY");
+    std::cerr
+        << "ratrun: "
+        << printable(translated(say(
+               "no window can be opened on the display '{}'; to play in this terminal, run: ratrun play --terminal",
+               display.toStdString())))
+        << '\n';
+    std::_Exit(2);
+}
+
 int run(int argc, char** argv) {
-    const QApplication application(argc, argv);
+    set_language(Settings::load().language);
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "wayland");
+    qInstallMessageHandler(explain_missing_display);
+    Application application(argc, argv);
+    qInstallMessageHandler(nullptr);
     QApplication::setApplicationVersion(RATRUN_VERSION);
     QApplication::setDesktopFileName("ratrun");
-    set_language(Settings::load().language);
 
     QCommandLineParser parser;
     parser.addOptions(
@@ -37,10 +75,17 @@ int run(int argc, char** argv) {
     if (parser.isSet("to")) options.to = parse_point(parser.value("to").toStdString());
     // Opened before the window, so that a bad maze is an error on the command line.
     std::optional<OpenedMaze> opened;
-    if (!parser.positionalArguments().isEmpty())
-        opened = open_maze(parser.positionalArguments().constFirst(), options);
+    if (!parser.positionalArguments().isEmpty()) {
+        // As it was given, since Qt changes a name that is not UTF-8.
+        const std::string name =
+            argv[QApplication::arguments().lastIndexOf(parser.positionalArguments().constFirst())];
+        if (const auto tiles = tiles_ahead(name); tiles && parser.isSet("lab"))
+            check_fits_lab(*tiles);
+        opened = open_maze(name, options);
+    }
 
     desktop::Window window;
+    application.window = &window;
     if (parser.isSet("lab")) {
         opened ? window.study(opened->maze, opened->label()) : window.go_to(desktop::Page::lab);
     } else if (opened) {

@@ -6,11 +6,13 @@
 #include "desktop/lab/lab_screen.hpp"
 #include "desktop/play/play_screen.hpp"
 #include "desktop/screens/screens.hpp"
+#include "desktop/ui/keyboard.hpp"
 #include "desktop/ui/style.hpp"
 #include "desktop/ui/widgets.hpp"
 #include "files/disk.hpp"
 #include "files/folders.hpp"
 #include "game/campaign.hpp"
+#include "paint/canvas.hpp"
 
 namespace ratrun::desktop {
 
@@ -28,8 +30,11 @@ Window::Window()
           [this](const QString& reason) { tell(reason); }) {
     setWindowIcon(QIcon(shipped_folder() + "/ui/ratrun.svg"));
     setAcceptDrops(true);
-    setMinimumSize(800, 480);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    setMinimumSize(760, 400);
+    // The frame is not known before the window is shown, so leave room for any.
+    const QSize room = screen()->availableSize() - QSize(16, 64);
+    resize(QSize(1280, 720).boundedTo(room));
+    if (size() != QSize(1280, 720)) setWindowState(Qt::WindowMaximized);
     notice_->setParent(this);
     notice_->setWordWrap(true);
     notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -80,6 +85,7 @@ void Window::go_to(Page page) {
         behind_ = page_ == Page::play && (page == Page::lab || page == Page::print) ? Page::play
                                                                                     : Page::title;
     page_ = page;
+    label_keys(key_labels());
     if (screen_ != nullptr) screen_->retire();
     screen_ = make_screen(page);
     setCentralWidget(screen_);
@@ -135,7 +141,7 @@ void Window::open(Opener opener) {
     load([this, opener = std::move(opener),
           in_lab = page_ == Page::lab](const Control& control) -> Finish {
         OpenedMaze opened = opener({.need_ends = !in_lab}, control);
-        std::optional<Stage> stage = in_lab ? std::nullopt : std::optional(opened.stage());
+        std::optional<Stage> stage = in_lab ? std::nullopt : std::optional(opened.stage(control));
         return [this, opened = std::move(opened), stage = std::move(stage)] {
             stage ? start_playing(*stage) : study(opened.maze, opened.name);
             tell_all(opened.notes);
@@ -145,10 +151,15 @@ void Window::open(Opener opener) {
 
 void Window::write(const QString& path, std::function<void(QIODevice&)> content) {
     tell(phrase("Writing"));
-    writing_.start([path, content = std::move(content)](const Control&) {
-        write_file(path, content);
-        return path;
-    });
+    writing_.remove_if([](const Job<QString>& job) { return !job.pending(); });
+    writing_
+        .emplace_back(
+            this, [this](const QString& saved) { tell(phrase("Saved {}", saved.toStdString())); },
+            [this](const QString& reason) { tell(reason); })
+        .start([path, content = std::move(content)](const Control&) {
+            write_binary_file(path.toStdString(), content);
+            return path;
+        });
 }
 
 void Window::open_file(const QString& path) {
@@ -233,7 +244,13 @@ void Window::toggle_full_screen() {
 }
 
 void Window::tell(const QString& message) {
-    notice_->setText(message.left(600));
+    // One message must not wipe out another before it was read.
+    QStringList lines = notice_->isVisible() ? notice_->text().split('\n') : QStringList();
+    lines.removeAll(phrase("Writing"));
+    lines.removeAll(phrase("Opening…"));
+    lines += message.left(900).split('\n');
+    lines.removeDuplicates();
+    notice_->setText(lines.mid(std::max<qsizetype>(lines.size() - 8, 0)).join('\n'));
     place_notice();
     notice_->show();
     notice_->raise();
@@ -268,7 +285,7 @@ void Window::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Window::keyPressEvent(QKeyEvent* event) {
-    if (settings_.action_for(event->key()) != Action::mute || event->isAutoRepeat()) return;
+    if (settings_.action_for(key_of(*event)) != Action::mute || event->isAutoRepeat()) return;
     settings_.muted = !settings_.muted;
     settings_changed();
     tell(settings_.muted ? phrase("Sound off") : phrase("Sound on"));

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 #include <QTimer>
+#include <list>
 
 #include "desktop/audio/sound.hpp"
 #include "desktop/shell.hpp"
@@ -82,9 +83,7 @@ private:
     Sketch sketch_;
     std::shared_ptr<const Level> studied_;  // the last level that was offered to the Lab
     Job<Finish> loading_;
-    Job<QString> writing_{
-        this, [this](const QString& path) { tell(phrase("Saved {}", path.toStdString())); },
-        [this](const QString& reason) { tell(reason); }};
+    std::list<Job<QString>> writing_;
 };
 
 }  // namespace ratrun::desktop

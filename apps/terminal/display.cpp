@@ -15,6 +15,7 @@ namespace ratrun::terminal {
 namespace {
 
 volatile std::sig_atomic_t told_to_quit = 0;
+volatile std::sig_atomic_t told_to_suspend = 0;
 
 struct Colours {
     short text;
@@ -51,14 +52,14 @@ std::pair<std::wstring, int> fitting(const std::wstring& text, int room) {
     return {text.substr(0, count), used};
 }
 
-Key key_for(wint_t code, bool is_function_key) {
-    static const std::map<wint_t, Key> function_keys{
+Typed key_for(wint_t code, bool is_function_key) {
+    static const std::map<wint_t, Typed> function_keys{
         {KEY_RIGHT, {Qt::Key_Right}},         {KEY_DOWN, {Qt::Key_Down}},
         {KEY_LEFT, {Qt::Key_Left}},           {KEY_UP, {Qt::Key_Up}},
         {KEY_SRIGHT, {Qt::Key_Right, true}},  {KEY_SF, {Qt::Key_Down, true}},
         {KEY_SLEFT, {Qt::Key_Left, true}},    {KEY_SR, {Qt::Key_Up, true}},
         {KEY_BACKSPACE, {Qt::Key_Backspace}}, {KEY_ENTER, {Qt::Key_Return}}};
-    if (is_function_key) return function_keys.contains(code) ? function_keys.at(code) : Key{};
+    if (is_function_key) return function_keys.contains(code) ? function_keys.at(code) : Typed{};
     if (code == '\n' || code == '\r') return {Qt::Key_Return};
     if (code == 27) return {Qt::Key_Escape};
     if (code == 127 || code == '\b') return {Qt::Key_Backspace};
@@ -69,12 +70,25 @@ Key key_for(wint_t code, bool is_function_key) {
 
 }  // namespace
 
+Key Typed::key() const {
+    // A terminal does not say which key it was, but these alphabets have one usual layout each.
+    constexpr std::string_view places = "QWERTYUIOPASDFGHJKLZXCVBNM.";
+    for (const std::u32string_view layout :
+         {U"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЮ", U";ςΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ."}) {
+        const std::size_t at = layout.find(text == U'ς' ? text : static_cast<char32_t>(code));
+        if (code >= 128 && at != std::u32string_view::npos) return {code, places[at], shift};
+    }
+    return {code, code > ' ' && code < 128 ? code : 0, shift};
+}
+
 // The keys come from the terminal itself, since standard input may have brought the maze.
 Display::Display() : keyboard_(isatty(STDIN_FILENO) != 0 ? stdin : std::fopen("/dev/tty", "r")) {
     std::setlocale(LC_CTYPE, "C.UTF-8");
     struct sigaction action{};
     action.sa_handler = [](int /*signal*/) { told_to_quit = 1; };
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaction(signal, &action, nullptr);
+    action.sa_handler = [](int /*signal*/) { told_to_suspend = 1; };
+    sigaction(SIGTSTP, &action, nullptr);
     if (keyboard_ != nullptr && isatty(STDOUT_FILENO) != 0)
         screen_ = newterm(nullptr, stdout, keyboard_);
     if (screen_ == nullptr) fail("--terminal needs a terminal to play in");
@@ -132,13 +146,24 @@ void Display::put_centred(int line, const QString& text, Ink ink, int most) {
     }
 }
 
-Key Display::wait_for_key(std::chrono::milliseconds patience) {
+Typed Display::wait_for_key(std::chrono::milliseconds patience) {
     refresh();
     wtimeout(stdscr, static_cast<int>(patience.count()));
     wint_t code = 0;
     const int kind = told_to_quit != 0 ? ERR : get_wch(&code);
     if (told_to_quit != 0 || isatty(STDOUT_FILENO) == 0) throw Quit{};
-    return kind == ERR ? Key{} : key_for(code, kind == KEY_CODE_YES);
+    if (told_to_suspend != 0) {
+        told_to_suspend = 0;
+        if (on_suspend) on_suspend();
+        endwin();
+        struct sigaction usual{};
+        struct sigaction own{};
+        usual.sa_handler = SIG_DFL;
+        sigaction(SIGTSTP, &usual, &own);
+        std::raise(SIGTSTP);
+        sigaction(SIGTSTP, &own, nullptr);
+    }
+    return kind == ERR ? Typed{} : key_for(code, kind == KEY_CODE_YES);
 }
 
 }  // namespace ratrun::terminal

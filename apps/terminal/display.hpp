@@ -3,6 +3,9 @@
 #include <QString>
 #include <chrono>
 #include <cstdio>
+#include <functional>
+
+#include "files/key.hpp"
 
 struct screen;
 
@@ -23,10 +26,12 @@ enum class Ink : std::uint8_t {
     route
 };
 
-struct Key {
-    int code = 0;  ///< A Qt key code, as the settings use; 0 if the wait ran out.
+struct Typed {
+    int code = 0;  ///< As in `keys`; 0 if the wait ran out.
     bool shift = false;
     char32_t text = 0;
+
+    [[nodiscard]] Key key() const;
 };
 
 /// The player pressed Ctrl-C, or the terminal went away.
@@ -50,7 +55,10 @@ public:
     void put_centred(int line, const QString& text, Ink ink = Ink::plain, int most = 1);
 
     /// Shows what was put, and waits for a key. Throws Quit.
-    Key wait_for_key(std::chrono::milliseconds patience = std::chrono::seconds(1));
+    Typed wait_for_key(std::chrono::milliseconds patience = std::chrono::seconds(1));
+
+    /// Called on Ctrl-Z, before the process stops.
+    std::function<void()> on_suspend;
 
 private:
     std::FILE* keyboard_;

@@ -21,7 +21,7 @@ std::optional<int> choose(Display& display, const QString& title, const QStringL
         }
         display.put_centred(display.lines() - 3, footer, Ink::heading, 2);
         display.put_centred(display.lines() - 1, phrase("↑ ↓ choose   Enter select   Esc back"));
-        const int key = display.wait_for_key().code;
+        const int key = display.wait_for_key().key().meaning();
         if (key == Qt::Key_Return || key == Qt::Key_Space) return chosen;
         if (key == Qt::Key_Escape || key == Qt::Key_Q) return std::nullopt;
         if (key == Qt::Key_Down || key == Qt::Key_S) chosen = (chosen + 1) % count;
@@ -38,7 +38,7 @@ std::optional<QString> ask(Display& display, const QString& question, QString te
         display.put_centred(middle - 3, question, Ink::heading, 2);
         display.put_centred(middle, " " + text.right(display.columns() - 3) + "_ ", Ink::chosen);
         display.put_centred(middle + 2, footer, Ink::plain, 4);
-        const Key key = display.wait_for_key();
+        const Typed key = display.wait_for_key();
         if (key.code == Qt::Key_Return) return text.trimmed();
         if (key.code == Qt::Key_Escape) return std::nullopt;
         if (key.code == Qt::Key_Backspace) text.chop(1);

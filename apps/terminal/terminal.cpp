@@ -22,14 +22,23 @@ QString stars(int earned) {
 
 class TerminalGame {
 public:
-    TerminalGame() { set_language(settings_.language); }
+    TerminalGame() {
+        set_language(settings_.language);
+        display_.on_suspend = [this] {
+            if (!game_.has_stage()) return;
+            paused_ = game_.state().status == Status::playing;
+            game_.pause();
+            save_file_.flush();
+        };
+    }
     ~TerminalGame() {
         if (game_.has_stage()) game_.pause();
     }
 
-    void run(std::optional<Stage> first) {
+    void run(const std::optional<OpenedMaze>& first) {
         if (first) {
-            game_.start_or_resume(std::move(*first));
+            game_.start_or_resume(first->stage());
+            show_notes(first->notes);
             play();
         }
         while (main_menu()) {
@@ -99,7 +108,9 @@ private:
                            *name, remark))) {
             try {
                 if (*name == "-") fail("no such file");
-                game_.start(open_maze(*name).stage());
+                const OpenedMaze opened = open_maze(*name);
+                game_.start(opened.stage());
+                show_notes(opened.notes);
                 play();
                 return;
             } catch (const Error& error) {
@@ -121,6 +132,11 @@ private:
         if (!settings_.save()) problem_ = phrase("The settings could not be saved.");
     }
 
+    void show_notes(const std::vector<Message>& notes) {
+        for (const Message& note : notes)
+            problem_ += (problem_.isEmpty() ? "" : "; ") + qt(translated(note));
+    }
+
     void collect_problems() {
         for (const Message& message : save_file_.take_problems())
             problem_ = qt(translated(message));
@@ -129,13 +145,16 @@ private:
     [[nodiscard]] QString status() const {
         const Score score = game_.score();
         if (!problem_.isEmpty()) return problem_;
-        if (paused_) return phrase("Paused");
+        if (paused_)
+            return phrase("Paused") + "  " +
+                   phrase("{} ({})", translated(say("Continue")),
+                          settings_.key_name(Action::pause));
         if (game_.state().status == Status::caught) {
             return phrase("Caught!") + "  " + keyed_label(Action::undo, settings_) + "  " +
                    keyed_label(Action::restart, settings_);
         }
         if (game_.state().status == Status::playing)
-            return guidance(game_, settings_, phrase("cheese"));
+            return guidance(game_, settings_, phrase("cheese"), false);
         return result_heading(game_) + "  " + stars(score.stars()) + "  " + help_text(score.help) +
                "  " +
                phrase("{} ({})",
@@ -164,13 +183,14 @@ private:
     }
 
     void play() {
+        paused_ = false;
         while (true) {
             game_.poll();
             collect_problems();
             draw();
-            const Key key = display_.wait_for_key(game_.advice() == Advice::thinking ? 15ms
-                                                  : game_.auto_walking() ? settings_.walk_pace()
-                                                                         : 500ms);
+            const Typed key = display_.wait_for_key(game_.advice() == Advice::thinking ? 15ms
+                                                    : game_.auto_walking() ? settings_.walk_pace()
+                                                                           : 500ms);
             if (key.code == 0) {
                 game_.auto_step();
             } else if (!handle(key)) {
@@ -181,10 +201,14 @@ private:
     }
 
     /// Returns false to leave for the menu.
-    bool handle(Key key) {
+    bool handle(Typed key) {
         problem_.clear();
-        const std::optional<Action> action = settings_.action_for(key.code);
-        paused_ = action == Action::pause && !paused_;
+        const std::optional<Action> action = settings_.action_for(key.key());
+        if (paused_) {
+            paused_ = action != Action::pause && key.code != Qt::Key_Return;
+            return key.code != Qt::Key_Escape;
+        }
+        paused_ = action == Action::pause && game_.state().status == Status::playing;
         if (!action && (key.text == '+' || key.text == '=' || key.text == '-')) {
             settings_.change_walk_speed(key.text != '-');
             save_settings();
@@ -224,9 +248,9 @@ private:
 
 }  // namespace
 
-void play(std::optional<Stage> first) {
+void play(const std::optional<OpenedMaze>& first) {
     try {
-        TerminalGame().run(std::move(first));
+        TerminalGame().run(first);
     } catch (const Quit&) {
         return;  // by now the game is saved and the terminal restored
     }

@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "game/progress.hpp"
+#include "files/open_maze.hpp"
 
 namespace ratrun::terminal {
 
 /// Plays in the terminal until the player quits: straight on `first`, or else from the menu.
-void play(std::optional<Stage> first);
+void play(const std::optional<OpenedMaze>& first);
 
 }  // namespace ratrun::terminal

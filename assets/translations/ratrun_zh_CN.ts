@@ -574,10 +574,6 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
         <translation>粘贴的迷宫</translation>
     </message>
     <message>
-        <source>the saved game was damaged, and has been set aside as {}</source>
-        <translation>存档已损坏，已另存为 {}</translation>
-    </message>
-    <message>
         <source>this maze is too large to be saved; your results still are</source>
         <translation>这个迷宫太大，无法存档；成绩仍会保存</translation>
     </message>
@@ -752,10 +748,6 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
     <message>
         <source>line {}: uneven rows: this one has {} numbers and others have {}</source>
         <translation>第 {} 行：各行长短不一：这一行有 {} 个数，其他行有 {} 个</translation>
-    </message>
-    <message>
-        <source>line {}: this row numbers the columns; save the grid without a header row and index</source>
-        <translation>第 {} 行：这一行是列号；保存网格时请去掉表头和索引</translation>
     </message>
     <message>
         <source>all of {} are read as wall; --wall names just one</source>
@@ -1364,10 +1356,6 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
     <message>
         <source>--per-page may be 1, 2, 4 or 6</source>
         <translation>--per-page 只能是 1、2、4 或 6</translation>
-    </message>
-    <message>
-        <source>print writes PDF; for a picture of one maze, use show or generate</source>
-        <translation>print 只写 PDF；单个迷宫的图片请用 show 或 generate</translation>
     </message>
     <message>
         <source>unknown order &apos;{}&apos;; choose from {}</source>
@@ -2386,10 +2374,6 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
         <translation>沿墙走转了一整圈，放弃了；路线仍可能存在</translation>
     </message>
     <message>
-        <source>this output is text, and cannot be written as a picture</source>
-        <translation>这种输出是文字，不能写成图片</translation>
-    </message>
-    <message>
         <source>the title is left out, because it would be read back as part of the maze</source>
         <translation>没有写入标题，因为读回时它会被当作迷宫的一部分</translation>
     </message>
@@ -2520,6 +2504,102 @@ Exit status: 0 done, 1 no route exists, 2 bad input or another failure.</source>
     <message>
         <source>use an easier or smaller maze, or larger paper</source>
         <translation>请用更简单或更小的迷宫，或更大的纸</translation>
+    </message>
+    <message>
+        <source>no window can be opened on the display &apos;{}&apos;; to play in this terminal, run: ratrun play --terminal</source>
+        <translation>无法在显示器“{}”上打开窗口；要在这个终端里玩，请运行：ratrun play --terminal</translation>
+    </message>
+    <message>
+        <source>Find the {0}. Hold Shift to run to the next fork.</source>
+        <translation>找到{0}。按住 Shift 可以一直跑到下一个岔路口。</translation>
+    </message>
+    <message>
+        <source>the saved game was damaged; what could be read is kept, and the file has been set aside as {}</source>
+        <translation>存档已损坏；能读出的部分已保留，原文件另存为 {}</translation>
+    </message>
+    <message>
+        <source>line {} is empty and was skipped; if it parts two mazes, keep one in a file</source>
+        <translation>第 {} 行是空行，已跳过；如果它隔开的是两个迷宫，请每个文件只放一个</translation>
+    </message>
+    <message>
+        <source>line {} has only a few blanks, and is read as a row of floor</source>
+        <translation>第 {} 行只有几个空格，已当作一整行通道</translation>
+    </message>
+    <message>
+        <source>the blanks round the outer wall are left out</source>
+        <translation>外墙周围的空白已忽略</translation>
+    </message>
+    <message>
+        <source>the blank rows or columns at the edge are read as floor</source>
+        <translation>边上的空行或空列已当作通道</translation>
+    </message>
+    <message>
+        <source>{} is on a wall; if 0 is the wall, say so with --wall 0</source>
+        <translation>{} 在墙上；如果 0 才是墙，请用 --wall 0 说明</translation>
+    </message>
+    <message>
+        <source>this output is {}, and cannot go into a .{} file</source>
+        <translation>这里输出的是 {}，不能写进 .{} 文件</translation>
+    </message>
+    <message>
+        <source>line {} was skipped as the columns&apos; names</source>
+        <translation>第 {} 行是列名，已跳过</translation>
+    </message>
+    <message>
+        <source>the first column was skipped as the rows&apos; numbers</source>
+        <translation>第一列是行号，已跳过</translation>
+    </message>
+    <message>
+        <source>line {}: this scenario is for {}, and those above are for {}; keep one map&apos;s scenarios in a file</source>
+        <translation>第 {} 行：这个场景属于 {}，而上面的属于 {}；请每个文件只放一张地图的场景</translation>
+    </message>
+    <message>
+        <source>line {} is empty and is read as a row of open cells; if it parts two mazes, keep one in a file</source>
+        <translation>第 {} 行是空行，已当作一排没有墙的格子；如果它隔开的是两个迷宫，请每个文件只放一个</translation>
+    </message>
+    <message>
+        <source>line {} was skipped: the lone number {} is not the grid&apos;s size</source>
+        <translation>第 {} 行已跳过：单独的数字 {} 不是网格的大小</translation>
+    </message>
+    <message>
+        <source>the ones look like passages here, though 1 is usually the wall; say which with --wall 0 or --wall 1</source>
+        <translation>通常 1 是墙，但这里的 1 看起来像通道；请用 --wall 0 或 --wall 1 说明</translation>
+    </message>
+    <message>
+        <source>0 is read as the wall, since the ones form the passages; --wall 1 overrules that</source>
+        <translation>1 连成了通道，所以把 0 当作墙；--wall 1 可以改回来</translation>
+    </message>
+    <message>
+        <source>the lone {} is read as the goal, not as a wall</source>
+        <translation>唯一的 {} 已当作终点，而不是墙</translation>
+    </message>
+    <message>
+        <source>the lone {} is read as the start, not as a wall</source>
+        <translation>唯一的 {} 已当作起点，而不是墙</translation>
+    </message>
+    <message>
+        <source>the trail of {} is read as a route, not as a wall</source>
+        <translation>连成一串的 {} 已当作路线，而不是墙</translation>
+    </message>
+    <message>
+        <source>cannot tell whether * is a wall here; name the wall symbol with --wall, and the ends with --from and --to</source>
+        <translation>无法判断这里的 * 是不是墙；请用 --wall 指定墙的符号，用 --from 和 --to 指定起点和终点</translation>
+    </message>
+    <message>
+        <source>this grid has no wall; if O is the wall, say so with --wall O</source>
+        <translation>这个网格没有墙；如果 O 是墙，请用 --wall O 说明</translation>
+    </message>
+    <message>
+        <source>line {} is shorter than others, and ends in floor</source>
+        <translation>第 {} 行比其他行短，末尾已补上通道</translation>
+    </message>
+    <message>
+        <source>the symbols are read as tiles with spaces between them</source>
+        <translation>符号之间的空格已当作分隔符</translation>
+    </message>
+    <message>
+        <source>no font here has these letters of the title, so they will not show: {}</source>
+        <translation>这里的字体都没有标题中的这些字，它们无法显示：{}</translation>
     </message>
 </context>
 </TS>

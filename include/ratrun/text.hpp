@@ -19,10 +19,17 @@ struct ReadOptions {
     bool need_ends = true;        ///< If false, a maze whose ends are unknown has no goals.
 };
 
+/// Something that the source left open, and that the reader settled by itself.
+struct Guess {
+    std::string key;  ///< Short and stable, such as "start" or "wall". Later versions may add keys.
+    Message note;
+};
+
 struct Reading {
     Maze maze;
-    std::string format;          ///< The kind of source that was recognised.
-    std::vector<Message> notes;  ///< What was assumed or skipped.
+    std::string format;            ///< The kind of source that was recognised.
+    std::vector<Message> notes;    ///< What was assumed or skipped.
+    std::vector<Guess> assumed{};  ///< Those of the notes that are guesses.
 };
 
 /// Reads UTF-8 text in any known format. Throws Error, with line and column, where it is ambiguous.

@@ -18,7 +18,8 @@ QString clock_text(std::chrono::milliseconds time) {
     return QString::asprintf("%lld:%02lld", seconds / 60, seconds % 60);
 }
 
-QString guidance(const Game& game, const Settings& settings, const QString& goal) {
+QString guidance(const Game& game, const Settings& settings, const QString& goal,
+                 bool has_pointer) {
     if (game.stage().par < 0) return phrase("The goal cannot be reached");
     if (game.advice() == Advice::lost) {
         return phrase("There is no way to win from here. Undo with {} or restart with {}.",
@@ -34,7 +35,11 @@ QString guidance(const Game& game, const Settings& settings, const QString& goal
         return phrase("Next: {} ({}). Steps to go: {}.", translated(action_label(next)),
                       settings.key_name(next), game.plan().size());
     }
-    if (game.stage().mode != Mode::campaign) {
+    const bool has_tip = game.stage().mode == Mode::campaign;
+    if (!has_pointer &&
+        (!has_tip || campaign()[game.stage().number - 1].tip.find("click") != std::string::npos))
+        return phrase("Find the {0}. Hold Shift to run to the next fork.", goal.toStdString());
+    if (!has_tip) {
         return phrase(
             "Find the {0}. Hold Shift to run to the next fork, or click a tile to walk there.",
             goal.toStdString());
@@ -58,9 +63,7 @@ QString goals_text(const Game& game) {
 }
 
 QString result_heading(const Game& game) {
-    const Stage& stage = game.stage();
-    if (stage.mode == Mode::campaign && stage.number == std::ssize(campaign()))
-        return phrase("Campaign complete!");
+    if (game.completed_campaign()) return phrase("Campaign complete!");
     return game.score().stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
 }
 

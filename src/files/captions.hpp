@@ -15,7 +15,8 @@ QString clock_text(std::chrono::milliseconds time);
 
 /// The line under the maze: the advice if there is any, or else the level's tip.
 /// `goal` is what the theme calls its goal.
-QString guidance(const Game& game, const Settings& settings, const QString& goal);
+QString guidance(const Game& game, const Settings& settings, const QString& goal,
+                 bool has_pointer = true);
 
 QString help_text(Help help);
 QString steps_text(const Game& game);

@@ -1,22 +1,22 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
 #include <functional>
 #include <iosfwd>
+#include <string>
 
-class QIODevice;
-
+/// Paths are bytes, as the system has them. QFile would change those that are not UTF-8.
 namespace ratrun {
 
 /// A whole file, or standard input for "-". Throws Error past the size limit.
-QByteArray read_file(const QString& path);
-
-/// Decodes a text file into UTF-8.
-std::string decode_text(QByteArray bytes);
+std::string read_file(const std::string& path);
 
 /// Replaces the file only once all of it is written; a failure throws and leaves the old one.
-void write_file(const QString& path, const std::function<void(QIODevice&)>& write);
-void write_text_file(const QString& path, const std::function<void(std::ostream&)>& write);
+void write_file(const std::string& path, const std::function<void(std::ostream&)>& write);
+
+/// Throws Error if `write_file` would not even get started.
+void check_writable(const std::string& path);
+
+/// Decodes a text file into UTF-8.
+std::string decode_text(std::string bytes);
 
 }  // namespace ratrun

@@ -3,14 +3,17 @@
 #include <QDir>
 #include <QLocale>
 #include <QTranslator>
-#include <memory>
+#include <atomic>
+#include <map>
 
 #include "files/folders.hpp"
+#include "files/locale.hpp"
 
 namespace ratrun {
 namespace {
 
-std::unique_ptr<QTranslator> translator;
+// None is ever freed, because other threads may be reading it.
+std::atomic<const QTranslator*> translator;
 
 QString translations_folder() {
     return shipped_folder() + "/translations";
@@ -19,11 +22,14 @@ QString translations_folder() {
 }  // namespace
 
 void set_language(const QString& name) {
-    translator.reset();
-    const QLocale locale(name.isEmpty() ? QLocale::system().uiLanguages().value(0) : name);
-    auto loaded = std::make_unique<QTranslator>();
-    if (loaded->load(QLocale(locale.language()), "ratrun", "_", translations_folder()))
-        translator = std::move(loaded);
+    static std::map<QString, QTranslator>& loaded = *new std::map<QString, QTranslator>;
+    std::vector<std::string> offered;
+    for (const QString& language : languages()) offered.push_back(language.toStdString());
+    const QString chosen = qt(first_on_offer(
+        name.isEmpty() ? preferred_languages() : std::vector{name.toStdString()}, offered));
+    const auto [entry, is_new] = loaded.try_emplace(chosen);
+    if (is_new) (void)entry->second.load("ratrun_" + chosen, translations_folder());
+    translator = &entry->second;
 }
 
 QStringList languages() {
@@ -35,7 +41,9 @@ QStringList languages() {
 }
 
 QString translated_text(const std::string& pattern) {
-    const QString text = translator ? translator->translate("Ratrun", pattern.c_str()) : QString();
+    const QTranslator* const current = translator;
+    const QString text =
+        current != nullptr ? current->translate("Ratrun", pattern.c_str()) : QString();
     return text.isEmpty() ? qt(pattern) : text;
 }
 
@@ -47,8 +55,8 @@ std::string printable(std::string_view text) {
     QString safe;
     for (const QChar letter : QString::fromUtf8(text.data(), std::ssize(text))) {
         const auto kind = letter.category();
-        const bool steers =
-            kind == QChar::Other_Control || (kind == QChar::Other_Format && letter != u'\u200D');
+        const bool steers = letter.unicode() >= 0xFFFE || kind == QChar::Other_Control ||
+                            (kind == QChar::Other_Format && letter != u'\u200D');
         safe += steers ? QString::asprintf("<U+%04X>", letter.unicode()) : letter;
     }
     return safe.toStdString();

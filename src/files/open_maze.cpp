@@ -1,6 +1,6 @@
 #include "files/open_maze.hpp"
 
-#include <QFileInfo>
+#include <filesystem>
 
 #include "files/disk.hpp"
 #include "files/language.hpp"
@@ -25,13 +25,17 @@ OpenedMaze open_code(const std::string& code, const ReadOptions& options, const 
     return {settle(generate(recipe), "code", options), to_code(recipe)};
 }
 
-OpenedMaze open_bytes(QByteArray bytes, const ReadOptions& options) {
+bool is_code(const std::string& name) {
+    std::error_code ignored;
+    return looks_like_code(name) && !std::filesystem::exists(name, ignored);
+}
+
+OpenedMaze open_bytes(std::string bytes, const ReadOptions& options) {
     if (is_picture(bytes)) {
         auto [reading, picture] = open_picture(decode_picture(bytes), options);
         return {std::move(reading), {}, 0, std::move(picture)};
     }
-    const std::string_view raw(bytes.constData(), bytes.size());
-    return {read_maze(is_npy(raw) ? npy_as_text(raw) : decode_text(std::move(bytes)), options)};
+    return {read_maze(is_npy(bytes) ? npy_as_text(bytes) : decode_text(std::move(bytes)), options)};
 }
 
 bool has_corner_ends(const Maze& maze) {
@@ -53,9 +57,9 @@ std::string OpenedMaze::label() const {
     return moved_ends ? spell(maze.start) + " → " + spell(maze.goals[0]) + " " + name : name;
 }
 
-Stage OpenedMaze::stage() const {
+Stage OpenedMaze::stage(const Control& control) const {
     return campaign_level > 0 && label() == name ? campaign_stage(campaign_level)
-                                                 : custom_stage(level(), label());
+                                                 : custom_stage(level(), label(), control);
 }
 
 std::optional<Message> OpenedMaze::rules_left_out() const {
@@ -65,13 +69,17 @@ std::optional<Message> OpenedMaze::rules_left_out() const {
         name);
 }
 
-OpenedMaze open_maze(const QString& name, const ReadOptions& options, const Control& control) {
-    const std::string text = name.toStdString();
-    if (looks_like_code(text) && !QFileInfo::exists(name)) return open_code(text, options, control);
-    const std::string source = name == "-" ? translated(say("standard input")) : text;
+OpenedMaze open_maze(const std::string& name, const ReadOptions& options, const Control& control) {
+    if (is_code(name)) return open_code(name, options, control);
+    const std::string source = name == "-" ? translated(say("standard input")) : name;
     OpenedMaze opened = naming(source, [&] { return open_bytes(read_file(name), options); });
-    opened.name = QFileInfo(qt(source)).fileName().toStdString();
+    opened.name = source.substr(source.rfind('/') + 1);
     return opened;
+}
+
+std::optional<Point> tiles_ahead(const std::string& name) {
+    const auto recipe = is_code(name) ? recipe_named(name) : std::nullopt;
+    return recipe ? std::optional(tile_of_cell({recipe->width, recipe->height})) : std::nullopt;
 }
 
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options) {

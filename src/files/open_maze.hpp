@@ -17,7 +17,7 @@ struct OpenedMaze : Reading {
 
     /// With its cats, if it has any.
     [[nodiscard]] Level level() const;
-    [[nodiscard]] Stage stage() const;
+    [[nodiscard]] Stage stage(const Control& control = {}) const;
     /// Its name, altered if a code no longer gives this maze because an end was moved.
     [[nodiscard]] std::string label() const;
     /// For a level that takes more than a route to win, a note that only its maze is used.
@@ -25,8 +25,15 @@ struct OpenedMaze : Reading {
 };
 
 /// Opens a file, "-" for standard input, or a code. Errors begin with the name.
-OpenedMaze open_maze(const QString& name, const ReadOptions& options = {},
+OpenedMaze open_maze(const std::string& name, const ReadOptions& options = {},
                      const Control& control = {});
+OpenedMaze open_maze(const std::same_as<QString> auto& name, const ReadOptions& options = {},
+                     const Control& control = {}) {
+    return open_maze(name.toStdString(), options, control);
+}
+
+/// The size in tiles of what a generator's code would open, so that limits can be checked first.
+std::optional<Point> tiles_ahead(const std::string& name);
 
 /// The shortest route or, in a level with cats or several cheeses, the moves that make par.
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options);

@@ -46,14 +46,14 @@ void check_picture_size(QSize size) {
 
 }  // namespace
 
-bool is_picture(const QByteArray& bytes) {
-    return bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF") ||
-           (bytes.startsWith("BM") && bytes.left(18).contains('\0'));
+bool is_picture(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") ||
+           (bytes.starts_with("BM") && bytes.substr(0, 18).find('\0') != std::string_view::npos);
 }
 
-QImage decode_picture(const QByteArray& bytes) {
+QImage decode_picture(std::string_view bytes) {
     QBuffer buffer;
-    buffer.setData(bytes);
+    buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
     QImageReader::setAllocationLimit(0);  // the size is checked here, with a better message
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);

@@ -13,10 +13,10 @@ struct SourcePicture {
 };
 
 /// Whether the bytes begin as PNG, JPEG or BMP do.
-bool is_picture(const QByteArray& bytes);
+bool is_picture(std::string_view bytes);
 
 /// Throws Error if the picture is damaged, or claims a size past the limit.
-QImage decode_picture(const QByteArray& bytes);
+QImage decode_picture(std::string_view bytes);
 
 std::pair<Reading, SourcePicture> open_picture(QImage image, const ReadOptions& options);
 

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <ostream>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -9,6 +10,7 @@
 
 #include "files/disk.hpp"
 #include "files/folders.hpp"
+#include "files/language.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
 
@@ -70,20 +72,22 @@ Progress SaveFile::load() {
 
 Progress SaveFile::read_or_set_aside() {
     if (!QFileInfo::exists(path_)) return {};
-    const QByteArray bytes = read_file(path_);
+    const std::string bytes = read_file(path_.toStdString());
+    Salvage found = salvage_progress(bytes);
+    if (found.is_whole) return std::move(found.progress);
+    QString aside = path_ + ".damaged";
+    for (int copy = 2; QFileInfo::exists(aside); ++copy)
+        aside = path_ + ".damaged-" + QString::number(copy);
     try {
-        return progress_from_json({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-    } catch (const NewerSave&) {
-        throw;
-    } catch (const Error&) {
-        QString aside = path_ + ".damaged";
-        for (int copy = 2; QFileInfo::exists(aside); ++copy)
-            aside = path_ + ".damaged-" + QString::number(copy);
-        if (!QFile::rename(path_, aside)) throw;
-        report(
-            say("the saved game was damaged, and has been set aside as {}", aside.toStdString()));
-        return {};
+        write_file(aside.toStdString(), [&](std::ostream& out) { out << bytes; });
+        write_file(path_.toStdString(), [&](std::ostream& out) { out << to_json(found.progress); });
+        report(say(
+            "the saved game was damaged; what could be read is kept, and the file has been set aside as {}",
+            aside.toStdString()));
+    } catch (const Error& error) {
+        report(say("your progress is not being saved: {}", explain(error)));
     }
+    return std::move(found.progress);
 }
 
 void SaveFile::write(Progress progress) {
@@ -96,7 +100,7 @@ void SaveFile::write(Progress progress) {
         json = to_json(progress);
         report(say("this maze is too large to be saved; your results still are"));
     }
-    write_file(path_, [&](QIODevice& file) { file.write(json.data(), std::ssize(json)); });
+    write_file(path_.toStdString(), [&](std::ostream& out) { out << json; });
 }
 
 void SaveFile::keep(const Progress& progress, bool urgent) {
@@ -113,11 +117,15 @@ void SaveFile::flush() {
     std::optional<Progress> progress = std::exchange(waiting_, std::nullopt);
     state.unlock();
     try {
-        if (progress) write(std::move(*progress));
+        if (progress) write(*progress);
     } catch (const NewerSave& error) {
         report(error.message());
     } catch (const std::exception& error) {
-        report(say("your progress is not being saved: {}", error.what()));
+        report(say("your progress is not being saved: {}", explain(error)));
+        // It is tried again until it works, or something newer takes its place.
+        state.lock();
+        if (!waiting_) waiting_ = std::move(progress);
+        changed_.notify_one();
     }
 }
 

@@ -34,6 +34,8 @@ const std::array<ActionEntry, action_count>& actions() {
     return table;
 }
 
+KeyLabels labels{};
+
 QString entry_for(int action, int slot) {
     return QString("keys/%1_%2").arg(actions()[action].id).arg(slot + 1);
 }
@@ -47,6 +49,9 @@ Message action_label(Action action) {
 Bindings default_bindings() {
     Bindings keys;
     std::ranges::transform(actions(), keys.begin(), &ActionEntry::keys);
+    for (auto& pair : keys) {
+        for (int& key : pair) key |= key > ' ' && key < 128 ? keys::in_place_of : 0;
+    }
     return keys;
 }
 
@@ -65,7 +70,12 @@ Settings Settings::load() {
     read("dark_lab", settings.dark_lab);
     read("walk_speed", settings.walk_speed);
     for (int action = 0; action < action_count; ++action) {
-        for (const int slot : {0, 1}) read(entry_for(action, slot), settings.keys[action][slot]);
+        for (const int slot : {0, 1}) {
+            // Version 1.0 stored symbols, for the keys that were never changed too.
+            int& key = settings.keys[action][slot];
+            const int stored = file.value(entry_for(action, slot), key).toInt();
+            if ((stored | keys::in_place_of) != key) key = stored;
+        }
     }
     settings.music_volume = std::clamp(settings.music_volume, 0, 100);
     settings.effects_volume = std::clamp(settings.effects_volume, 0, 100);
@@ -90,9 +100,11 @@ bool Settings::save() const {
     return file.status() == QSettings::NoError;
 }
 
-std::optional<Action> Settings::action_for(int key) const {
-    for (int action = 0; action < action_count && key != 0; ++action) {
-        if (std::ranges::count(keys[action], key) > 0) return static_cast<Action>(action);
+std::optional<Action> Settings::action_for(const Key& key) const {
+    for (const int wanted : {key.symbol, key.binding()}) {
+        for (int action = 0; action < action_count && wanted != 0; ++action) {
+            if (std::ranges::count(keys[action], wanted) > 0) return static_cast<Action>(action);
+        }
     }
     return std::nullopt;
 }
@@ -103,11 +115,15 @@ void Settings::change_walk_speed(bool faster) {
                    fastest_walk);
 }
 
-void Settings::bind(Action action, int slot, int key) {
+void Settings::bind(Action action, int slot, const Key& key) {
     int& bound = keys[static_cast<int>(action)][slot];
     const int replaced = bound;
-    for (auto& pair : keys) std::ranges::replace(pair, key, replaced);
-    bound = key;
+    for (auto& pair : keys) {
+        std::ranges::replace_if(
+            pair, [&](int other) { return other == key.symbol || other == key.binding(); },
+            replaced);
+    }
+    bound = key.binding();
 }
 
 std::string Settings::key_name(Action action) const {
@@ -115,7 +131,13 @@ std::string Settings::key_name(Action action) const {
     return name_of_key(first != 0 ? first : second).toStdString();
 }
 
+void label_keys(const KeyLabels& given) {
+    labels = given;
+}
+
 QString name_of_key(int key) {
+    if ((key & keys::in_place_of) != 0)
+        key = labels[key % 128] != 0 ? labels[key % 128] : key % 128;
     constexpr std::u16string_view arrows = u"←↑→↓";
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) return QChar(arrows[key - Qt::Key_Left]);
     if (key == Qt::Key_Space) return phrase("Space");

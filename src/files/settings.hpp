@@ -5,6 +5,7 @@
 #include <chrono>
 #include <optional>
 
+#include "files/key.hpp"
 #include "ratrun/error.hpp"
 
 namespace ratrun {
@@ -29,7 +30,7 @@ inline constexpr int action_count = 13;
 
 Message action_label(Action action);
 
-/// Two Qt key codes for each action; 0 is none.
+/// Two keys for each action; 0 is none.
 using Bindings = std::array<std::array<int, 2>, action_count>;
 Bindings default_bindings();
 
@@ -53,14 +54,17 @@ struct Settings {
     [[nodiscard]] std::chrono::milliseconds walk_pace() const {
         return std::chrono::milliseconds(1000 / walk_speed);
     }
-    [[nodiscard]] std::optional<Action> action_for(int key) const;
+    [[nodiscard]] std::optional<Action> action_for(const Key& key) const;
     void change_walk_speed(bool faster);
     /// If another action had the key, that one gets the replaced key, so none is left without.
-    void bind(Action action, int slot, int key);
+    void bind(Action action, int slot, const Key& key);
     /// The action's first key, as a player would call it.
     [[nodiscard]] std::string key_name(Action action) const;
 };
 
 QString name_of_key(int key);
+
+/// Tells `name_of_key` what the layout calls each key.
+void label_keys(const KeyLabels& given);
 
 }  // namespace ratrun

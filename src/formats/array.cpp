@@ -26,6 +26,25 @@ std::size_t bytes_in(const Lines& rows) {
     return bytes;
 }
 
+/// The rows of a matrix in one pair of brackets, as MATLAB and Julia write it; none if it is not
+/// one.
+Lines matrix_rows(std::string_view content) {
+    Lines rows;
+    for (std::string_view line : split(content, "\r\n", max_side + 1)) {
+        if (line.find_first_of("01") != std::string_view::npos || trim(line).starts_with('%'))
+            line = line.substr(0, line.find('%'));
+        if (trim(line).ends_with(',')) return {};  // one long row, wrapped
+        for (std::string_view row : split(line, ";", max_side + 1)) {
+            row = trim(row);
+            if (row.empty() || row == "...") continue;
+            if (row.find_first_of(" \t,") == std::string_view::npos || rows.size() > max_side)
+                return {};
+            rows.push_back(row);
+        }
+    }
+    return rows.size() > 1 ? rows : Lines{};
+}
+
 bool is_name_letter(char letter) {
     return is_letter(letter) || is_digit(letter) || letter == '_';
 }
@@ -41,6 +60,12 @@ public:
         };
         bare.erase(bare.begin(), std::ranges::find_if(bare, opens_like_last));
         if (bare.size() > 1 && 3 * bytes_in(bare) > text_.size()) offer(bare);
+        // Line ends alone part rows only in a list that is no row itself, since NumPy wraps those.
+        if (grid.size() < 2 && !bare.empty()) {
+            const std::string_view longest = std::ranges::max(bare, {}, &std::string_view::size);
+            if (Lines rows = matrix_rows(longest); !rows.empty() && *(longest.data() - 1) == '[')
+                grid = std::move(rows);
+        }
         if (open_.size() > 1 && (!open_.back().rows.empty() || !grid.empty())) {
             const std::string_view bracket = text_.substr(open_.back().begin - 1, 1);
             fail("line {}, column {}: this bracket is never closed", source.line_of(bracket),
@@ -114,10 +139,16 @@ private:
         open_.pop_back();
         const std::string_view content = text_.substr(group.begin, at_ - group.begin);
         if (note_named_end(group.begin - 1) || trim(content).empty()) return;
+        const bool may_be_matrix = !group.has_groups && text_[group.begin - 1] == '[' &&
+                                   content.find(';') != std::string_view::npos;
         if (group.has_groups) {
             offer(group.rows);
+            // A row may be wrapped, as in array([0, 1]).
+            if (group.rows.size() == 1) add(open_.back().rows, group.rows[0]);
         } else if (group.strings.size() > 1) {
             offer(group.strings);
+        } else if (Lines rows = may_be_matrix ? matrix_rows(content) : Lines{}; !rows.empty()) {
+            offer(std::move(rows));
         } else {
             add(open_.back().rows, content);
         }
@@ -155,16 +186,29 @@ private:
     std::vector<Group> open_ = std::vector<Group>(1);
 };
 
-void refuse_abridged(const Source& source, const Lines& rows) {
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        const char* end =
-            i + 1 < rows.size() ? rows[i + 1].data() : rows[i].data() + rows[i].size();
-        const std::string_view span(rows[i].data(), end);
-        const std::size_t dots = span.find(" ...");
-        if (dots == std::string_view::npos || !is_digit(trim(rows[i]).front())) continue;
-        fail("line {}: NumPy left out the middle of this array; save it with numpy.savetxt",
-             source.line_of(span.substr(dots)));
+/// Where `...` stands in a list as an item would, outside any string.
+std::size_t find_ellipsis(std::string_view list) {
+    char before = ',';
+    for (std::size_t at = 0; at < list.size(); ++at) {
+        const std::string_view rest = list.substr(at);
+        if (is_quote(rest[0]) || rest[0] == '#' || rest.starts_with("//")) {
+            at = std::min(list.find(is_quote(rest[0]) ? rest[0] : '\n', at + 1), list.size());
+        } else if (rest.starts_with("...") && before != ';' && at > 0 &&
+                   (is_blank(list[at - 1]) || before == ',') && rest.find_first_of(" ,\r\n") == 3) {
+            return at;
+        }
+        if (!is_blank(rest[0])) before = rest[0];
     }
+    return std::string_view::npos;
+}
+
+void refuse_abridged(const Source& source, const Lines& rows) {
+    const std::string_view whole(rows.front().data() - 1, rows.back().data() + rows.back().size());
+    if (whole.find("...") == std::string_view::npos) return;
+    const std::size_t dots = find_ellipsis(whole);
+    if (dots == std::string_view::npos) return;
+    fail("line {}: NumPy left out the middle of this array; save it with numpy.savetxt",
+         source.line_of(whole.substr(dots)));
 }
 
 }  // namespace
@@ -176,10 +220,12 @@ std::optional<Draft> read_array(const Source& source, Symbol wall) {
     };
     if (!has('[') && !has('{') && !has('(')) return std::nullopt;
     Scanner found(source);
-    if (found.grid.empty() ||
-        std::ranges::any_of(found.grid, [](auto row) { return trim(row).empty(); }))
-        return std::nullopt;
-    if (found.runner_up.size() > 2 && 4 * bytes_in(found.runner_up) > bytes_in(found.grid)) {
+    if (std::ranges::all_of(found.grid, is_blank_row)) return std::nullopt;
+    const bool has_twin = found.runner_up.size() == found.grid.size() &&
+                          found.runner_up[0].data() != found.grid[0].data() &&
+                          bytes_in(found.runner_up) == bytes_in(found.grid);
+    if (has_twin ||
+        (found.runner_up.size() > 2 && 4 * bytes_in(found.runner_up) > bytes_in(found.grid))) {
         fail("line {}: a second grid; keep one maze in a file",
              std::max(source.line_of(found.runner_up[0]), source.line_of(found.grid[0])));
     }
@@ -188,7 +234,7 @@ std::optional<Draft> read_array(const Source& source, Symbol wall) {
     const char opener = *(found.grid[0].data() - 1);
     std::optional<Draft> draft = is_quote(opener) ? read_posts(source, found.grid) : std::nullopt;
     if (!is_quote(opener)) {
-        for (std::string_view& row : found.grid) row = trim(row);
+        for (std::string_view& row : found.grid) row = trim_end(trim(row), ",");
     }
     if (!draft) draft = read_tile_grid(source, found.grid, wall);
     draft->format = "array";

@@ -110,9 +110,14 @@ void apply_options(Draft& draft, const ReadOptions& options) {
         return p.x < 0 || p.y < 0 || p.x >= size.x || p.y >= size.y;
     };
     const auto tile = [&](Point p) { return draft.unit == Unit::cell ? tile_of_cell(p) : p; };
+    const auto check_polarity = [&](Point end) {
+        if (draft.ones_are_walls && draft.grid.is_wall(end))
+            fail("{} is on a wall; if 0 is the wall, say so with --wall 0", end);
+    };
     if (const auto from = options.from) {
         if (outside(*from)) fail("the start {} is outside the {}x{} maze", *from, size.x, size.y);
         draft.start = tile(*from);
+        check_polarity(*from);
         if (draft.grid.is_wall(tile(*from))) fail("the start {} is on a wall", *from);
     } else if (draft.start_doubt) {
         throw Error(*draft.start_doubt);
@@ -120,10 +125,18 @@ void apply_options(Draft& draft, const ReadOptions& options) {
     if (const auto to = options.to) {
         if (outside(*to)) fail("the goal {} is outside the {}x{} maze", *to, size.x, size.y);
         draft.goals = {tile(*to)};
+        check_polarity(*to);
         if (draft.grid.is_wall(tile(*to))) fail("the goal {} is on a wall", *to);
     } else if (draft.goal_doubt) {
         throw Error(*draft.goal_doubt);
     }
+}
+
+Reading finished(Maze maze, Draft& draft) {
+    std::vector<Message> notes;
+    for (const Guess& guess : draft.guesses) notes.push_back(guess.note);
+    notes.insert(notes.end(), draft.notes.begin(), draft.notes.end());
+    return {std::move(maze), draft.format, std::move(notes), std::move(draft.guesses)};
 }
 
 }  // namespace
@@ -142,7 +155,7 @@ Reading settle(Draft draft, const ReadOptions& options) {
         if (const auto doubt = assume_missing_ends(draft)) {
             if (options.need_ends) throw Error(*doubt);
             draft.notes.push_back(*doubt);
-            return {{std::move(draft.grid), {}, {}, draft.unit}, draft.format, draft.notes};
+            return finished({std::move(draft.grid), {}, {}, draft.unit}, draft);
         }
     }
     Maze maze{std::move(draft.grid), *draft.start, std::move(draft.goals), draft.unit};
@@ -150,13 +163,14 @@ Reading settle(Draft draft, const ReadOptions& options) {
     const Point start = shown(maze.unit, maze.start);
     const Point goal = shown(maze.unit, maze.goals[0]);
     if (!had_start && !had_goal) {
-        draft.notes.push_back(say("no ends are marked; going from {} to {}", start, goal));
+        draft.guesses.push_back(
+            {"ends", say("no ends are marked; going from {} to {}", start, goal)});
     } else if (!had_start) {
-        draft.notes.push_back(say("no start is marked; starting at {}", start));
+        draft.guesses.push_back({"start", say("no start is marked; starting at {}", start)});
     } else if (!had_goal) {
-        draft.notes.push_back(say("no goal is marked; going to {}", goal));
+        draft.guesses.push_back({"goal", say("no goal is marked; going to {}", goal)});
     }
-    return {std::move(maze), draft.format, draft.notes};
+    return finished(std::move(maze), draft);
 }
 
 Reading settle(Maze maze, std::string format, const ReadOptions& options) {

@@ -20,7 +20,9 @@ struct Draft {
     std::optional<Message> goal_doubt;
     /// Start and goal from a header, which count only where there is no mark.
     std::vector<Point> header_ends;
-    std::vector<Message> notes;
+    bool ones_are_walls = false;  ///< By custom alone.
+    std::vector<Guess> guesses;
+    std::vector<Message> notes;  ///< Remarks that are no guesses.
 };
 
 /// Settles the ends by the rules in docs/formats.md.

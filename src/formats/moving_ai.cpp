@@ -19,7 +19,7 @@ struct MapHeader {
     std::int64_t width = -1;
     std::int64_t height = -1;
     std::size_t lines = 0;
-    std::vector<Message> notes;
+    std::vector<Guess> guesses;
 };
 
 std::optional<MapHeader> find_header(const Source& source, const Lines& lines) {
@@ -35,10 +35,17 @@ std::optional<MapHeader> find_header(const Source& source, const Lines& lines) {
             (key == "width" ? header.width : header.height) =
                 parse_number<std::int64_t>(words[1]).value_or(-1);
         } else if (key != "type") {
-            header.notes.push_back(title_note(source, lines[i]));
+            header.guesses.push_back(skipped_title(source, lines[i]));
         }
     }
     return std::nullopt;
+}
+
+/// The file's name alone, from the fields between a scenario's bucket and its seven numbers.
+std::string map_named_in(const std::vector<std::string_view>& words) {
+    const std::string_view last = words[words.size() - 8];
+    const std::string_view path(words[1].data(), last.data() + last.size());
+    return lower_case(path.substr(path.find_last_of("/\\") + 1));
 }
 
 }  // namespace
@@ -66,7 +73,7 @@ std::optional<Draft> read_moving_ai(const Source& source, const Lines& lines, Sy
         if (wall != 0 ? upper == upper_case(wall) : blocks) roles[symbol] = Role::wall;
     }
     Draft draft{solid_grid(header->width, header->height), Unit::tile, "movingai"};
-    draft.notes = header->notes;
+    draft.guesses = header->guesses;
     for (int y = 0; y < header->height; ++y) {
         std::uint64_t* const floor = GridBits::row(draft.grid, y);
         for (std::size_t x = 0; x < rows[y].size(); ++x) {
@@ -82,6 +89,7 @@ std::vector<Scenario> read_scenarios(std::string_view text, const Maze& maze) {
     const Source source(text);
     const Point size = shown_size(maze);
     std::vector<Scenario> scenarios;
+    std::string map;
     for (const std::string_view line : source.lines(SIZE_MAX)) {
         // Counted from the end, because the map's name may have spaces: size, ends, optimum.
         auto words = split(line, " \t;\"");
@@ -99,6 +107,12 @@ std::vector<Scenario> read_scenarios(std::string_view text, const Maze& maze) {
             fail(
                 "line {}: a scenario has nine fields: bucket, map, width, height, start x and y, goal x and y, length",
                 source.line_of(line));
+        if (scenarios.empty()) map = map_named_in(words);
+        if (map_named_in(words) != map) {
+            fail(
+                "line {}: this scenario is for {}, and those above are for {}; keep one map's scenarios in a file",
+                source.line_of(line), excerpt(map_named_in(words)), excerpt(map));
+        }
         if (Point{numbers[0], numbers[1]} != size) {
             fail("line {}: this scenario is for a {}x{} map, not for this {}x{} one",
                  source.line_of(line), numbers[0], numbers[1], size.x, size.y);

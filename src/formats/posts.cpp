@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "formats/blanks.hpp"
 #include "formats/marks.hpp"
 #include "formats/preamble.hpp"
 #include "formats/readers.hpp"
@@ -150,20 +151,33 @@ std::optional<Draft> read_posts(const Source& source, Lines lines) {
     };
     if (post != '+' && !std::any_of(lines.begin() + top, lines.end(), has_bar)) return std::nullopt;
 
-    std::vector<Message> notes;
+    std::vector<Guess> guesses;
     for (const std::string_view line : titles.first(top)) {
         // A wall above the top edge is a top edge with a typo.
         if (has_bar(line) || line.find(std::string{post, '-'}) != std::string_view::npos) {
             fail("line {}: this is not a top wall, which begins and ends with a post",
                  source.line_of(lines[0]));
         }
-        notes.push_back(title_note(source, line));
+        guesses.push_back(skipped_title(source, line));
     }
     lines.erase(lines.begin(), lines.begin() + top);
+    // A second top wall straight under a bottom wall is a second maze, not a row of blanks.
+    const auto parts_mazes = [&](std::string_view above, std::string_view below) {
+        return post_of_edge(above) != 0 && post_of_edge(below) != 0 && lines.size() > 2;
+    };
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const auto gap = empty_line_between(lines[i - 1], lines[i]);
+        if (!gap || !parts_mazes(lines[i - 1], lines[i])) continue;
+        guesses.push_back(
+            {"empty-line",
+             say("line {} is empty and is read as a row of open cells; if it parts two mazes, keep one in a file",
+                 source.line_of(*gap))});
+        break;
+    }
     remove_indent(lines);
     for (std::string_view& line : lines) line = trim_end(line);
     Draft draft = std::move(PostReader(source, lines, post).draft);
-    draft.notes = std::move(notes);
+    draft.guesses = std::move(guesses);
     return draft;
 }
 

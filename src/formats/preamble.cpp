@@ -103,14 +103,20 @@ bool spells_out_tiles(std::string_view line) {
     return !words.empty() && words[0].size() > 3 && is_digit(symbol_of_field(words[0]));
 }
 
-}  // namespace
-
-Message title_note(const Source& source, std::string_view line) {
-    return say("line {} was skipped as a title: {}", source.line_of(line),
-               excerpt(trim(line, separators)));
+Guess skipped_count(const Source& source, std::string_view line) {
+    return {"count", say("line {} was skipped: the lone number {} is not the grid's size",
+                         source.line_of(line), excerpt(trim(line, separators)))};
 }
 
-void skip_titles(const Source& source, Lines& lines, Symbol wall, std::vector<Message>& notes) {
+}  // namespace
+
+Guess skipped_title(const Source& source, std::string_view line) {
+    return {"title", say("line {} was skipped as a title: {}", source.line_of(line),
+                         excerpt(trim(line, separators)))};
+}
+
+std::string_view skip_titles(const Source& source, Lines& lines, Symbol wall,
+                             std::vector<Guess>& guesses) {
     const std::set<Symbol> in_use = symbols_in_use(lines, wall);
     std::size_t titles = 0;
     while (titles < std::min(lines.size(), most_titles) && header_numbers(lines[titles]).empty() &&
@@ -118,18 +124,21 @@ void skip_titles(const Source& source, Lines& lines, Symbol wall, std::vector<Me
         ++titles;
     }
     // With no grid below them they are rows of unknown symbols, and are refused as such.
-    if (titles == lines.size() || titles == most_titles) return;
-    for (std::size_t i = 0; i < titles; ++i) notes.push_back(title_note(source, lines[i]));
+    if (titles == lines.size() || titles == most_titles) return {};
+    for (std::size_t i = 0; i < titles; ++i) guesses.push_back(skipped_title(source, lines[i]));
+    const std::string_view last_title = titles > 0 ? lines[titles - 1] : std::string_view();
     lines.erase(lines.begin(), lines.begin() + titles);
     for (const bool above : {true, false}) {
         const auto edge = above ? lines.begin() : lines.end() - 1;
         if (wall != 0 || !is_rule(*edge, lines)) continue;
-        notes.push_back(say("line {} was skipped as a ruled line", source.line_of(*edge)));
+        guesses.push_back(
+            {"ruled-line", say("line {} was skipped as a ruled line", source.line_of(*edge))});
         lines.erase(edge);
     }
+    return last_title;
 }
 
-SizeHeader take_size_header(const Source& source, Lines& lines) {
+SizeHeader take_size_header(const Source& source, Lines& lines, std::vector<Guess>& guesses) {
     SizeHeader header{lines.front(), {}};
     std::size_t taken = 0;
     for (; taken < 3 && taken + 1 < lines.size(); ++taken) {
@@ -142,12 +151,17 @@ SizeHeader take_size_header(const Source& source, Lines& lines) {
             break;
         header.numbers.insert(header.numbers.end(), numbers.begin(), numbers.end());
     }
+    // Programming contests put the number of cases above the size.
+    if (header.numbers.size() == 3 && taken == 2 && header_numbers(lines[0]).size() == 1) {
+        guesses.push_back(skipped_count(source, lines[0]));
+        header = {lines[1], header_numbers(lines[1])};
+    }
     const std::size_t count = header.numbers.size();
     if (count > 2 && count != 6) {
         fail("line {}: cannot read this header; it should be a size, or a size, a start and a goal",
              source.line_of(header.written));
     }
-    for (std::size_t i = 0; i < std::min<std::size_t>(count, 2); ++i) {
+    for (std::size_t i = 0; count > 1 && i < 2; ++i) {
         if (header.numbers[i] <= max_side) continue;
         fail("line {}: the header's size {} is past the limit of {} tiles a side",
              source.line_of(header.written), header.numbers[i], max_side);
@@ -165,6 +179,10 @@ void apply_header(const Source& source, const SizeHeader& header, Draft& draft) 
     const int height = draft.grid.height();
     const bool rows_first = numbers.size() == 2 && first == height && second == width;
     if (!rows_first && (first != width || second != height)) {
+        if (numbers.size() == 1) {
+            draft.guesses.push_back(skipped_count(source, header.written));
+            return;
+        }
         fail(
             "line {}: the header says {} by {}, but the grid has {} columns and {} rows; correct or remove the header",
             source.line_of(header.written), first, second, width, height);

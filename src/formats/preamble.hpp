@@ -6,10 +6,11 @@
 
 namespace ratrun {
 
-Message title_note(const Source& source, std::string_view line);
+Guess skipped_title(const Source& source, std::string_view line);
 
-/// Removes leading lines that are mostly not maze symbols, with a note for each.
-void skip_titles(const Source& source, Lines& lines, Symbol wall, std::vector<Message>& notes);
+/// Removes leading lines that are mostly not maze symbols, and returns the last of them.
+std::string_view skip_titles(const Source& source, Lines& lines, Symbol wall,
+                             std::vector<Guess>& guesses);
 
 /// `N`, `rows cols`, or `W H` followed by the start and the goal.
 struct SizeHeader {
@@ -17,9 +18,10 @@ struct SizeHeader {
     std::vector<std::int64_t> numbers;  ///< Empty where there is no header.
 };
 
-SizeHeader take_size_header(const Source& source, Lines& lines);
+SizeHeader take_size_header(const Source& source, Lines& lines, std::vector<Guess>& guesses);
 
-/// Throws Error if the header disagrees with the draft's grid; else gives the draft its ends.
+/// Gives the draft the header's ends. Throws Error if a size disagrees with the grid; a lone number
+/// that does is taken for a count of something else.
 void apply_header(const Source& source, const SizeHeader& header, Draft& draft);
 
 }  // namespace ratrun

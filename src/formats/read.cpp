@@ -1,5 +1,9 @@
+#include "formats/blanks.hpp"
+#include "formats/labels.hpp"
+#include "formats/polarity.hpp"
 #include "formats/preamble.hpp"
 #include "formats/readers.hpp"
+#include "formats/spelling.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 
@@ -14,26 +18,48 @@ Symbol wall_symbol(const ReadOptions& options) {
     return wall;
 }
 
+/// A grid with whatever people put above and beside one.
+Draft read_table(const Source& source, Lines lines, Symbol wall) {
+    std::vector<Guess> guesses;
+    std::string_view heading = skip_titles(source, lines, wall, guesses);
+    if (const auto labels = take_column_labels(source, lines, guesses); !labels.empty())
+        heading = labels;
+    const SizeHeader header = take_size_header(source, lines, guesses);
+    Lines rows = with_blank_rows(source, lines);
+    note_empty_line(source, rows, guesses);
+    remove_row_labels(heading, rows, guesses);
+    Draft draft = read_tile_grid(source, rows, wall);
+    draft.guesses.insert(draft.guesses.begin(), guesses.begin(), guesses.end());
+    apply_header(source, header, draft);
+    return draft;
+}
+
 Draft read_draft(const Source& source, Symbol wall) {
     if (auto draft = read_array(source, wall)) return std::move(*draft);
     Lines lines = source.lines();
     if (lines.empty()) fail("the maze is empty");
     if (auto draft = read_moving_ai(source, lines, wall)) return std::move(*draft);
     if (auto draft = wall == 0 ? read_posts(source, lines) : std::nullopt) return std::move(*draft);
-
-    std::vector<Message> notes;
-    skip_titles(source, lines, wall, notes);
-    const SizeHeader header = take_size_header(source, lines);
-    Draft draft = read_tile_grid(source, std::move(lines), wall);
-    apply_header(source, header, draft);
-    draft.notes.insert(draft.notes.begin(), notes.begin(), notes.end());
-    return draft;
+    return read_table(source, std::move(lines), wall);
 }
 
 }  // namespace
 
 Reading read_maze(std::string_view text, const ReadOptions& options) {
-    return settle(read_draft(Source(text), wall_symbol(options)), options);
+    const std::optional<std::string> respelled = with_plain_numbers(text);
+    const Source source(respelled ? *respelled : text);
+    Draft draft = read_draft(source, wall_symbol(options));
+    const Polarity polarity = draft.ones_are_walls ? polarity_of(draft, options) : Polarity::usual;
+    if (polarity == Polarity::doubtful)
+        fail(
+            "the ones look like passages here, though 1 is usually the wall; say which with --wall 0 or --wall 1");
+    if (polarity == Polarity::zero_is_wall) {
+        draft = read_draft(source, '0');
+        draft.guesses.push_back(
+            {"wall",
+             say("0 is read as the wall, since the ones form the passages; --wall 1 overrules that")});
+    }
+    return settle(std::move(draft), options);
 }
 
 }  // namespace ratrun

@@ -8,8 +8,8 @@
 
 namespace ratrun {
 
-/// One symbol or number for each tile. `wall` is 0 unless the user named one.
-Draft read_tile_grid(const Source& source, Lines rows, Symbol wall);
+/// One symbol or number for each tile. `wall` is 0 unless the user named one. Rows may be blank.
+Draft read_tile_grid(const Source& source, const Lines& written, Symbol wall);
 
 // Each of these gives nothing if the text is not of its kind.
 

@@ -1,8 +1,11 @@
 #include "formats/rows.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <numeric>
 
 #include "formats/source.hpp"
+#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
@@ -70,15 +73,47 @@ bool spells_truth_values(std::string_view row) {
     return first.size() > 3 && is_digit(symbol_of_field(first)) && is_letter(first[0]);
 }
 
+/// Whether symbols stand only in every second or third column, as `' '.join(row)` puts them.
+struct Spacing {
+    Split split = Split::characters;
+    bool words_are_even = true;
+};
+
+Spacing spacing_of(std::span<const std::string_view> rows) {
+    int pitch = 0;
+    int nearest = INT_MAX;
+    int usual_words = 0;
+    Spacing spacing;
+    for (std::string_view row : rows) {
+        int words = 0;
+        for (int column = 0, previous = -1; !row.empty(); ++column) {
+            if (take_symbol(row) == ' ') continue;
+            if (pitch == 0 || column % pitch != 0) pitch = std::gcd(pitch, column);
+            if (previous >= 0) nearest = std::min(nearest, column - previous);
+            previous = column;
+            ++words;
+        }
+        spacing.words_are_even &= usual_words == 0 || usual_words == words;
+        usual_words = words;
+    }
+    if (rows.size() > 1 && nearest == pitch && pitch <= 3)
+        spacing.split = pitch == 2 ? Split::every_second : Split::every_third;
+    return spacing;
+}
+
 Split choose_split(std::span<const std::string_view> rows, Symbol wall) {
     const Census census = take_census(rows, wall);
-    const bool numbers = census.zeros && 2 * census.digits >= census.others;
+    const bool numbers =
+        census.zeros && 2 * census.digits >= census.others && (wall != '0' || census.other_floor);
     if (census.commas || (census.bars && numbers)) return Split::fields;
     if (numbers) return census.spaces || census.tabs ? Split::blanks : Split::characters;
     if (census.tabs) return Split::fields;
     if (spells_truth_values(rows.front())) return Split::blanks;
-    return census.spaces && !census.touching && census.other_floor ? Split::blanks
-                                                                   : Split::characters;
+    if (!census.spaces || census.touching) return Split::characters;
+    const Spacing spacing = spacing_of(rows);
+    const bool spaces_are_floor =
+        !census.other_floor || (spacing.split != Split::characters && !spacing.words_are_even);
+    return spaces_are_floor ? spacing.split : Split::blanks;
 }
 
 void remove_empty_first_columns(std::span<std::string_view> rows) {
@@ -115,12 +150,18 @@ Split tidy_rows(std::span<std::string_view> rows, Symbol wall) {
                 row, [&](Symbol s) { return is_blank(s) || (is_delimiter(s) && s != wall); });
         }
     };
+    // A single column beside empty ones is about to lose all its separators.
+    const bool is_one_column = std::ranges::all_of(rows, [&](std::string_view row) {
+        const std::string_view content = trim(row, ",;\t");
+        return content.size() < row.size() && wall != ',' && wall != ';' &&
+               symbol_of_field(content) != unreadable_symbol;
+    });
     trim_rows();
     if (std::ranges::all_of(rows, is_one_string)) {
         for (std::string_view& row : rows) row = row.substr(1, row.size() - 2);
         trim_rows();
     }
-    const Split split = choose_split(rows, wall);
+    const Split split = is_one_column ? Split::fields : choose_split(rows, wall);
     if (split == Split::fields) remove_empty_first_columns(rows);
     return split;
 }

@@ -9,10 +9,17 @@ namespace ratrun {
 
 /// How a row divides into tiles.
 enum class Split : std::uint8_t {
-    characters,  ///< Each one is a tile, spaces too.
-    blanks,      ///< Any run of blanks separates.
-    fields,      ///< Each comma, semicolon, tab or bar separates, and a field may be empty.
+    characters,    ///< Each one is a tile, spaces too.
+    blanks,        ///< Any run of blanks separates.
+    fields,        ///< Each comma, semicolon, tab or bar separates, and a field may be empty.
+    every_second,  ///< Tiles, which may be spaces, joined by one space.
+    every_third,   ///< Likewise by two.
 };
+
+/// The characters from one tile to the next, where that is fixed.
+constexpr int pitch_of(Split split) {
+    return split == Split::every_second ? 2 : split == Split::every_third ? 3 : 1;
+}
 
 constexpr bool is_blank(Symbol s) {
     return s == ' ' || (s >= '\t' && s <= '\r');
@@ -34,10 +41,11 @@ std::string_view take_field(std::string_view& row, Split split);
 /// Calls `visit(symbol, as written)` for each tile of a row.
 void for_each_tile(std::string_view row, Split split, const auto& visit) {
     while (!row.empty()) {
-        if (split == Split::characters) {
+        if (split != Split::blanks && split != Split::fields) {
             const char* begin = row.data();
             const Symbol symbol = take_symbol(row);
             visit(symbol, std::string_view(begin, row.data()));
+            for (int gap = pitch_of(split) - 1; gap > 0 && !row.empty(); --gap) take_symbol(row);
             continue;
         }
         // Most separated files are one plain character and one separator, over and over.

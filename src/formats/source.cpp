@@ -10,16 +10,19 @@ namespace ratrun {
 namespace {
 
 bool is_empty_row(std::string_view line) {
-    if (line.starts_with("```")) return true;  // the fence round a maze copied from Markdown
+    return is_blank_row(line) || line.starts_with("```");  // the fence of a Markdown block
+}
+
+}  // namespace
+
+bool is_blank_row(std::string_view line) {
     while (!line.empty()) {
         const Symbol symbol = take_symbol(line);
-        if (std::u32string_view(U" \t\f\v,;\"").find(symbol) == std::u32string_view::npos)
+        if (std::u32string_view(U" \t\f\v,;\"'").find(symbol) == std::u32string_view::npos)
             return false;
     }
     return true;
 }
-
-}  // namespace
 
 Source::Source(std::string_view text) : text_(trim_end(text, "\x1A")) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";

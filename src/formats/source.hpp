@@ -30,6 +30,9 @@ private:
     std::string_view text_;
 };
 
+/// Whether it has nothing but blanks, separators and quotes.
+bool is_blank_row(std::string_view line);
+
 /// Removes the blanks that all lines begin with.
 void remove_indent(std::span<std::string_view> lines);
 

@@ -1,85 +1,17 @@
 // Reads grids of symbols and of numbers: one pass to measure, one to fill.
 
 #include <algorithm>
-#include <array>
-#include <map>
 
+#include "formats/blanks.hpp"
+#include "formats/legend.hpp"
 #include "formats/marks.hpp"
 #include "formats/readers.hpp"
-#include "formats/rows.hpp"
 #include "maze/grid_bits.hpp"
+#include "maze/lattice.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun {
 namespace {
-
-/// What the first pass learns.
-struct Tally {
-    std::vector<std::size_t> widths;
-    std::size_t widest = 0;
-    std::size_t tiles = 0;
-    std::array<std::size_t, 128> counts{};
-
-    [[nodiscard]] bool has(char letter) const { return counts[letter] > 0; }
-    /// Ones and spaces alone follow the rules for symbols.
-    [[nodiscard]] bool is_numbers() const {
-        return (has('0') || !has(' ')) && 2 * (counts['0'] + counts['1'] + counts['4']) > tiles;
-    }
-};
-
-Tally tally_rows(const Lines& rows, Split split) {
-    Tally tally;
-    for (const std::string_view row : rows) {
-        std::size_t width = 0;
-        for_each_tile(row, split, [&](Symbol symbol, std::string_view /*written*/) {
-            if (++width > max_side) fail("the maze is past the limit of {} tiles a side", max_side);
-            if (symbol < 128) ++tally.counts[symbol];
-        });
-        tally.widths.push_back(width);
-        tally.widest = std::max(tally.widest, width);
-        tally.tiles += width;
-    }
-    return tally;
-}
-
-/// The meaning of each symbol in one file.
-class Legend {
-public:
-    Legend(const Tally& tally, Symbol wall)
-        : wall_(upper_case(wall)),
-          arcade_(tally.has('%') && (tally.has('P') || tally.has('p')) && !tally.has('S')) {
-        for (Symbol symbol = 0; symbol < 128; ++symbol) plain_[symbol] = decide(symbol);
-        if (tally.is_numbers() && wall == 0) {
-            for (const char stray : std::string_view(" ._-#*%Oo")) plain_[stray] = Role::unknown;
-        }
-    }
-
-    Role operator()(Symbol symbol) {
-        if (symbol < 128) return plain_[symbol];
-        const auto [entry, is_new] = wide_.try_emplace(symbol);
-        if (is_new) entry->second = decide(symbol);
-        return entry->second;
-    }
-
-    /// An arcade layout, where dots are goals and G is a ghost.
-    [[nodiscard]] bool is_arcade() const { return arcade_; }
-
-private:
-    [[nodiscard]] Role decide(Symbol symbol) const {
-        if (symbol == unreadable_symbol) return Role::unknown;
-        if (wall_ != 0 && upper_case(symbol) == wall_) return Role::wall;
-        if (arcade_ && symbol == '.') return Role::goal;
-        if (arcade_ && upper_case(symbol) == 'G') return Role::floor;
-        const Role usual = usual_role(symbol);
-        const bool is_mark = usual == Role::start || usual == Role::goal;
-        return wall_ == 0 || is_mark ? usual : Role::floor;
-    }
-
-    Symbol wall_;
-    bool arcade_;
-    std::array<Role, 128> plain_{};
-    std::map<Symbol, Role> wide_;
-};
 
 void refuse_uneven_rows(const Source& source, const Lines& rows, const Tally& tally) {
     std::vector<std::size_t> sorted = tally.widths;
@@ -89,17 +21,6 @@ void refuse_uneven_rows(const Source& source, const Lines& rows, const Tally& ta
         if (tally.widths[y] == usual) continue;
         fail("line {}: uneven rows: this one has {} numbers and others have {}",
              source.line_of(rows[y]), tally.widths[y], usual);
-    }
-}
-
-/// A spreadsheet's column numbers would otherwise pass for floor, wall, start, goal and route.
-void refuse_column_numbers(const Source& source, std::string_view row) {
-    std::u32string symbols;
-    for_each_tile(row, Split::fields, [&](Symbol symbol, std::string_view) { symbols += symbol; });
-    if (symbols.starts_with(U" 0123") || symbols.starts_with(U"01234") || symbols == U"0123" ||
-        symbols == U"012") {
-        fail("line {}: this row numbers the columns; save the grid without a header row and index",
-             source.line_of(row));
     }
 }
 
@@ -117,31 +38,11 @@ void refuse_stray_separators(const Source& source, const Lines& rows) {
         source.line_of(separator), source.column_of(separator));
 }
 
-void note_mixed_walls(const Tally& tally, Draft& draft) {
-    std::vector<std::string> kinds;
-    for (const char symbol : std::string_view("#*Xx%1")) {
-        if (tally.has(symbol)) kinds.emplace_back(1, symbol);
-    }
-    if (kinds.size() > 1)
-        draft.notes.push_back(
-            say("all of {} are read as wall; --wall names just one", listed(kinds)));
-}
-
-}  // namespace
-
-Draft read_tile_grid(const Source& source, Lines rows, Symbol wall) {
-    const Split split = tidy_rows(rows, wall);
-    if (split == Split::fields) refuse_stray_separators(source, rows);
-    const Tally tally = tally_rows(rows, split);
-    if (split == Split::fields) refuse_column_numbers(source, rows.front());
-    const bool numbers = tally.is_numbers() || wall > unreadable_symbol;
-    if (numbers) refuse_uneven_rows(source, rows, tally);
-
-    Draft draft{solid_grid(tally.widest, std::ssize(rows))};
-    draft.format = numbers ? "numbers" : "symbols";
-    Legend legend(tally, wall);
+/// Fills the draft's grid and marks.
+void fill(const Source& source, const Lines& rows, Split split, const Legend& legend,
+          Draft& draft) {
+    draft.grid.fill(true);
     MarkCollector marks(source, draft);
-    bool has_wall = false;
     for (int y = 0; y < draft.grid.height(); ++y) {
         std::uint64_t* const floor = GridBits::row(draft.grid, y);
         unsigned x = 0;
@@ -149,15 +50,128 @@ Draft read_tile_grid(const Source& source, Lines rows, Symbol wall) {
             const Role role = legend(symbol);
             if (role == Role::unknown) refuse_symbol(source, written);
             if (role > Role::wall) marks.add(role, symbol, {static_cast<int>(x), y}, written);
-            has_wall |= role == Role::wall;
             floor[x / 64] |= std::uint64_t{role != Role::wall} << x % 64;
             ++x;
         });
-        for (; x < tally.widest; ++x) GridBits::open(draft.grid, {static_cast<int>(x), y});
+        for (int rest = static_cast<int>(x); rest < draft.grid.width(); ++rest)
+            GridBits::open(draft.grid, {rest, y});
     }
+}
 
-    if (wall == 0) note_mixed_walls(tally, draft);
-    if (wall != 0 && !has_wall)
+/// Whether the symbol's tiles lead from the start to a goal, as a route that was drawn in does.
+bool joins_the_ends(char wanted, const Lines& rows, Split split, const Draft& draft) {
+    if (!draft.start || draft.goals.empty()) return false;
+    Grid trail = solid_grid(draft.grid.width(), draft.grid.height());
+    for (int y = 0; y < trail.height(); ++y) {
+        int x = 0;
+        for_each_tile(rows[y], split, [&](Symbol symbol, std::string_view /*written*/) {
+            if (symbol == static_cast<Symbol>(wanted)) GridBits::open(trail, {x, y});
+            ++x;
+        });
+    }
+    const std::size_t tiles = GridBits::floor_count(trail);
+    GridBits::open(trail, *draft.start);
+    for (const Point goal : draft.goals) GridBits::open(trail, goal);
+    trail = reachable_from(trail, *draft.start);
+    return GridBits::floor_count(trail) >= tiles + 2 &&
+           std::ranges::any_of(draft.goals, [&](Point goal) { return trail.is_floor(goal); });
+}
+
+/// Where several symbols could be the wall, the rarest may be a mark or a route instead. Returns
+/// whether that changed the legend.
+bool review_rare_walls(const Tally& tally, const Lines& rows, Split split, Legend& legend,
+                       Draft& draft) {
+    std::string kinds;
+    std::ranges::copy_if(std::string_view("#*Xx%1"), std::back_inserter(kinds),
+                         [&](char symbol) { return tally.has(symbol); });
+    const std::size_t walls = legend.count(Role::wall);
+    if (kinds.empty() || tally.counts[kinds[0]] == walls) return false;
+    const char rare =
+        std::ranges::min(kinds, {}, [&](char symbol) { return tally.counts[symbol]; });
+    const std::string name(1, rare);
+    const std::size_t count = tally.counts[rare];
+    const bool is_lone = count == 1 && walls > 4;
+    if (is_lone && (!draft.start || draft.goals.empty())) {
+        const bool is_goal = draft.goals.empty();
+        legend.assign(rare, is_goal ? Role::goal : Role::start);
+        draft.guesses.push_back(
+            {"wall", is_goal ? say("the lone {} is read as the goal, not as a wall", name)
+                             : say("the lone {} is read as the start, not as a wall", name)});
+        return true;
+    }
+    if (2 * count < walls && joins_the_ends(rare, rows, split, draft)) {
+        legend.assign(rare, Role::floor);
+        draft.guesses.push_back(
+            {"wall", say("the trail of {} is read as a route, not as a wall", name)});
+        return true;
+    }
+    if (rare == '*' && walls > 4 * count && (count == 1 || (count == 2 && draft.goals.empty())))
+        fail(
+            "cannot tell whether * is a wall here; name the wall symbol with --wall, and the ends with --from and --to");
+    std::vector<std::string> names;
+    for (const char symbol : kinds) names.emplace_back(1, symbol);
+    if (names.size() > 1)
+        draft.guesses.push_back(
+            {"wall", say("all of {} are read as wall; --wall names just one", listed(names))});
+    return false;
+}
+
+/// The letter O draws a route, but never one through all four corners.
+void refuse_walls_of_o(const Lines& rows, const Legend& legend) {
+    const auto is_capped = [](std::string_view row) {
+        return !row.empty() && upper_case(row.front()) == 'O' && upper_case(row.back()) == 'O';
+    };
+    if (rows.size() > 2 && legend.count(Role::wall) == 0 && is_capped(rows.front()) &&
+        is_capped(rows.back()))
+        fail("this grid has no wall; if O is the wall, say so with --wall O");
+}
+
+void note_short_row(const Source& source, const Lines& rows, const Tally& tally, Draft& draft) {
+    const auto width = std::ranges::min_element(tally.widths);
+    if (*width == tally.widest) return;
+    draft.guesses.push_back({"short-row", say("line {} is shorter than others, and ends in floor",
+                                              source.line_of(rows[width - tally.widths.begin()]))});
+}
+
+}  // namespace
+
+Draft read_tile_grid(const Source& source, const Lines& written, Symbol wall) {
+    Lines rows = written;
+    std::erase_if(rows, is_blank_row);
+    if (rows.empty()) fail("the maze is empty");
+    const Split split = tidy_rows(rows, wall);
+    if (split == Split::fields) refuse_stray_separators(source, written);
+    const Tally tally(rows, split);
+    Legend legend(tally, wall);
+    const bool floor_is_blank =
+        split != Split::blanks && legend(' ') != Role::wall &&
+        ((tally.has(' ') && legend(' ') == Role::floor) || legend.count(Role::floor) == 0);
+    const bool numbers = tally.is_numbers() || wall > unreadable_symbol;
+
+    Draft draft;
+    draft.format = numbers ? "numbers" : "symbols";
+    draft.ones_are_walls = numbers && wall == 0 && tally.has('0') && tally.has('1');
+    Margin margin;
+    if (floor_is_blank) {
+        margin = restore_blank_rows(source, written, split, tally.widths, rows, draft);
+    } else if (numbers) {
+        refuse_uneven_rows(source, rows, tally);
+    } else {
+        note_short_row(source, rows, tally, draft);
+    }
+    if (pitch_of(split) > 1 && floor_is_blank)
+        draft.guesses.push_back(
+            {"spacing", say("the symbols are read as tiles with spaces between them")});
+    draft.grid = solid_grid(tally.widest, std::ssize(rows));
+    fill(source, rows, split, legend, draft);
+    if (wall == 0) refuse_walls_of_o(rows, legend);
+    if (wall == 0 && review_rare_walls(tally, rows, split, legend, draft)) {
+        draft = {.grid = std::move(draft.grid), .format = draft.format, .guesses = draft.guesses};
+        fill(source, rows, split, legend, draft);
+    }
+    add_margin(margin, draft);
+
+    if (wall != 0 && legend.count(Role::wall) == 0 && !(wall == ' ' && tally.has(' ')))
         draft.notes.push_back(say("the symbol named by --wall is not in the maze"));
     if (legend.is_arcade()) {
         draft.format = "arcade";

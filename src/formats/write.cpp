@@ -39,7 +39,8 @@ Notes write_tiles(std::ostream& out, const Maze& maze, const WriteOptions& optio
                    for (std::size_t x = 0; x < tiles.size(); ++x) line[x * pitch] = tiles[x];
                    return line;
                });
-    if (separator.starts_with(' ') && GridBits::floor_count(maze.grid) <= maze.goals.size() + 1) {
+    if (separator.starts_with(' ') && maze.grid.height() == 1 &&
+        GridBits::floor_count(maze.grid) <= maze.goals.size() + 1) {
         return {
             say("with no plain floor in it, the spaces of this format will read back as floor")};
     }

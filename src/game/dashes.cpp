@@ -23,6 +23,21 @@ bool step_safely(const Level& level, State& state, Move move) {
     return true;
 }
 
+/// A search of the whole of a huge maze would hold up every click, so it keeps near the two tiles.
+Route route_nearby(const Grid& grid, Point from, Point to) {
+    constexpr int reach = 256;
+    const Point low{std::max(std::min(from.x, to.x) - reach, 0),
+                    std::max(std::min(from.y, to.y) - reach, 0)};
+    const Point high{std::min(std::max(from.x, to.x) + reach, grid.width() - 1),
+                     std::min(std::max(from.y, to.y) + reach, grid.height() - 1)};
+    Grid part(high.x - low.x + 1, high.y - low.y + 1);
+    for (int y = 0; y < part.height(); ++y) {
+        for (int x = 0; x < part.width(); ++x)
+            part.set_wall({x, y}, grid.is_wall(low + Point{x, y}));
+    }
+    return Solver(std::move(part)).solve(from - low, to - low).value_or(Route{});
+}
+
 }  // namespace
 
 std::vector<Move> run_to_fork(const Level& level, State state, Move first) {
@@ -45,8 +60,7 @@ std::vector<Move> run_to_fork(const Level& level, State state, Move first) {
 
 std::vector<Move> walk_to_tile(const Level& level, State state, Point tile) {
     if (level.maze.grid.is_wall(tile)) return {};
-    std::vector<Move> moves =
-        moves_along(Solver(level.maze.grid).solve(state.hero, tile).value_or(Route{}));
+    std::vector<Move> moves = moves_along(route_nearby(level.maze.grid, state.hero, tile));
     std::size_t safe = 0;
     while (safe < moves.size() && step_safely(level, state, moves[safe])) ++safe;
     moves.resize(safe);

@@ -20,7 +20,7 @@ void Game::begin(const SavedGame& game) {
     time_ = game.time;
     help_ = game.help;
     running_since_.reset();
-    hint_wanted_ = auto_walking_ = beat_old_best_ = false;
+    hint_wanted_ = auto_walking_ = beat_old_best_ = completed_campaign_ = false;
 }
 
 void Game::start(Stage stage) {
@@ -106,7 +106,9 @@ void Game::undo() {
 }
 
 void Game::restart() {
-    start(stage_);
+    // What a hint showed is still known after starting again.
+    begin({.stage = stage_, .help = state().status == Status::won ? Help::none : help_});
+    keep();
 }
 
 void Game::toggle_hint() {
@@ -175,6 +177,8 @@ void Game::keep() {
         // Each maze of Classic is new, so its steps cannot be compared with the last one's.
         const bool had_best = stage_.mode != Mode::classic && progress_.best.contains(key);
         beat_old_best_ = progress_.record(key, score()) && had_best;
+        completed_campaign_ = stage_.mode == Mode::campaign && progress_.has_cleared_campaign() &&
+                              (!had_best || !has_stage_after(stage_));
         progress_.in_hand.reset();
     } else {
         progress_.in_hand = {stage_, attempt_->moves(), score().time, help_};

@@ -53,6 +53,8 @@ public:
     [[nodiscard]] bool is_open(Move move) const;
     [[nodiscard]] Score score() const;
     [[nodiscard]] bool beat_old_best() const { return beat_old_best_; }
+    /// Whether this win left no level of the campaign uncleared, or ended one that is.
+    [[nodiscard]] bool completed_campaign() const { return completed_campaign_; }
     [[nodiscard]] bool clock_runs() const { return running_since_.has_value(); }
     [[nodiscard]] bool auto_walking() const { return auto_walking_; }
     [[nodiscard]] Advice advice() const { return adviser_.advice(); }
@@ -78,6 +80,7 @@ private:
     bool hint_wanted_ = false;
     bool auto_walking_ = false;
     bool beat_old_best_ = false;
+    bool completed_campaign_ = false;
 };
 
 }  // namespace ratrun

@@ -43,6 +43,10 @@ int Progress::first_uncleared(Mode mode) const {
     return mode == Mode::campaign ? std::min(number, static_cast<int>(campaign().size())) : number;
 }
 
+bool Progress::has_cleared_campaign() const {
+    return best_of(Mode::campaign, first_uncleared(Mode::campaign)) != nullptr;
+}
+
 int Progress::campaign_stars() const {
     int stars = 0;
     for (int number = 1; number <= std::ssize(campaign()); ++number) {

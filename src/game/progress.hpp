@@ -44,6 +44,7 @@ struct Progress {
     /// The first level of the campaign or of Classic that was not cleared yet.
     [[nodiscard]] int first_uncleared(Mode mode) const;
     [[nodiscard]] int campaign_stars() const;
+    [[nodiscard]] bool has_cleared_campaign() const;
 };
 
 /// The save was written by a later version, and must be left alone.
@@ -54,7 +55,15 @@ public:
 
 std::string to_json(const Progress& progress);
 
-/// Throws NewerSave, or Error if the text is damaged.
+struct Salvage {
+    Progress progress;
+    bool is_whole = true;
+};
+
+/// All of a save that can still be read. Throws NewerSave.
+Salvage salvage_progress(std::string_view text);
+
+/// Throws NewerSave, or Error if any of the text is damaged.
 Progress progress_from_json(std::string_view text);
 
 }  // namespace ratrun

@@ -153,20 +153,21 @@ SavedGame read_game(const Json& json) {
     return game;
 }
 
-Progress read_progress(const Json& json) {
-    if (number(json.at("version"), 1, INT64_MAX) > save_version) {
-        throw NewerSave(say(
-            "the saved game is from a newer Ratrun, so it is left as it is and this game will not be saved"));
+/// Returns false if what `read` needs is damaged.
+bool survives(const auto& read) {
+    try {
+        read();
+        return true;
+    } catch (const Json::exception&) {
+        return false;
+    } catch (const Error&) {
+        return false;
     }
-    Progress progress;
-    require(json.at("best").is_object());
-    for (const auto& [key, score] : json.at("best").items()) {
-        progress.best[key] = {static_cast<int>(number(score.at("steps"), 0, 1 << 30)),
-                              static_cast<int>(number(score.at("par"), 0, 1 << 30)),
-                              read_time(score), read_help(score)};
-    }
-    if (!json.at("game").is_null()) progress.in_hand = read_game(json.at("game"));
-    return progress;
+}
+
+Score read_score(const Json& json) {
+    return {static_cast<int>(number(json.at("steps"), 0, 1 << 30)),
+            static_cast<int>(number(json.at("par"), 0, 1 << 30)), read_time(json), read_help(json)};
 }
 
 }  // namespace
@@ -185,12 +186,31 @@ std::string to_json(const Progress& progress) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Progress progress_from_json(std::string_view text) {
-    try {
-        return read_progress(Json::parse(text));
-    } catch (const Json::exception&) {
-        fail("the saved game is damaged");
+Salvage salvage_progress(std::string_view text) {
+    const Json json = Json::parse(text, nullptr, false);
+    Salvage found;
+    const auto read = [&](const auto& part) { found.is_whole &= survives(part); };
+    std::int64_t version = 0;
+    read([&] { version = number(json.at("version"), 1, INT64_MAX); });
+    if (version > save_version) {
+        throw NewerSave(say(
+            "the saved game is from a newer Ratrun, so it is left as it is and this game will not be saved"));
     }
+    read([&] {
+        require(json.at("best").is_object());
+        for (const auto& entry : json.at("best").items())
+            read([&] { found.progress.record(entry.key(), read_score(entry.value())); });
+    });
+    read([&] {
+        if (!json.at("game").is_null()) found.progress.in_hand = read_game(json.at("game"));
+    });
+    return found;
+}
+
+Progress progress_from_json(std::string_view text) {
+    Salvage found = salvage_progress(text);
+    require(found.is_whole);
+    return std::move(found.progress);
 }
 
 }  // namespace ratrun

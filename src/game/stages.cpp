@@ -7,13 +7,11 @@
 #include "maze/say.hpp"
 
 namespace ratrun {
-namespace {
 
-Stage generated_stage(const GenerateOptions& recipe) {
-    return custom_stage({generate(recipe)}, to_code(recipe));
+Stage generated_stage(GenerateOptions recipe, const Control& control) {
+    recipe.control = control;
+    return custom_stage({generate(recipe)}, to_code(recipe), control);
 }
-
-}  // namespace
 
 Stage campaign_stage(int number) {
     const CampaignLevel& entry = campaign().at(number - 1);
@@ -21,16 +19,16 @@ Stage campaign_stage(int number) {
             std::make_shared<const Level>(entry.level), entry.par};
 }
 
-Stage classic_stage(int number) {
-    Stage stage = generated_stage(classic_recipe(number, fresh_seed()));
+Stage classic_stage(int number, const Control& control) {
+    Stage stage = generated_stage(classic_recipe(number, fresh_seed()), control);
     stage.mode = Mode::classic;
     stage.number = number;
     return stage;
 }
 
-Stage custom_stage(Level level, std::string name) {
+Stage custom_stage(Level level, std::string name, const Control& control) {
     check_level(level);
-    const auto moves = best_moves(level, first_state(level));
+    const auto moves = best_moves(level, first_state(level), control);
     return {Mode::custom, 0, std::move(name), std::make_shared<const Level>(std::move(level)),
             moves ? static_cast<int>(moves->size()) : -1};
 }
@@ -40,13 +38,13 @@ bool has_stage_after(const Stage& stage) {
                                         : recipe_named(stage.name).has_value();
 }
 
-std::optional<Stage> stage_after(const Stage& stage) {
+std::optional<Stage> stage_after(const Stage& stage, const Control& control) {
     if (!has_stage_after(stage)) return std::nullopt;
     if (stage.mode == Mode::campaign) return campaign_stage(stage.number + 1);
-    if (stage.mode == Mode::classic) return classic_stage(stage.number + 1);
+    if (stage.mode == Mode::classic) return classic_stage(stage.number + 1, control);
     GenerateOptions recipe = recipe_named(stage.name).value();
     recipe.seed = fresh_seed();
-    return generated_stage(recipe);
+    return generated_stage(recipe, control);
 }
 
 }  // namespace ratrun

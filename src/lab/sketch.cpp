@@ -29,6 +29,12 @@ Maze with_ends(Maze maze) {
 
 }  // namespace
 
+void check_fits_lab(Point tiles) {
+    if (std::max(tiles.x, tiles.y) > limits::lab_side)
+        fail("this maze is too large for the Lab, which holds up to {0}x{0} tiles",
+             limits::lab_side);
+}
+
 Sketch::Sketch(Maze maze) : now_{with_ends(std::move(maze))}, saved_(now_.maze) {}
 
 Maze& Sketch::edit() {
@@ -51,9 +57,7 @@ bool Sketch::travel(std::deque<Version>& from, std::deque<Version>& to) {
 }
 
 void Sketch::replace(Maze maze, std::string name) {
-    if (std::max(maze.grid.width(), maze.grid.height()) > limits::lab_side)
-        fail("this maze is too large for the Lab, which holds up to {0}x{0} tiles",
-             limits::lab_side);
+    check_fits_lab({maze.grid.width(), maze.grid.height()});
     begin_stroke();
     edit() = with_ends(std::move(maze));
     now_.name = std::move(name);

@@ -7,6 +7,9 @@
 
 namespace ratrun {
 
+/// Throws Error if a maze of this size is too large for the Lab.
+void check_fits_lab(Point tiles);
+
 /// The Lab's maze with its history. It always has a start and a goal, on floor.
 class Sketch {
 public:

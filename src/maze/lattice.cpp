@@ -37,6 +37,21 @@ Maze with_ends_in_cells(Maze maze) {
     return maze;
 }
 
+Border border_of(const Grid& grid, int inset) {
+    const Point last{grid.width() - 1 - inset, grid.height() - 1 - inset};
+    Border border;
+    for (int y = inset; y <= last.y; ++y) {
+        const bool whole_row = y == inset || y == last.y;
+        for (int x = inset; x <= last.x; x += whole_row ? 1 : std::max(1, last.x - inset)) {
+            ++border.tiles;
+            border.floor += grid.is_floor({x, y});
+            border.open_corners +=
+                whole_row && (x == inset || x == last.x) && grid.is_floor({x, y});
+        }
+    }
+    return border;
+}
+
 Grid reachable_from(const Grid& grid, Point start) {
     Grid reached = solid_grid(grid.width(), grid.height());
     for (std::vector<Point> pending{start}; !pending.empty();) {

@@ -1,11 +1,15 @@
 #include "paint/canvas.hpp"
 
+#include <QBuffer>
 #include <QGuiApplication>
 #include <QImageWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
+#include <ostream>
+#include <span>
 
+#include "files/disk.hpp"
 #include "files/language.hpp"
-#include "files/save_maze.hpp"
 #include "paint/pens.hpp"
 
 namespace ratrun {
@@ -60,12 +64,50 @@ void write_canvas(QIODevice& out, const std::string& format, QSize size, const Q
         paint_on(svg);
     } else {
         if (!title.isEmpty()) need_fonts();
-        QImage image(size, QImage::Format_RGB32);
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
         if (image.isNull()) throw std::bad_alloc();
+        image.fill(format == "png" ? Qt::transparent : Qt::white);
         paint_on(image);
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                               image.sizeInBytes() / 4);
+        if (std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
+            image.reinterpretAsFormat(QImage::Format_RGB32);
         if (finish) finish(image);
         write_image(out, image, format);
     }
+}
+
+void write_binary_file(const std::string& path, const std::function<void(QIODevice&)>& write) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    write_file(path,
+               [&](std::ostream& out) { out.write(buffer.data().constData(), buffer.size()); });
+}
+
+std::optional<Message> missing_letters(const QString& title) {
+    if (title.isEmpty()) return std::nullopt;
+    need_fonts();
+    const QFontMetricsF metrics(display_font(100));
+    QString missing;
+    for (const char32_t letter : one_line(title.left(300)).toUcs4()) {
+        const QString text = QString::fromUcs4(&letter, 1);
+        if (QChar::isPrint(letter) && !QChar::isMark(letter) && !metrics.inFontUcs4(letter) &&
+            !missing.contains(text))
+            missing += text;
+    }
+    if (missing.isEmpty()) return std::nullopt;
+    return say("no font here has these letters of the title, so they will not show: {}",
+               excerpt(missing.toStdString()));
+}
+
+QColor colour_named(const QString& name) {
+    // Qt would take the first digits as alpha, and has no short form with it.
+    QString text = name.trimmed();
+    if (text.startsWith('#') && text.size() == 5)
+        text.replace(QRegularExpression("([^#])"), "\\1\\1");
+    if (text.startsWith('#') && text.size() == 9) text = '#' + text.right(2) + text.mid(1, 6);
+    return QColor::fromString(text);
 }
 
 void write_image(QIODevice& out, const QImage& image, const std::string& format) {

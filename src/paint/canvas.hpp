@@ -4,6 +4,9 @@
 #include <QPdfWriter>
 #include <functional>
 #include <memory>
+#include <optional>
+
+#include "ratrun/error.hpp"
 
 namespace ratrun {
 
@@ -18,6 +21,14 @@ std::unique_ptr<QPdfWriter> make_pdf(QIODevice& out, QSizeF page, const QString&
 void write_canvas(QIODevice& out, const std::string& format, QSize size, const QString& title,
                   const std::function<void(QPainter&)>& paint,
                   const std::function<void(QImage&)>& finish = {});
+
+void write_binary_file(const std::string& path, const std::function<void(QIODevice&)>& write);
+
+/// A warning if no font has some letter of the title.
+std::optional<Message> missing_letters(const QString& title);
+
+/// As CSS reads it. Invalid if it is no colour.
+QColor colour_named(const QString& name);
 
 void write_image(QIODevice& out, const QImage& image, const std::string& format);
 

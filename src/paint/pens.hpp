@@ -10,7 +10,7 @@ inline QPen round_pen(const QColor& colour, double width, Qt::PenStyle style = Q
 }
 
 inline QColor faded(QColor colour, double opacity) {
-    colour.setAlphaF(static_cast<float>(opacity));
+    colour.setAlphaF(colour.alphaF() * static_cast<float>(opacity));
     return colour;
 }
 

@@ -8,6 +8,7 @@
 #include "paint/canvas.hpp"
 #include "paint/pens.hpp"
 #include "paint/scene.hpp"
+#include "ratrun/generate.hpp"
 
 namespace ratrun {
 namespace {
@@ -43,29 +44,28 @@ Style style_for(const Maze& maze, const std::string& name) {
     return Style::lines;
 }
 
-Layout lay_out(const Grid& grid, Style style, int cell, const PictureOptions& options) {
+Layout lay_out(Point tiles, Style style, int cell, const PictureOptions& options) {
     const bool lines = style == Style::lines;
     const int wall = options.wall_width > 0 ? options.wall_width : std::max(1, cell / 8);
     const int margin = style == Style::blocks ? 0 : cell / 2;
-    const auto length = [&](int tiles) {
-        return 2 * margin + (lines ? tiles / 2 * cell + wall : tiles * cell);
+    const auto length = [&](int count) {
+        return 2 * margin + (lines ? count / 2 * cell + wall : count * cell);
     };
-    const int heading = options.title.isEmpty() ? 0 : std::max(36, length(grid.width()) / 12);
-    return {style,  cell,    wall,
-            margin, heading, {length(grid.width()), heading + length(grid.height())}};
+    const int heading = options.title.isEmpty() ? 0 : std::max(36, length(tiles.x) / 12);
+    return {style, cell, wall, margin, heading, {length(tiles.x), heading + length(tiles.y)}};
 }
 
 bool is_vector(const PictureOptions& options) {
     return options.format == "svg" || options.format == "pdf";
 }
 
-Layout fitting_layout(const Maze& maze, const PictureOptions& options) {
-    const Style style = style_for(maze, options.style);
+Layout fitting_layout(Point tiles, Style style, const PictureOptions& options) {
+    const std::size_t tile_count = std::size_t{1} * tiles.x * tiles.y;
     const auto index = static_cast<std::size_t>(style);
     const std::size_t most_tiles = style == Style::theme
                                        ? limits::themed_tiles * (is_vector(options) ? 1 : 50)
                                        : limits::vector_tiles;
-    if ((is_vector(options) || style == Style::theme) && area(maze.grid) > most_tiles) {
+    if ((is_vector(options) || style == Style::theme) && tile_count > most_tiles) {
         fail(
             "this maze is too large for such a picture; up to {0}x{0} cells would work, or a plain PNG",
             static_cast<int>(std::sqrt(most_tiles) - 1) / 2);
@@ -77,7 +77,7 @@ Layout fitting_layout(const Maze& maze, const PictureOptions& options) {
     if (wanted < least) fail("that leaves no room to walk; use --cell {} or more", least);
     const int most_side = options.format == "pdf" ? limits::page_points : max_side;
     for (int cell = wanted; cell >= least; --cell) {
-        const Layout layout = lay_out(maze.grid, style, cell, options);
+        const Layout layout = lay_out(tiles, style, cell, options);
         const std::int64_t pixels =
             is_vector(options) ? 0 : 1LL * layout.size.width() * layout.size.height();
         if (std::max(layout.size.width(), layout.size.height()) > most_side ||
@@ -87,7 +87,7 @@ Layout fitting_layout(const Maze& maze, const PictureOptions& options) {
             fail("this picture would be too large; --cell {} would work", cell);
         return layout;
     }
-    if (style != Style::blocks && area(maze.grid) <= limits::picture_pixels && !is_vector(options))
+    if (style != Style::blocks && tile_count <= limits::picture_pixels && !is_vector(options))
         fail("this picture would be too large; --style blocks --cell 1 would work");
     fail("this maze is too large for a picture; up to {0}x{0} cells would work",
          static_cast<int>(std::min<double>(std::sqrt(limits::picture_pixels), most_side) - 1) / 2);
@@ -113,10 +113,19 @@ void paint_plain(QPainter& painter, const Maze& maze, const Route& route, const 
 
 }  // namespace
 
+void check_picture_of_cells(Point tiles, const PictureOptions& options) {
+    const Style style = style_for(generate({2, 1}), options.style);
+    fitting_layout(tiles, style, options);
+    if (style != Style::theme) return;
+    need_fonts();
+    const Theme theme(qt(options.style));
+}
+
 void write_picture(QIODevice& out, const Level& level, const Route& route,
                    const PictureOptions& options) {
     const Maze& maze = level.maze;
-    const Layout layout = fitting_layout(maze, options);
+    const Layout layout = fitting_layout({maze.grid.width(), maze.grid.height()},
+                                         style_for(maze, options.style), options);
     std::optional<Theme> theme;
     if (layout.style == Style::theme) {
         need_fonts();
@@ -136,7 +145,8 @@ void write_picture(QIODevice& out, const Level& level, const Route& route,
     };
     write_canvas(out, options.format, layout.size, options.title, paint, [&](QImage& image) {
         const bool outlined = layout.style == Style::lines && has_solid_cells(maze.grid);
-        if (theme || (outlined && !is_outlined_shape(maze))) return;
+        if (theme || options.look.wall.alpha() < 255 || (outlined && !is_outlined_shape(maze)))
+            return;
         const Lattice lattice{{layout.first().x(), layout.tile(), maze.grid.width()},
                               {layout.first().y(), layout.tile(), maze.grid.height()}};
         attach_key(image, {lattice, layout.style == Style::lines ? Unit::cell : Unit::tile,

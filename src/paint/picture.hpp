@@ -17,6 +17,9 @@ struct PictureOptions {
     QString title{};
 };
 
+/// Throws Error if a generated maze of this size could not be drawn so.
+void check_picture_of_cells(Point tiles, const PictureOptions& options);
+
 /// Throws Error, before writing anything, if the picture would be too large.
 void write_picture(QIODevice& out, const Level& level, const Route& route,
                    const PictureOptions& options);

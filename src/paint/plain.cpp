@@ -45,15 +45,16 @@ void paint_plain_walls(QPainter& painter, const Grid& grid, const PlainLook& loo
     const PainterScope scope(painter);
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
     if (!look.thin) {
-        raster ? painter.drawImage(bounds(grid), thumbnail(grid, max_side, look.floor, look.wall))
-               : painter.fillPath(wall_outline(grid, bounds(grid)), look.wall);
+        raster
+            ? painter.drawImage(bounds(grid), thumbnail(grid, max_side, Qt::transparent, look.wall))
+            : painter.fillPath(wall_outline(grid, bounds(grid)), look.wall);
         return;
     }
     painter.translate(0.5, 0.5);
     const double half = look.wall_width / 2;
     QPainterPath lines;
     for (const QLineF run : wall_runs(grid)) {
-        if (raster) {  // far quicker than stroking one huge path
+        if (raster && look.wall.alpha() == 255) {  // far quicker than stroking one huge path
             painter.fillRect(QRectF(run.p1(), run.p2()).adjusted(-half, -half, half, half),
                              look.wall);
         } else {

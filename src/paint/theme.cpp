@@ -9,6 +9,8 @@
 #include "files/disk.hpp"
 #include "files/folders.hpp"
 #include "files/language.hpp"
+#include "files/open_picture.hpp"
+#include "paint/canvas.hpp"
 #include "paint/pens.hpp"
 
 namespace ratrun {
@@ -54,7 +56,7 @@ QStringList audio_in(const QStringList& folders, const QString& part, const QStr
 void ThemeSheet::read(const QByteArray& json) {
     QJsonParseError error{};
     const QJsonDocument document =
-        QJsonDocument::fromJson(QByteArray::fromStdString(decode_text(json)), &error);
+        QJsonDocument::fromJson(QByteArray::fromStdString(decode_text(json.toStdString())), &error);
     if (!document.isObject())
         fail("this is no JSON object: {} at byte {}", error.errorString().toStdString(),
              error.offset);
@@ -68,7 +70,7 @@ void ThemeSheet::read(const QByteArray& json) {
     const QJsonObject given =
         document[document["colours"].isObject() ? "colours" : "colors"].toObject();
     for (const QString& key : given.keys()) {
-        const QColor colour = QColor::fromString(given[key].toString());
+        const QColor colour = colour_named(given[key].toString());
         if (!colours.contains(key) || !colour.isValid())
             fail("'{}' is not a theme colour with a value such as #ffc42e",
                  excerpt(key.toStdString()));
@@ -97,7 +99,9 @@ Theme::Theme(const QString& id) {
 
 void Theme::load_folder(const QString& folder) {
     folders_.prepend(folder);
-    naming(folder.toStdString() + "/theme.json", [&] { read(read_file(folder + "/theme.json")); });
+    naming(folder.toStdString() + "/theme.json", [&] {
+        read(QByteArray::fromStdString(read_file(folder.toStdString() + "/theme.json")));
+    });
     bool has_hero = false;
     for (int i = 0; i < sprite_count; ++i) {
         const QString file =
@@ -111,7 +115,9 @@ void Theme::load_folder(const QString& folder) {
         has_hero |= sprite == Sprite::hero;
         const bool is_svg = file.endsWith(".svg", Qt::CaseInsensitive);
         pictures_[i] = is_svg ? Picture{std::make_shared<QSvgRenderer>(file), {}}
-                              : Picture{nullptr, QImage(file)};
+                              : Picture{nullptr, naming(file.toStdString(), [&] {
+                                            return decode_picture(read_file(file.toStdString()));
+                                        })};
         if (natural_size(sprite).isEmpty())
             fail("{}: {}", file.toStdString(), translated(say("the picture cannot be read")));
     }

@@ -9,7 +9,7 @@ QImage thumbnail(const Grid& grid, int most, const QColor& floor, const QColor& 
     const int stride = ((std::max(grid.width(), grid.height()) + most - 1) / most) | 1;
     QImage image((grid.width() + stride - 1) / stride, (grid.height() + stride - 1) / stride,
                  QImage::Format_Indexed8);
-    image.setColorTable({floor.rgb(), wall.rgb()});
+    image.setColorTable({floor.rgba(), wall.rgba()});
     for (int y = 0; y < image.height(); ++y) {
         uchar* const line = image.scanLine(y);
         for (int x = 0; x < image.width(); ++x)

@@ -11,7 +11,7 @@ TEST_F(Commands, PipeIntoEachOther) {
     const Outcome solved = shell("ratrun generate --size 3x1 --seed 1 | ratrun solve - --json");
     EXPECT_EQ(
         solved.out,
-        R"({"width":7,"height":3,"unit":"tile","start":[1,1],"goal":[5,1],"steps":4,"shortest":true,"route":[[1,1],[2,1],[3,1],[4,1],[5,1]]})"
+        R"({"width":7,"height":3,"unit":"tile","start":[1,1],"goal":[5,1],"steps":4,"shortest":true,"route":[[1,1],[2,1],[3,1],[4,1],[5,1]],"assumed":[]})"
         "\n");
     EXPECT_EQ(shell("ratrun solve level:1 --format symbols | ratrun show - --format symbols").out,
               cheese_maze);
@@ -51,8 +51,8 @@ TEST_F(Commands, BadInputIsOneLineAndStatusTwo) {
         {"ratrun routes level:9", "moving cats"},
         {"ratrun show level:1 --format gif", "unknown format"},
         {"ratrun show level:1 -o maze.gif", "unknown format"},
-        {"ratrun solve level:1 --trace -o trace.png", "is text"},
-        {"ratrun print -o book.txt", "writes PDF"},
+        {"ratrun solve level:1 --trace -o trace.png", "cannot go into a .png"},
+        {"ratrun print -o book.txt", "cannot go into a .txt"},
         {"ratrun print --from 1,1 -o book.pdf", "need a MAZE"},
         {"ratrun count level:1 --memory lots", "512M"},
 

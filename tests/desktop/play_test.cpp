@@ -83,7 +83,7 @@ TEST_F(Playing, AKeyCanBeReboundAndNoInputMethodGetsIt) {
     click("↓");
     press({Key_J, Key_Escape, Key_Return, Key_J});
     EXPECT_EQ(game.state().hero, (Point{0, 1}));
-    EXPECT_EQ(Settings::load().action_for(Key_J), Action::down);
+    EXPECT_EQ(Settings::load().action_for({'J', 'J'}), Action::down);
     QInputMethodQueryEvent query(ImEnabled);
     QCoreApplication::sendEvent(QApplication::focusWidget(), &query);
     EXPECT_FALSE(query.value(ImEnabled).toBool());

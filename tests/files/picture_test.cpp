@@ -118,7 +118,8 @@ TEST_F(Pictures, ThatRatrunDrewReadBackAsTheSameMaze) {
         QBuffer png;
         png.open(QIODevice::WriteOnly);
         write_picture(png, {maze}, solve(maze).value_or(Route{}), options);
-        EXPECT_EQ(open_picture(decode_picture(png.data()), {}).first.maze, maze) << seed;
+        EXPECT_EQ(open_picture(decode_picture(png.data().toStdString()), {}).first.maze, maze)
+            << seed;
     }
 }
 

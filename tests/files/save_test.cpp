@@ -119,8 +119,18 @@ TEST_F(Saves, AFullDiskIsReportedAndTheOldFileKept) {
     setrlimit(RLIMIT_FSIZE, &usual);
     EXPECT_THAT(problems_of(file), HasSubstr("not being saved"));
     EXPECT_EQ(get("save.json"), before);
-    clear_level(game, 3);
-    EXPECT_EQ(file.load().best.size(), 3);
+    file.flush();  // as on quitting
+    EXPECT_EQ(file.load().best.size(), 2);
+}
+
+TEST_F(Saves, OneBadFieldCostsOnlyItsOwnPart) {
+    const std::string damaged =
+        R"({"version":1,"game":{"mode":7},"best":{"level:2":{"steps":"six"},)"
+        R"("level:1":{"steps":6,"par":6,"milliseconds":1,"help":"none"}}})";
+    put("save.json", damaged);
+    EXPECT_EQ(SaveFile("save.json").load().campaign_stars(), 3);
+    EXPECT_EQ(get("save.json.damaged"), damaged);
+    EXPECT_EQ(progress_from_json(get("save.json")).campaign_stars(), 3);
 }
 
 TEST_F(Saves, TwoCopiesKeepEachOthersResults) {

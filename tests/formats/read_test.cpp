@@ -1,5 +1,4 @@
 #include "formats/moving_ai.hpp"
-#include "formats/npy.hpp"
 #include "support/mazes.hpp"
 
 namespace ratrun {
@@ -148,18 +147,6 @@ TEST(Reading, FormatsSayWhatTheyCannotHold) {
     EXPECT_THAT(error_of([&] { write_maze(out, maze_of("S.G"), {"walls"}); }), HasSubstr("blocks"));
 }
 
-TEST(Reading, NumpyFilesInEitherOrder) {
-    const auto file = [](const std::string& order, std::string_view data) {
-        return std::string("\x93NUMPY\1\0\x40\0", 10) +
-               "{'descr': '|u1', 'fortran_order': " + order + ", 'shape': (2, 3), } \n" +
-               std::string(data);
-    };
-    const std::string_view data("\0\1\0\0\0\0", 6);
-    EXPECT_EQ(npy_as_text(file("False", data)), "0 1 0\n0 0 0\n");
-    EXPECT_EQ(npy_as_text(file("True", data)), "0 0 0\n1 0 0\n");
-    EXPECT_THAT(error_of([&] { npy_as_text(file("False", data.substr(1))); }), HasSubstr("whole"));
-}
-
 TEST(Reading, ScenariosMustFitTheMap) {
     const Maze maze = maze_of("S.#\n..G");
     const auto scenarios =
@@ -169,6 +156,10 @@ TEST(Reading, ScenariosMustFitTheMap) {
     EXPECT_THAT(error_of([&] { read_scenarios("version 1\n0 m 3 2 2 0 0 0 1", maze); }),
                 HasSubstr("line 2: 2,0"));
     EXPECT_THAT(error_of([&] { read_scenarios("0 m 4 2 0 0 0 0 1", maze); }), HasSubstr("4x2"));
+    EXPECT_EQ(read_scenarios("0 maps/a.map 3 2 0 0 0 1 1\n0 A.map 3 2 0 0 0 1 1", maze).size(), 2);
+    EXPECT_THAT(
+        error_of([&] { read_scenarios("0 a.map 3 2 0 0 0 1 1\n0 b.map 3 2 0 0 0 1 1", maze); }),
+        HasSubstr("line 2: this scenario is for b.map"));
 }
 
 TEST(Reading, RuledLinesAndColumnNumbersAreNoRows) {
@@ -177,8 +168,7 @@ TEST(Reading, RuledLinesAndColumnNumbersAreNoRows) {
          {"Maze 1\n------\nS#G\n.#.\n", "S#G\n.#.\n---\n", "===\nS#G\n.#.\n===\n"})
         EXPECT_EQ(maze_of(text), walled) << text;
     EXPECT_EQ(maze_of("S#G\n---\n").grid.height(), 2);
-    EXPECT_THAT(error_of([] { maze_of("0,1,2,3\n0,1,0,0\n0,0,0,0"); }),
-                testing::HasSubstr("numbers the columns"));
+    EXPECT_EQ(maze_of("0,1,2,3\n0,1,0,0\n0,0,0,0"), maze_of("S#..\n...G"));
     EXPECT_THAT(error_of([] { maze_of("#####\n#S G#\n#####\nS = start, G = goal"); }),
                 testing::HasSubstr("line 4, column 10"));
 }

@@ -6,6 +6,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <alsa/asoundlib.h>
 
 #include "paint/theme.hpp"
 
@@ -13,6 +14,9 @@ namespace ratrun::desktop {
 namespace {
 
 constexpr std::array effect_names{"step", "bump", "cheese", "caught", "clear"};
+
+void say_nothing(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                 const char* /*format*/, ...) {}
 
 /// What should be sounding. A state rather than a queue, so nothing piles up behind a slow device.
 struct Wishes {
@@ -112,6 +116,8 @@ private:
 
 Sound::Sound() : channel_(std::make_shared<Channel>()) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // Having no sound card is no fault, but ALSA would list each place where it looked for one.
+    snd_lib_error_set_handler(say_nothing);
     // Detached, because a frozen sound server never lets the thread end.
     std::thread([channel = channel_] { channel->serve(); }).detach();
 }

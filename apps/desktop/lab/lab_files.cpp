@@ -3,8 +3,9 @@
 #include <QtWidgets>
 
 #include "files/disk.hpp"
-#include "files/save_maze.hpp"
+#include "formats/file_format.hpp"
 #include "paint/canvas.hpp"
+#include "ratrun/text.hpp"
 
 namespace ratrun::desktop {
 
@@ -17,13 +18,12 @@ void save_sketch(QWidget* parent, Shell& shell, const Act& then) {
     ask_where_to_save(
         parent, phrase("Save the maze"), "maze", filters,
         [&shell, then](const QString& path, int filter) {
-            const std::string by_name = choose_format({}, path);
-            const std::string format = by_name == "text" || is_picture_format(by_name)
-                                           ? text_format_names()[filter]
-                                           : by_name;
             QStringList lines{phrase("Saved {}", path.toStdString())};
             try {
-                write_text_file(path, [&](std::ostream& out) {
+                std::vector<std::string> offered = text_format_names();
+                std::swap(offered[0], offered[filter]);
+                const std::string format = format_to_write(path.toStdString(), offered);
+                write_file(path.toStdString(), [&](std::ostream& out) {
                     for (const Message& note : write_maze(out, shell.sketch().maze(), {format}))
                         lines << qt(translated(note));
                 });
@@ -60,11 +60,12 @@ void export_picture(QWidget* parent, Shell& shell, QSize size,
                     const std::function<void(QPainter&)>& paint) {
     ask_where_to_save(parent, phrase("Export the view"), "lab", {"PNG (*.png)", "SVG (*.svg)"},
                       [&shell, size, paint](const QString& path, int /*filter*/) {
-                          const bool svg = choose_format({}, path) == "svg";
-                          const int scale = svg ? 1 : 2;
                           try {
-                              write_file(path, [&](QIODevice& out) {
-                                  write_canvas(out, svg ? "svg" : "png", size * scale, {},
+                              const std::string format =
+                                  format_to_write(path.toStdString(), picture_format_names());
+                              const int scale = format == "svg" || format == "pdf" ? 1 : 2;
+                              write_binary_file(path.toStdString(), [&](QIODevice& out) {
+                                  write_canvas(out, format, size * scale, {},
                                                [&](QPainter& painter) {
                                                    painter.scale(scale, scale);
                                                    paint(painter);

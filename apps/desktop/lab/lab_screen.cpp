@@ -5,6 +5,7 @@
 #include <map>
 
 #include "desktop/lab/lab_files.hpp"
+#include "desktop/ui/keyboard.hpp"
 #include "files/save_maze.hpp"
 #include "game/campaign.hpp"
 #include "game/stages.hpp"
@@ -97,6 +98,7 @@ QWidget* LabScreen::side_panel() {
     code_->setPlaceholderText(phrase("A code, such as prim:9x6:1"));
     connect(code_, &QLineEdit::returnPressed, this, [this] {
         shell().open([code = code_->text()](const ReadOptions& options, const Control& control) {
+            if (const auto tiles = tiles_ahead(code.toStdString())) check_fits_lab(*tiles);
             return open_maze(code == "-" ? "" : code, options, control);
         });
     });
@@ -221,12 +223,17 @@ QString LabScreen::text_to_copy() const {
 
 void LabScreen::play_maze() {
     if (tab_ == LabTab::generate) {
-        shell().play([recipe = form_->recipe()](const Control&) {
-            return custom_stage({generate(recipe)}, to_code(recipe));
+        shell().play([recipe = form_->recipe()](const Control& control) {
+            return generated_stage(recipe, control);
         });
         return;
     }
     const Sketch& sketch = shell().sketch();
+    if (const Game& game = shell().game(); game.has_stage() && game.state().status != Status::won) {
+        Maze played = game.level().maze;
+        played.unit = Unit::tile;
+        if (played == sketch.maze()) return shell().go_to(Page::play);
+    }
     shell().play([maze = sketch.maze(), name = sketch.name().empty()
                                                    ? translated(say("Your maze"))
                                                    : sketch.name()](const Control&) {
@@ -294,7 +301,7 @@ bool LabScreen::handle_view_key(int key, bool shifted) {
 }
 
 void LabScreen::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
+    const int key = key_of(*event).meaning();
     const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         event->setAccepted(handle_command(key == Qt::Key_Z && shifted ? Qt::Key_Y : key));

@@ -41,7 +41,7 @@ QPushButton* action_button(Shell& shell, Action action, const std::function<void
 void move_on(Shell& shell) {
     const Stage stage = shell.game().stage();
     if (has_stage_after(stage)) {
-        shell.play([stage](const Control& /*control*/) { return stage_after(stage).value(); });
+        shell.play([stage](const Control& control) { return stage_after(stage, control).value(); });
     } else {
         shell.go_to(menu_for(stage));
     }
@@ -73,7 +73,7 @@ QWidget* caught_card(Shell& shell, const std::function<void(Action)>& act) {
             14),
         undo);
     // Space also presses a button, so a player tapping it to wait would undo the catch unseen.
-    if (shell.settings().action_for(Qt::Key_Space) == Action::wait)
+    if (shell.settings().action_for({' '}) == Action::wait)
         frame->addAction(QString(), Qt::Key_Space);
     return frame;
 }

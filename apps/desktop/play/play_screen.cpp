@@ -5,6 +5,7 @@
 #include "desktop/audio/sound.hpp"
 #include "desktop/play/board.hpp"
 #include "desktop/play/cards.hpp"
+#include "desktop/ui/keyboard.hpp"
 #include "files/actions.hpp"
 #include "files/save_maze.hpp"
 #include "paint/pens.hpp"
@@ -63,8 +64,8 @@ bool PlayScreen::event(QEvent* event) {
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const std::optional<Action> action =
-        key == Qt::Key_Escape ? Action::pause : shell().settings().action_for(key);
-    if (event->isAutoRepeat() && action != Action::undo) return;
+        key == Qt::Key_Escape ? Action::pause : shell().settings().action_for(key_of(*event));
+    if (is_modifier(*event) || (event->isAutoRepeat() && action != Action::undo)) return;
     if (!action && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)) {
         change_walk_speed(key != Qt::Key_Minus);
     } else if (game_.auto_walking() && action != Action::pause) {
@@ -84,7 +85,7 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlayScreen::keyReleaseEvent(QKeyEvent* event) {
-    const std::optional<Action> action = shell().settings().action_for(event->key());
+    const std::optional<Action> action = shell().settings().action_for(key_of(*event));
     if (!event->isAutoRepeat() && action && *action <= Action::up)
         steering_.release(static_cast<Move>(*action));
 }

@@ -2,6 +2,7 @@
 
 #include <QtWidgets>
 
+#include "files/locale.hpp"
 #include "formats/code.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
@@ -30,7 +31,7 @@ BookForm::BookForm(Shell& shell, const Act& changed) : shell_(shell) {
                           band_label(Band::expert), phrase("Rising"), phrase("Any")},
                          4, changed);
     paper_ = choice({"A4", "Letter", "A5", "6x9 in", "297x210 mm"},
-                    QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0, changed);
+                    usual_paper() == "Letter" ? 1 : 0, changed);
     paper_->setEditable(true);
     paper_->setInsertPolicy(QComboBox::NoInsert);
     connect(paper_, &QComboBox::editTextChanged, changed);
@@ -101,8 +102,8 @@ BookOptions BookForm::options() const {
     options.brief.recipe = {size.x, size.y, parse_seed(seed_->text().toStdString()),
                             algorithm_->currentText().toStdString(), 1.0 * loops_->value()};
     check_options(options.brief.recipe);
-    options.silhouette =
-        silhouette_from(picture_, picture_.isEmpty() ? letters_->text().trimmed() : "");
+    options.silhouette = silhouette_from(picture_.toStdString(),
+                                         picture_.isEmpty() ? letters_->text().trimmed() : "");
     const auto challenge = static_cast<std::size_t>(difficulty_->currentIndex());
     if (challenge <= band_names.size())
         options.challenge =

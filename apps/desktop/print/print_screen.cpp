@@ -8,6 +8,7 @@
 #include "desktop/print/book_form.hpp"
 #include "desktop/screens/screens.hpp"
 #include "desktop/ui/job.hpp"
+#include "formats/file_format.hpp"
 #include "paint/pens.hpp"
 #include "paint/print/pages.hpp"
 
@@ -107,8 +108,11 @@ private:
     void save() {
         ask_where_to_save(this, phrase("Save as PDF…"), "mazes", {"PDF (*.pdf)"},
                           [this, book = book_](const QString& path, int /*filter*/) {
-                              shell().write(path,
-                                            [book](QIODevice& out) { write_book(out, *book); });
+                              shell().write(path, [book, path](QIODevice& out) {
+                                  format_to_write(path.toStdString(),
+                                                  std::vector<std::string>{"pdf"});
+                                  write_book(out, *book);
+                              });
                           });
     }
 
@@ -124,10 +128,14 @@ private:
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setMinMax(1, book_->pages());
         connect(dialog, &QDialog::accepted, this, [this, printer, book = book_] {
-            const int last =
-                printer->toPage() > 0 ? std::min(printer->toPage(), book->pages()) : book->pages();
+            std::vector<int> pages;
+            for (int page = 0; page < book->pages(); ++page) {
+                if (printer->pageRanges().isEmpty() || printer->pageRanges().contains(page + 1))
+                    pages.push_back(page);
+            }
+            if (printer->pageOrder() == QPrinter::LastPageFirst) std::ranges::reverse(pages);
             try {
-                print_pages(*printer, *book, std::max(printer->fromPage(), 1) - 1, last - 1);
+                print_pages(*printer, *book, pages);
             } catch (const std::exception& failure) {
                 shell().tell(qt(explain(failure)));
             }

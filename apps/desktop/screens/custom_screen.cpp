@@ -93,8 +93,8 @@ private:
     }
 
     void play() {
-        shell().play([code = code_->text()](const Control& control) {
-            return open_maze(code, {}, control).stage();
+        shell().open([code = code_->text()](const ReadOptions& options, const Control& control) {
+            return open_maze(code == "-" ? "" : code, options, control);
         });
     }
 

@@ -2,6 +2,7 @@
 
 #include "desktop/screens/screens.hpp"
 #include "desktop/ui/emblems.hpp"
+#include "desktop/ui/keyboard.hpp"
 #include "desktop/ui/widgets.hpp"
 #include "files/captions.hpp"
 #include "game/campaign.hpp"
@@ -42,7 +43,7 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override {
         const int key = event->key();
-        const std::optional<Action> action = default_action(key);
+        const std::optional<Action> action = default_action(key_of(*event));
         if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
             start();
         } else if (action && *action <= Action::up) {
@@ -62,7 +63,7 @@ protected:
     }
 
 private:
-    [[nodiscard]] std::optional<Action> default_action(int key) const {
+    [[nodiscard]] std::optional<Action> default_action(const Key& key) const {
         const auto bound = shell().settings().action_for(key);
         return bound ? bound : Settings{}.action_for(key);
     }

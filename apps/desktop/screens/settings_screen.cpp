@@ -2,6 +2,7 @@
 
 #include "desktop/audio/sound.hpp"
 #include "desktop/screens/screens.hpp"
+#include "desktop/ui/keyboard.hpp"
 #include "desktop/ui/widgets.hpp"
 
 namespace ratrun::desktop {
@@ -59,11 +60,9 @@ protected:
         if (listening_ < 0) return false;
         if (event->type() == QEvent::FocusOut) keys_changed();
         if (event->type() != QEvent::KeyPress) return false;
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        const bool is_modifier =
-            (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
-        if (is_modifier || key == Qt::Key_unknown) return true;
-        if (key != Qt::Key_Escape)
+        if (is_modifier(*static_cast<QKeyEvent*>(event))) return true;
+        const Key key = key_of(*static_cast<QKeyEvent*>(event));
+        if (key.symbol != keys::escape)
             settings_.bind(static_cast<Action>(listening_ / 2), listening_ % 2, key);
         keys_changed();
         return true;

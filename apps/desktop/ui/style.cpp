@@ -4,6 +4,8 @@
 
 #include "files/disk.hpp"
 #include "files/folders.hpp"
+#include "files/language.hpp"
+#include "files/locale.hpp"
 #include "paint/pens.hpp"
 
 namespace ratrun::desktop {
@@ -23,7 +25,7 @@ void apply_style(QWidget& window, const ThemeSheet& theme) {
     QApplication::setPalette(palette);
 
     const QString folder = shipped_folder() + "/ui";
-    QString sheet = QString::fromUtf8(read_file(folder + "/style.qss"));
+    QString sheet = qt(read_file(folder.toStdString() + "/style.qss"));
     const std::pair<const char*, QColor> colours[] = {{"@panel-dark", theme.panel.darker(112)},
                                                       {"@panel", theme.panel},
                                                       {"@ink", theme.ink},
@@ -31,7 +33,7 @@ void apply_style(QWidget& window, const ThemeSheet& theme) {
                                                       {"@accent", theme.accent},
                                                       {"@route", theme.route},
                                                       {"@night", theme.backdrop.darker(165)}};
-    for (const auto& [name, colour] : colours) sheet.replace(name, colour.name());
+    for (const auto& [name, colour] : colours) sheet.replace(name, colour.name(QColor::HexArgb));
     window.setStyleSheet(sheet.replace("@folder", folder));
 }
 
@@ -39,7 +41,8 @@ void translate_standard_dialogs(const QString& language) {
     static QPointer<QTranslator> translator;
     delete translator;
     translator = new QTranslator(QCoreApplication::instance());
-    const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
+    const QLocale locale = QLocale(
+        language.isEmpty() ? qt(first_on_offer(preferred_languages(), {"en", "zh_CN"})) : language);
     if (translator->load(locale, "qtbase", "_",
                          QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(translator);

@@ -182,8 +182,8 @@ void PictureMarks::apply(Draft& draft) const {
             red_.size());
     }
     if (others_ > 0)
-        draft.notes.push_back(
-            say("colours other than the walls', green and red are read as floor"));
+        draft.guesses.push_back(
+            {"colours", say("colours other than the walls', green and red are read as floor")});
 }
 
 }  // namespace ratrun

@@ -171,7 +171,8 @@ PictureDraft read_picture(const Pixels& pixels, bool light_walls,
     if (!light_walls && dark > 0.35) {
         std::optional<PictureDraft> light = read_framed_blocks(sort_inks(pixels, true, 0.5));
         if (!is_classic(light)) light = dark > 0.6 ? read_lines(pixels, true) : std::nullopt;
-        if (light) light->draft.notes.push_back(say("the light colour is read as wall"));
+        if (light)
+            light->draft.guesses.push_back({"wall", say("the light colour is read as wall")});
         if (light) return std::move(*light);
     }
     if (blocks && corridor_share(blocks->draft.grid) > 0.2) return std::move(*blocks);

@@ -8,6 +8,7 @@
 #include "formats/code.hpp"
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
+#include "paint/canvas.hpp"
 #include "paint/print/puzzle.hpp"
 
 namespace ratrun {
@@ -23,14 +24,6 @@ Design design_of(const OpenedMaze& opened, std::vector<Message>& warnings) {
     if (const auto remark = opened.rules_left_out()) warnings.push_back(*remark);
     const bool is_code = opened.format == "code" || opened.format == "level";
     return {opened.maze, is_code ? opened.label() : "", route, difficulty_of(opened.maze, route)};
-}
-
-void check_tiles(std::size_t each, std::size_t count) {
-    if (each > limits::vector_tiles)
-        fail("this maze is too large to print; up to {0}x{0} cells would work",
-             static_cast<int>(std::sqrt(limits::vector_tiles) - 1) / 2);
-    if (each * count > limits::book_tiles)
-        fail("this book is too large; up to {} such mazes would work", limits::book_tiles / each);
 }
 
 void add_new_puzzles(Book& book, BookOptions& options, const QRectF& frame,
@@ -70,6 +63,14 @@ void add_new_puzzles(Book& book, BookOptions& options, const QRectF& frame,
 
 }  // namespace
 
+void check_tiles(std::size_t each, std::size_t count) {
+    if (each > limits::vector_tiles)
+        fail("this maze is too large to print; up to {0}x{0} cells would work",
+             static_cast<int>(std::sqrt(limits::vector_tiles) - 1) / 2);
+    if (each * count > limits::book_tiles)
+        fail("this book is too large; up to {} such mazes would work", limits::book_tiles / each);
+}
+
 QString band_label(Band band) {
     return std::array{phrase("Easy"), phrase("Medium"), phrase("Hard"),
                       phrase("Expert")}[static_cast<int>(band)];
@@ -98,6 +99,7 @@ Book make_book(BookOptions options, const Control& control) {
     }
     if (options.count > 0) add_new_puzzles(book, options, frame, control);
 
+    if (const auto warning = missing_letters(book.title)) book.warnings.push_back(*warning);
     double narrowest = pencil;
     for (const Design& design : book.puzzles)
         narrowest = std::min(narrowest, cell_side(design.maze, frame));

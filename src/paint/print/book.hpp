@@ -48,6 +48,9 @@ struct Book {
 /// The same options give the same book. Throws Error for one that cannot be made.
 Book make_book(BookOptions options, const Control& control = {});
 
+/// Throws Error if `count` mazes of `each` tiles are too many to print.
+void check_tiles(std::size_t each, std::size_t count);
+
 /// A warning if a maze is not in the band that was asked for.
 std::optional<Message> missed_band(const Design& design, std::size_t score);
 

@@ -1,6 +1,7 @@
 #include "paint/print/pages.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "files/language.hpp"
 #include "paint/canvas.hpp"
@@ -73,7 +74,7 @@ void paint_page(QPainter& painter, const Book& book, int page, const Theme& them
                    theme);
 }
 
-void print_pages(QPagedPaintDevice& device, const Book& book, int first, int last,
+void print_pages(QPagedPaintDevice& device, const Book& book, const std::vector<int>& pages,
                  const Control& control) {
     const Theme theme;
     QPainter painter;
@@ -81,16 +82,18 @@ void print_pages(QPagedPaintDevice& device, const Book& book, int first, int las
     const double scale = std::min(device.width() / book.paper.size.width(),
                                   device.height() / book.paper.size.height());
     painter.scale(scale, scale);
-    for (int page = first; page <= last; ++page) {
+    for (const int page : pages) {
         if (control.stop.stop_requested()) throw Stopped();
         if (control.progress) control.progress(1.0 * page / book.pages());
-        if (page > first) device.newPage();
+        if (page != pages.front()) device.newPage();
         paint_page(painter, book, page, theme);
     }
 }
 
 void write_book(QIODevice& out, const Book& book, const Control& control) {
-    print_pages(*make_pdf(out, book.paper.size, book.title), book, 0, book.pages() - 1, control);
+    std::vector<int> pages(book.pages());
+    std::iota(pages.begin(), pages.end(), 0);
+    print_pages(*make_pdf(out, book.paper.size, book.title), book, pages, control);
 }
 
 }  // namespace ratrun

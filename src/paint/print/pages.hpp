@@ -12,7 +12,7 @@ namespace ratrun {
 void paint_page(QPainter& painter, const Book& book, int page, const Theme& theme);
 
 /// Paints these pages, each as large as fits, on a PDF or a printer.
-void print_pages(QPagedPaintDevice& device, const Book& book, int first, int last,
+void print_pages(QPagedPaintDevice& device, const Book& book, const std::vector<int>& pages,
                  const Control& control = {});
 
 void write_book(QIODevice& out, const Book& book, const Control& control = {});

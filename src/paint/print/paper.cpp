@@ -5,7 +5,6 @@
 #include <map>
 
 #include "formats/code.hpp"
-#include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 
@@ -55,8 +54,8 @@ QSizeF size_of(std::string_view given) {
         fail(
             "'{}' is not a paper size; use a4, a5, a3, letter, legal, or a size such as 6x9in or 148x210mm",
             excerpt(given));
-    if (std::min(size.width(), size.height()) < 70 * millimetre ||
-        std::max(size.width(), size.height()) > limits::page_points)
+    if (std::min(size.width(), size.height()) < 69.99 * millimetre ||
+        std::max(size.width(), size.height()) > 5000.01 * millimetre)
         fail("a page's sides must be between 70 mm and 5 m");
     return size;
 }

@@ -81,9 +81,9 @@ Silhouette::Silhouette(const QImage& ink, double cells_a_pixel) {
     natural_size_ = (used.size() * cells_a_pixel).expandedTo({2, 2});
 }
 
-Silhouette Silhouette::of_picture(const QString& path) {
-    return naming(path.toStdString(), [&] {
-        const QByteArray bytes = read_file(path);
+Silhouette Silhouette::of_picture(const std::string& path) {
+    return naming(path, [&] {
+        const std::string bytes = read_file(path);
         if (!is_picture(bytes)) fail("this is not a PNG, JPEG or BMP picture");
         QImage ink = ink_in(decode_picture(bytes));
         fill_outline(ink);
@@ -145,10 +145,10 @@ void Silhouette::apply_to(Brief& brief) const {
     };
 }
 
-std::optional<Silhouette> silhouette_from(const QString& path, const QString& text) {
-    if (!path.isEmpty() && !text.isEmpty())
+std::optional<Silhouette> silhouette_from(const std::string& path, const QString& text) {
+    if (!path.empty() && !text.isEmpty())
         fail("give either a picture or a text as the shape, not both");
-    if (!path.isEmpty()) return Silhouette::of_picture(path);
+    if (!path.empty()) return Silhouette::of_picture(path);
     return text.isEmpty() ? std::nullopt : std::optional(Silhouette::of_text(text));
 }
 

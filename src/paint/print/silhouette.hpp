@@ -11,7 +11,7 @@ namespace ratrun {
 class Silhouette {
 public:
     /// What is opaque or, in an opaque picture, unlike its edge. An outline is filled in.
-    static Silhouette of_picture(const QString& path);
+    static Silhouette of_picture(const std::string& path);
     static Silhouette of_text(const QString& text);
 
     /// On its side if its cells would be narrower than `least` in the frame, and that helps.
@@ -29,6 +29,6 @@ private:
 };
 
 /// From whichever of a picture's path and a text is given, or nothing.
-std::optional<Silhouette> silhouette_from(const QString& path, const QString& text);
+std::optional<Silhouette> silhouette_from(const std::string& path, const QString& text);
 
 }  // namespace ratrun

@@ -1,11 +1,11 @@
 #include "routes/count/budget.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "maze/cgroup.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
 
@@ -14,11 +14,7 @@ namespace {
 
 std::size_t machine_memory() {
     std::size_t bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-    // A container is killed at its own limit, whatever the machine has.
-    for (const char* file :
-         {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-        if (std::size_t limit = 0; std::ifstream(file) >> limit) bytes = std::min(bytes, limit);
-    }
+    bytes = std::min<std::uint64_t>(bytes, cgroup_memory_limit("/"));
     rlimit cap{};
     return getrlimit(RLIMIT_AS, &cap) == 0 ? std::min<std::size_t>(bytes, cap.rlim_cur) : bytes;
 }
