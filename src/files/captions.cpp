@@ -44,7 +44,10 @@ QString guidance(const Game& game, const Settings& settings, const QString& goal
             "Find the {0}. Hold Shift to run to the next fork, or click a tile to walk there.",
             goal.toStdString());
     }
-    return qt(translated({campaign()[game.stage().number - 1].tip, {goal.toStdString()}}));
+    QStringList cross;
+    for (const Action action : {Action::up, Action::left, Action::down, Action::right})
+        cross << name_of_key(settings.keys[static_cast<int>(action)][1]);
+    return qt(translated({campaign()[game.stage().number - 1].tip, {goal.toStdString()}})).replace("W A S D", cross.join(' '));
 }
 
 QString help_text(Help help) {

@@ -48,6 +48,13 @@ bool spells_alphabet(std::span<const std::string_view> labels) {
         [&](auto label) { return label.size() == 1 && upper_case(label[0]) == letter++; });
 }
 
+/// Whether a header's first field stands over an index: it is empty, or a word unlike the rest.
+bool is_corner(const Lines& fields) {
+    const bool is_word = fields[0].size() > 1 && std::ranges::all_of(fields[0], is_letter) &&
+                         symbol_of_field(fields[0]) == unreadable_symbol;
+    return fields[0].empty() || (is_word && fields[1].size() == 1);
+}
+
 /// 0,1,2 are also floor, wall and start. They are those if a goal, and no other start, is left.
 bool are_tiles(std::size_t labels, std::span<const std::string_view> rest) {
     const auto has = [&](std::string_view symbols) {
@@ -65,7 +72,7 @@ std::string_view take_column_labels(const Source& source, Lines& lines,
     const std::string_view line = lines.front();
     const Lines fields = lines.size() > 1 ? fields_of(line) : Lines{};
     if (fields.size() < 2) return {};
-    const bool has_corner = fields[0].empty();
+    const bool has_corner = is_corner(fields);
     const auto labels = std::span(fields).subspan(has_corner ? 1 : 0);
     const bool over_index = has_corner || fields_of(lines[1]).size() == fields.size() + 1;
     const Lines rest(lines.begin() + 1, lines.end());
@@ -103,7 +110,7 @@ void remove_row_labels(std::string_view heading, Lines& rows, std::vector<Guess>
     const std::string_view first = *std::ranges::find_if_not(rows, is_blank_row);
     const Lines names = fields_of(heading);
     const bool under_corner =
-        names.size() > 1 && (names[0].empty() || lower_case(names[0]) == "index" ||
+        names.size() > 1 && (is_corner(names) ||
                              names.size() + 1 == fields_of(first).size());
     const bool quoted_alone =
         is_quote(first.front()) && trim(filled[0]).size() > 1 && is_digit(trim(filled[0]).front());

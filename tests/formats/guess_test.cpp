@@ -107,6 +107,8 @@ TEST(Guesses, TablesFromPandasRAndSpreadsheets) {
                 {"\"0,0\",\"0,0\",\"1,0\"\n\"1,0\",\"0,0\",\"0,0\"", meant, "ends"},
                 {"0,00\t0\t1,00\n1,00\t0\t0,00", meant, "ends"},
                 {",0,1,2\n0,0,0,1\n1,1,0,0", meant, "header index ends"},
+                {"row,0,1,2\n0,0,0,1\n1,1,0,0", meant, "header index ends"},
+                {"# Exported 2024-01-01\n0,0,1\n1,0,0", meant, "title ends"},
                 {"0,1,2\n0,0,1\n1,0,0", meant, "header ends"},
                 {",0,1\n0,0,0\n1,1,0", "S.\n#G", "header index ends"},
                 {",A,B,C\n0,0,0,1\n1,1,0,0", meant, "header index ends"},
