@@ -7,7 +7,10 @@ option(RATRUN_APPS "Build the command line and the game (needs Qt, SDL2_mixer an
 option(RATRUN_TESTS "Build the tests" OFF)
 option(RATRUN_BENCH "Build the benchmarks" OFF)
 option(RATRUN_SANITIZED "The build has AddressSanitizer" OFF)
-option(RATRUN_WERROR "Treat warnings as errors" OFF)
+# Only where the project is tested, since another compiler may have warnings of its own.
+string(REGEX MATCH "^GNU 12\\." is_tested_compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+include(CMakeDependentOption)
+cmake_dependent_option(RATRUN_WERROR "Treat warnings as errors" ON "PROJECT_IS_TOP_LEVEL;is_tested_compiler" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

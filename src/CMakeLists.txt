@@ -1,6 +1,5 @@
 find_package(fmt REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(ratrun_gmp REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+find_package(Boost 1.74 REQUIRED)
 find_package(Threads REQUIRED)
 
 # Gives a target the headers of the named folders and no others, so that a layer cannot include
@@ -18,7 +17,7 @@ add_library(ratrun STATIC)
 add_library(ratrun::ratrun ALIAS ratrun)
 target_compile_features(ratrun PUBLIC cxx_std_20)
 target_include_directories(ratrun PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(ratrun PRIVATE fmt::fmt PkgConfig::ratrun_gmp Threads::Threads)
+target_link_libraries(ratrun PRIVATE fmt::fmt Threads::Threads)
 
 set(engine_folders)
 foreach(folder maze generate search routes formats)
@@ -27,9 +26,12 @@ foreach(folder maze generate search routes formats)
   add_library(ratrun_${folder} OBJECT ${sources})
   target_include_directories(ratrun_${folder} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   ratrun_see_folders(ratrun_${folder} PRIVATE ${engine_folders})
-  target_link_libraries(ratrun_${folder} PRIVATE fmt::fmt PkgConfig::ratrun_gmp)
+  target_link_libraries(ratrun_${folder} PRIVATE fmt::fmt)
   target_sources(ratrun PRIVATE $<TARGET_OBJECTS:ratrun_${folder}>)
 endforeach()
+target_link_libraries(ratrun_routes PRIVATE Boost::headers)
+# Boost 1.74 would use base classes that libc++ no longer has.
+target_compile_definitions(ratrun_routes PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
 target_compile_options(ratrun_search PRIVATE $<$<CONFIG:Release>:-O3>)
 
 # The engine with its internal headers, for the rest of the project.

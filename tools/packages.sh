@@ -2,7 +2,7 @@
 # The Debian 12 packages that each job needs, and a way to install them. Sourced by the scripts.
 
 build_packages=(
-    g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libgmp-dev
+    g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libboost-dev
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev libsdl2-mixer-dev libncurses-dev
     libasound2-dev libxkbcommon-x11-dev
 )

@@ -47,7 +47,8 @@ QString guidance(const Game& game, const Settings& settings, const QString& goal
     QStringList cross;
     for (const Action action : {Action::up, Action::left, Action::down, Action::right})
         cross << name_of_key(settings.keys[static_cast<int>(action)][1]);
-    return qt(translated({campaign()[game.stage().number - 1].tip, {goal.toStdString()}})).replace("W A S D", cross.join(' '));
+    return qt(translated({campaign()[game.stage().number - 1].tip, {goal.toStdString()}}))
+        .replace("W A S D", cross.join(' '));
 }
 
 QString help_text(Help help) {

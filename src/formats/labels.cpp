@@ -110,8 +110,7 @@ void remove_row_labels(std::string_view heading, Lines& rows, std::vector<Guess>
     const std::string_view first = *std::ranges::find_if_not(rows, is_blank_row);
     const Lines names = fields_of(heading);
     const bool under_corner =
-        names.size() > 1 && (is_corner(names) ||
-                             names.size() + 1 == fields_of(first).size());
+        names.size() > 1 && (is_corner(names) || names.size() + 1 == fields_of(first).size());
     const bool quoted_alone =
         is_quote(first.front()) && trim(filled[0]).size() > 1 && is_digit(trim(filled[0]).front());
     const bool is_index =

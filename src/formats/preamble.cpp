@@ -34,7 +34,9 @@ std::vector<std::int64_t> header_numbers(std::string_view line) {
 /// Letters such as a, e and s are marks, but not inside a word. X and o fill whole rows.
 bool is_title(std::string_view line, const std::set<Symbol>& also_known) {
     const std::string_view comment = line.starts_with("# ") ? line.substr(2, 4) : "";
-    if (comment.size() == 4 && std::ranges::all_of(comment, is_letter) && std::set(comment.begin(), comment.end()).size() > 2) return true;
+    if (comment.size() == 4 && std::ranges::all_of(comment, is_letter) &&
+        std::set(comment.begin(), comment.end()).size() > 2)
+        return true;
     std::size_t known = 0;
     std::size_t foreign = 0;
     std::size_t known_in_word = 0;

@@ -26,8 +26,8 @@ int bends_in(const Route& route) {
 
 Challenge Challenge::named(std::string_view name) {
     const std::string wanted = lower_case(trim(name));
-    const auto* const found = std::ranges::find(band_names, wanted);
-    if (found != band_names.end()) return {static_cast<Band>(found - band_names.begin())};
+    const auto band = std::ranges::find(band_names, wanted) - band_names.begin();
+    if (band < std::ssize(band_names)) return {static_cast<Band>(band)};
     if (wanted == "rising") return {Band::easy, true};
     fail("unknown difficulty '{}'; choose from {}", excerpt(name),
          "easy, medium, hard, expert, rising");

@@ -1,21 +1,22 @@
 // The backtracker: walk to a random unvisited neighbour while there is one, else step back.
 
+#include "generate/builder.hpp"
 #include "generate/generators.hpp"
-#include "generate/site.hpp"
 
 namespace ratrun {
 namespace {
 
-void dig(Site& site, const auto& watch) {
-    CellSet visited(site);
+void dig(MazeBuilder& builder, const auto& watch) {
+    CellSet visited(builder);
     std::vector<std::uint8_t> ways_taken;
     Point cell{0, 0};
     watch(cell_event(EventKind::advance, cell));
     while (true) {
         visited.insert(cell);
-        const int way = site.random_way(cell, [&](Point next) { return !visited.contains(next); });
-        if (way != Site::no_way) {
-            site.carve(cell, cell + directions[way], watch);
+        const int way =
+            builder.random_way(cell, [&](Point next) { return !visited.contains(next); });
+        if (way != MazeBuilder::no_way) {
+            builder.carve(cell, cell + directions[way], watch);
             watch({EventKind::advance, tile_of_cell(cell + directions[way]), tile_of_cell(cell)});
             ways_taken.push_back(way);
             cell = cell + directions[way];
@@ -30,8 +31,8 @@ void dig(Site& site, const auto& watch) {
 
 }  // namespace
 
-void backtracker(Site& site) {
-    watched_by(site.observer, [&](const auto& watch) { dig(site, watch); });
+void backtracker(MazeBuilder& builder) {
+    watched_by(builder.observer, [&](const auto& watch) { dig(builder, watch); });
 }
 
 }  // namespace ratrun

@@ -1,8 +1,8 @@
 #include <array>
 #include <cmath>
 
+#include "generate/builder.hpp"
 #include "generate/generators.hpp"
-#include "generate/site.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
@@ -77,17 +77,17 @@ Maze generate(const GenerateOptions& options) {
     check_options(options);
     const int share = loop_share(options.loops);
     const std::size_t passes = share > 0 ? 2 : 1;
-    Site site{options.width,
-              options.height,
-              walled_cells(options.width, options.height),
-              Random(options.seed),
-              Pacer(options.control, passes * options.width * options.height),
-              options.observer};
-    find_named(table, options.algorithm)->run(site);
-    if (share > 0) open_loops(site, share);
-    return {std::move(site.grid),
+    MazeBuilder builder{options.width,
+                        options.height,
+                        walled_cells(options.width, options.height),
+                        Random(options.seed),
+                        Pacer(options.control, passes * options.width * options.height),
+                        options.observer};
+    find_named(table, options.algorithm)->run(builder);
+    if (share > 0) open_loops(builder, share);
+    return {std::move(builder.grid),
             tile_of_cell({0, 0}),
-            {tile_of_cell({site.width - 1, site.height - 1})}};
+            {tile_of_cell({builder.width - 1, builder.height - 1})}};
 }
 
 }  // namespace ratrun

@@ -7,11 +7,11 @@
 
 namespace ratrun {
 
-struct Site;
+struct MazeBuilder;
 
 struct Generator {
     std::string_view name;
-    void (*run)(Site&);
+    void (*run)(MazeBuilder&);
 };
 
 /// The one table behind the commands, menus, tests and benchmarks.
@@ -27,17 +27,18 @@ Grid bare_posts(int width, int height);
 /// Hundredths of a percent: the precision that a code keeps.
 int loop_share(double percent);
 
-void prim(Site& site);
-void prim_frontier(Site& site);
-void backtracker(Site& site);
-void kruskal(Site& site);
-void wilson(Site& site);
-void eller(Site& site);
-void hunt_and_kill(Site& site);
-void division(Site& site);
-void sidewinder(Site& site);
+void prim(MazeBuilder& builder);
+void prim_tuned(MazeBuilder& builder);
+void prim_frontier(MazeBuilder& builder);
+void backtracker(MazeBuilder& builder);
+void kruskal(MazeBuilder& builder);
+void wilson(MazeBuilder& builder);
+void eller(MazeBuilder& builder);
+void hunt_and_kill(MazeBuilder& builder);
+void division(MazeBuilder& builder);
+void sidewinder(MazeBuilder& builder);
 
 /// Opens `share` in 10,000 of the inner walls that a perfect maze leaves standing.
-void open_loops(Site& site, int share);
+void open_loops(MazeBuilder& builder, int share);
 
 }  // namespace ratrun

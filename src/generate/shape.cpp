@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "generate/site.hpp"
+#include "generate/builder.hpp"
 #include "maze/disjoint_sets.hpp"
 #include "maze/say.hpp"
 

@@ -3,22 +3,23 @@
 
 #include <utility>
 
+#include "generate/builder.hpp"
 #include "generate/generators.hpp"
-#include "generate/site.hpp"
 
 namespace ratrun {
 namespace {
 
-void wind(Site& site, const auto& watch) {
-    for (int y = 0; y < site.height; ++y) {
+void wind(MazeBuilder& builder, const auto& watch) {
+    for (int y = 0; y < builder.height; ++y) {
         int run = 0;
-        for (int x = 0; x < site.width; ++x) {
+        for (int x = 0; x < builder.width; ++x) {
             ++run;
-            if (x + 1 < site.width && (y == 0 || site.random.coin())) {
-                site.carve({x, y}, {x + 1, y}, watch);
+            if (x + 1 < builder.width && (y == 0 || builder.random.coin())) {
+                builder.carve({x, y}, {x + 1, y}, watch);
             } else if (y > 0) {
-                const int chosen = x - static_cast<int>(site.random.below(std::exchange(run, 0)));
-                site.carve({chosen, y}, {chosen, y - 1}, watch);
+                const int chosen =
+                    x - static_cast<int>(builder.random.below(std::exchange(run, 0)));
+                builder.carve({chosen, y}, {chosen, y - 1}, watch);
             }
         }
     }
@@ -26,8 +27,8 @@ void wind(Site& site, const auto& watch) {
 
 }  // namespace
 
-void sidewinder(Site& site) {
-    watched_by(site.observer, [&](const auto& watch) { wind(site, watch); });
+void sidewinder(MazeBuilder& builder) {
+    watched_by(builder.observer, [&](const auto& watch) { wind(builder, watch); });
 }
 
 }  // namespace ratrun

@@ -1,18 +1,18 @@
 // Wilson's algorithm: walk at random from a cell outside the maze, erasing each loop as it forms,
 // until the walk meets the maze; then add the walk. Every possible maze is equally likely.
 
+#include "generate/builder.hpp"
 #include "generate/generators.hpp"
-#include "generate/site.hpp"
 
 namespace ratrun {
 namespace {
 
 enum class Place : std::uint8_t { outside, on_walk, in_maze };
 
-void join_walks(Site& site, const auto& watch) {
-    std::vector<Place> places(site.cell_count());
-    const auto place = [&](Point cell) -> Place& { return places[site.number(cell)]; };
-    const Point centre{site.width / 2, site.height / 2};
+void join_walks(MazeBuilder& builder, const auto& watch) {
+    std::vector<Place> places(builder.cell_count());
+    const auto place = [&](Point cell) -> Place& { return places[builder.number(cell)]; };
+    const Point centre{builder.width / 2, builder.height / 2};
     place(centre) = Place::in_maze;
     watch(cell_event(EventKind::take, centre));
 
@@ -25,11 +25,11 @@ void join_walks(Site& site, const auto& watch) {
     };
     for (int first = 0; first < std::ssize(places); ++first) {
         if (places[first] == Place::in_maze) continue;
-        advance({first % site.width, first / site.width});
+        advance({first % builder.width, first / builder.width});
         while (!walk.empty()) {
-            site.pacer.idle();
-            Point next = walk.back() + directions[site.random.below(4)];
-            if (!site.contains(next)) continue;
+            builder.pacer.idle();
+            Point next = walk.back() + directions[builder.random.below(4)];
+            if (!builder.contains(next)) continue;
             if (place(next) == Place::outside) {
                 advance(next);
             } else if (place(next) == Place::on_walk) {
@@ -39,7 +39,7 @@ void join_walks(Site& site, const auto& watch) {
                 }
             } else {
                 for (; !walk.empty(); walk.pop_back()) {
-                    site.carve(next, walk.back(), watch);
+                    builder.carve(next, walk.back(), watch);
                     next = walk.back();
                     place(next) = Place::in_maze;
                 }
@@ -50,8 +50,8 @@ void join_walks(Site& site, const auto& watch) {
 
 }  // namespace
 
-void wilson(Site& site) {
-    watched_by(site.observer, [&](const auto& watch) { join_walks(site, watch); });
+void wilson(MazeBuilder& builder) {
+    watched_by(builder.observer, [&](const auto& watch) { join_walks(builder, watch); });
 }
 
 }  // namespace ratrun

@@ -1,6 +1,7 @@
 #include "maze/words.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ratrun {
 
@@ -23,6 +24,35 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         begin = text.find_first_not_of(separators, end);
     }
     return pieces;
+}
+
+template <>
+std::optional<double> parse_number<double>(std::string_view text) {
+    const bool is_negative = text.starts_with('-');
+    text.remove_prefix(is_negative ? 1 : 0);
+    const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+    std::string_view digits = text.substr(0, mark);
+    std::optional<int> exponent = 0;
+    if (mark < text.size())
+        exponent =
+            parse_number<int>(text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1)));
+    const std::size_t point = digits.find('.');
+    if (!exponent || digits.empty() || digits == "." || point != digits.rfind('.'))
+        return std::nullopt;
+    if (point != std::string_view::npos) digits = trim_end(digits, "0");
+
+    // Exact for up to 15 digits, since the whole number and the power of ten both are.
+    double whole = 0;
+    double power = *exponent;
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+        if (i == point) continue;
+        if (digits[i] < '0' || digits[i] > '9') return std::nullopt;
+        whole = 10 * whole + (digits[i] - '0');
+        power -= i > point ? 1 : 0;
+    }
+    const double size = power < 0 ? whole / std::pow(10, -power) : whole * std::pow(10, power);
+    if (!std::isfinite(size)) return std::nullopt;
+    return is_negative ? -size : size;
 }
 
 std::string lower_case(std::string_view text) {

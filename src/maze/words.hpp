@@ -30,6 +30,10 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
+/// libc++ has no from_chars for these, and strtod follows the locale.
+template <>
+std::optional<double> parse_number<double>(std::string_view text);
+
 /// The `name` of each row in a table of algorithms or formats.
 template <class Table>
 std::vector<std::string> names_in(const Table& table) {

@@ -1,12 +1,13 @@
-// A*: always take the open tile with the lowest F = G + H, where G is the steps from the start and
-// H the Manhattan distance to the goal.
+// A*, as in the textbooks and the Lab: always take the open tile with the lowest F = G + H, where G
+// is the steps from the start and H the Manhattan distance to the goal. H never overestimates, so
+// the first route to reach the goal is a shortest one.
 //
-// A step towards the goal leaves F as it is, and a step away raises it by 2 (or by 1, with several
-// goals). So no heap is needed: `open` holds the tiles with the lowest F, and a neighbour with a
-// higher F waits, under the tile that it was seen from, until F has risen that far. If a better G
-// reaches it first, that parent wins. G needs no storing either: it is F - H.
+// This form runs whenever someone is watching. astar_tuned.cpp finds routes as short, faster.
 
-#include <optional>
+#include <algorithm>
+#include <climits>
+#include <queue>
+#include <tuple>
 
 #include "search/query.hpp"
 #include "search/solvers.hpp"
@@ -14,127 +15,57 @@
 namespace ratrun {
 namespace {
 
-/// The lists hold coordinates, which H needs, in one word.
-constexpr Spot pack(Point p) {
-    return p.y * 65536 + p.x;
-}
-Point unpack(Spot packed) {
-    return {static_cast<int>(packed & 0xFFFF), static_cast<int>(packed >> 16)};
-}
+struct OpenTile {
+    Point at;
+    int g;
+    int h;
+    std::size_t number;  ///< In the order of opening.
 
-/// Tells an observer of each neighbour as soon as it is seen, waiting or not.
-template <class Watch>
-struct Narrator {
-    Field& field;
-    const Watch& watch;
-    std::vector<int> listed_g = std::vector<int>(is_watched<Watch> ? field.size() : 0);
-
-    void took(Point at, int g, const auto& goals) {
-        watch({EventKind::take, at, at, g, goals.distance(at)});
-        if (goals.contains(at)) return;
-        for (const Point step : directions) {
-            const Spot next = field.spot(at + step);
-            int& known = listed_g[next];
-            if (field.marks()[next] >= field.fresh() || (known != 0 && known <= g + 1)) continue;
-            watch({known == 0 ? EventKind::open : EventKind::improve, at + step, at, g + 1,
-                   goals.distance(at + step)});
-            known = g + 1;
-        }
+    /// The lowest F comes first; then the lowest H, which heads for the goal; then the newest.
+    bool operator<(const OpenTile& other) const {
+        return std::tuple(other.g + other.h, other.h, number) < std::tuple(g + h, h, other.number);
     }
 };
 
-/// The field as the inner loops see it: few enough values to stay in registers.
-struct Ground {
-    std::uint8_t* marks;
-    std::ptrdiff_t stride;
-    unsigned fresh;
+std::optional<Route> search(Query& query, const auto& goals, const Observer& watch) {
+    constexpr int unseen = INT_MAX;
+    const Grid& grid = query.space.grid;
+    std::vector<int> best_g(area(grid), unseen);
+    std::vector<std::uint8_t> came_by(area(grid));  // the direction of the step from the parent
+    std::priority_queue<OpenTile> open_list;
+    std::size_t opened = 0;
 
-    /// Opens the unseen neighbours whose F is `rise` higher, at the `end` of the open list, and
-    /// says whether any with a still higher F are left waiting. Whether a tile is unseen is a coin
-    /// toss, so both cases run the same code.
-    [[gnu::always_inline]] bool open_around(Spot tile, int rise, const auto& goals,
-                                            Spot*& end) const {
-        std::uint8_t* const here = marks + unpack(tile).y * stride + unpack(tile).x;
-        unsigned lowest_left = Field::wall;
-        goals.for_each_step(unpack(tile), [&](int direction,
-                                              int step_rise) __attribute__((always_inline)) {
-            const Point step = directions[direction];
-            std::uint8_t& mark = here[step.y * stride + step.x];
-            const unsigned old = mark;
-            if (step_rise > rise) lowest_left = std::min(lowest_left, old);
-            if (step_rise != rise) return;
-            mark = either(old < fresh, fresh + direction, old);  // the direction tells the parent
-            *end = tile + pack(step);
-            end += old < fresh;
-        });
-        return lowest_left < fresh;
-    }
-};
-
-/// Takes the tiles with the lowest F until none is left or one is a goal, which it returns.
-template <class Goals>
-[[gnu::noinline]] std::optional<Point> take_all(Query& query, const Ground& given,
-                                                const Goals& given_goals, const auto& took) {
-    // Copies, where they are cheap, need not be reloaded after each mark is written.
-    const Ground ground = given;
-    const std::conditional_t<std::is_trivially_copyable_v<Goals>, Goals, const Goals&> goals =
-        given_goals;
-    auto& [open, waiting, waited] = query.space.lists;
-    // Ties go to the newest tile, which heads straight for the goal. But the oldest do not depend
-    // on each other and are worked faster, so a long search spends a small share on them first.
-    const std::size_t oldest_first = query.pacer.done() / 2048 * 256;
-    for (std::size_t first = 0; first < open.size();) {
-        constexpr std::size_t batch = 256;  // room is made for many tiles at a time
-        Spot* end = open.room_for(4 * batch);
-        Spot* begin = open.begin() + first;
-        Spot* parents = waiting.room_for(batch);
-        std::size_t left = batch;
-        for (const bool newest = first >= oldest_first; left > 0 && begin != end; --left) {
-            const Spot tile = newest ? *--end : *begin++;
-            took(unpack(tile));
-            if (goals.contains(unpack(tile))) return unpack(tile);
-            *parents = tile;
-            parents += ground.open_around(tile, 0, goals, end);
+    const auto open = [&](Point at, Point parent, int g) {
+        const bool is_new = best_g[index_of(grid, at)] == unseen;
+        best_g[index_of(grid, at)] = g;
+        came_by[index_of(grid, at)] = direction_to(parent, at);
+        open_list.push({at, g, goals.distance(at), opened++});
+        watch({is_new ? EventKind::open : EventKind::improve, at, parent, g, goals.distance(at)});
+    };
+    const auto trace_back = [&](Point at) {
+        Route route{{at}};
+        while (at != query.start) {
+            at = at - directions[came_by[index_of(grid, at)]];
+            route.points.push_back(at);
         }
-        first = begin - open.begin();
-        open.keep(end);
-        waiting.keep(parents);
-        query.pacer.tick(batch - left);
-    }
-    open.clear();
-    return std::nullopt;
-}
-
-template <class Goals, class Watch>
-std::optional<Route> search(Query& query, const Goals& goals, const Watch& watch) {
-    Field& field = query.space.field;
-    const Ground ground{field.marks() + field.spot({0, 0}), field.stride(), field.fresh()};
-    Narrator<Watch> narrator{field, watch};
-    auto& [open, waiting, waited] = query.space.lists;  // parents taken at this F, and at F - 1
-    const auto open_waiting = [&](SpotList& parents, int rise) {
-        Spot* end = open.room_for(4 * parents.size() + 1);
-        for (const Spot tile : parents) ground.open_around(tile, rise, goals, end);
-        open.keep(end);
+        std::ranges::reverse(route.points);
+        return route;
     };
 
-    int f = goals.distance(query.start);
-    open.push(pack(query.start));
-    field.marks()[field.spot(query.start)] = field.fresh();
-    watch({EventKind::open, query.start, query.start, 0, f});
+    open(query.start, query.start, 0);
+    while (!open_list.empty()) {
+        const OpenTile current = open_list.top();
+        open_list.pop();
+        if (current.g > best_g[index_of(grid, current.at)]) continue;  // a better parent won
+        watch({EventKind::take, current.at, current.at, current.g, current.h});
+        if (goals.contains(current.at)) return trace_back(current.at);
 
-    while (!open.empty() || !waited.empty()) {
-        const std::optional<Point> goal = take_all(query, ground, goals, [&](Point at) {
-            if constexpr (is_watched<Watch>) narrator.took(at, f - goals.distance(at), goals);
-        });
-        if (goal) {
-            field.confine(query.start, f + 1);
-            return field.trace(*goal, f);
+        for (const Point step : directions) {
+            const Point next = current.at + step;
+            if (grid.is_floor(next) && current.g + 1 < best_g[index_of(grid, next)])
+                open(next, current.at, current.g + 1);
         }
-        f += Goals::least_rise;
-        if constexpr (Goals::least_rise == 1) open_waiting(waited, 2);
-        open_waiting(waiting, Goals::least_rise);
-        if constexpr (Goals::least_rise == 1) std::swap(waiting, waited);
-        waiting.clear();
+        query.pacer.tick();
     }
     return std::nullopt;
 }
@@ -142,8 +73,9 @@ std::optional<Route> search(Query& query, const Goals& goals, const Watch& watch
 }  // namespace
 
 std::optional<Route> astar(Query& query) {
-    return specialised(
-        query, [&](const auto& goals, const auto& watch) { return search(query, goals, watch); });
+    if (!query.observer) return astar_tuned(query);
+    return with_goals(query,
+                      [&](const auto& goals) { return search(query, goals, query.observer); });
 }
 
 }  // namespace ratrun

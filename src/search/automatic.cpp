@@ -17,7 +17,7 @@ namespace {
 std::optional<Route> through_core(Query& query) {
     Workspace& space = query.space;
     if (!space.branches) space.branches.emplace(space.grid, query.pacer);
-    space.field.confine(query.start, 0);
+    space.tiles.confine(query.start, 0);
     Route route{{query.start}};
     std::vector<Point> from_goal{query.goals[0]};
     space.branches->climb(route.points, from_goal);

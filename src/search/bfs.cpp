@@ -7,28 +7,28 @@ namespace ratrun {
 namespace {
 
 std::optional<Route> search(Query& query, const auto& goals, const auto& watch) {
-    Field& field = query.space.field;
-    std::uint8_t* const marks = field.marks();
-    const std::uint8_t fresh = field.fresh();
-    const std::array<Spot, 4> step = field.steps();
-    SpotList& layer = query.space.lists[0];
-    SpotList& next_layer = query.space.lists[1];
+    TileMarks& tiles = query.space.tiles;
+    std::uint8_t* const marks = tiles.marks();
+    const std::uint8_t fresh = tiles.fresh();
+    const std::array<TileIndex, 4> step = tiles.steps();
+    IndexList& layer = query.space.lists[0];
+    IndexList& next_layer = query.space.lists[1];
 
-    layer.push(field.spot(query.start));
-    marks[field.spot(query.start)] = fresh;
+    layer.push(tiles.index_of(query.start));
+    marks[tiles.index_of(query.start)] = fresh;
     watch({EventKind::open, query.start, query.start});
 
     for (int g = 0; !layer.empty(); ++g) {
-        Spot* next = next_layer.room_for(4 * layer.size());
-        for (const Spot spot : layer) {
-            const Point at = field.point(spot);
+        TileIndex* next = next_layer.room_for(4 * layer.size());
+        for (const TileIndex index : layer) {
+            const Point at = tiles.point(index);
             watch({EventKind::take, at, at, g});
             if (goals.contains(at)) {
-                field.confine(query.start, g + 1);
-                return field.trace(at, g);
+                tiles.confine(query.start, g + 1);
+                return tiles.trace(at, g);
             }
             for (int direction = 0; direction < 4; ++direction) {
-                const Spot neighbour = spot + step[direction];
+                const TileIndex neighbour = index + step[direction];
                 if (marks[neighbour] >= fresh) continue;
                 marks[neighbour] = fresh + direction;
                 *next++ = neighbour;

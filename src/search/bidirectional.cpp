@@ -13,7 +13,7 @@ namespace ratrun {
 namespace {
 
 struct Side {
-    SpotList& layer;
+    IndexList& layer;
     std::uint8_t mark;
     bool backward;
     int g = 0;
@@ -21,27 +21,28 @@ struct Side {
 
 /// Moves the side out by one layer. Returns false, leaving the layer as it was, if it met `other`.
 template <bool may_meet>
-bool grow(Side& side, std::uint8_t other, Field& field, SpotList& spare, const auto& watch) {
-    std::uint8_t* const marks = field.marks();
-    const std::uint8_t fresh = field.fresh();
+bool grow(Side& side, std::uint8_t other, TileMarks& tiles, IndexList& spare, const auto& watch) {
+    std::uint8_t* const marks = tiles.marks();
+    const std::uint8_t fresh = tiles.fresh();
     const std::uint8_t own = side.mark;
-    const std::array<Spot, 4> step = field.steps();
+    const std::array<TileIndex, 4> step = tiles.steps();
     spare.clear();
-    Spot* next = spare.room_for(4 * side.layer.size() + 1);
-    for (const Spot spot : side.layer) {
-        watch({EventKind::take, field.point(spot), field.point(spot), side.g, 0, side.backward});
+    TileIndex* next = spare.room_for(4 * side.layer.size() + 1);
+    for (const TileIndex index : side.layer) {
+        watch({EventKind::take, tiles.point(index), tiles.point(index), side.g, 0, side.backward});
 #pragma GCC unroll 4
         for (int direction = 0; direction < 4; ++direction) {
-            const Spot neighbour = spot + step[direction];
+            const TileIndex neighbour = index + step[direction];
             const std::uint8_t mark = marks[neighbour];
-            if (may_meet && mark / Field::rank_unit == other / Field::rank_unit) return false;
+            if (may_meet && mark / TileMarks::rank_unit == other / TileMarks::rank_unit)
+                return false;
             // Whether a tile is new is a coin toss in a maze, so both cases run the same code.
             const bool is_new = mark < fresh;
             marks[neighbour] = either(is_new, own + direction, mark);
             *next = neighbour;
             next += is_new;
             if (is_new)
-                watch({EventKind::open, field.point(neighbour), field.point(spot), side.g + 1, 0,
+                watch({EventKind::open, tiles.point(neighbour), tiles.point(index), side.g + 1, 0,
                        side.backward});
         }
     }
@@ -52,13 +53,14 @@ bool grow(Side& side, std::uint8_t other, Field& field, SpotList& spare, const a
 }
 
 /// The route through a place where the side that was growing touches the other.
-Route join(const Side& side, const Side& other, Field& field) {
-    for (const Spot spot : side.layer) {
-        for (const Spot step : field.steps()) {
-            if (field.marks()[spot + step] / Field::rank_unit != other.mark / Field::rank_unit)
+Route join(const Side& side, const Side& other, TileMarks& tiles) {
+    for (const TileIndex index : side.layer) {
+        for (const TileIndex step : tiles.steps()) {
+            if (tiles.marks()[index + step] / TileMarks::rank_unit !=
+                other.mark / TileMarks::rank_unit)
                 continue;
-            Route route = field.trace(field.point(spot), side.g);
-            Route rest = field.trace(field.point(spot + step), other.g);
+            Route route = tiles.trace(tiles.point(index), side.g);
+            Route rest = tiles.trace(tiles.point(index + step), other.g);
             if (side.backward) std::swap(route, rest);
             route.points.insert(route.points.end(), rest.points.rbegin(), rest.points.rend());
             return route;
@@ -68,13 +70,14 @@ Route join(const Side& side, const Side& other, Field& field) {
 }
 
 std::optional<Route> search(Query& query, const auto& watch) {
-    Field& field = query.space.field;
+    TileMarks& tiles = query.space.tiles;
     auto& [from_start, from_goals, spare] = query.space.lists;
-    Side forward{from_start, field.fresh(), false};
-    Side backward{from_goals, static_cast<std::uint8_t>(field.fresh() + Field::rank_unit), true};
+    Side forward{from_start, tiles.fresh(), false};
+    Side backward{from_goals, static_cast<std::uint8_t>(tiles.fresh() + TileMarks::rank_unit),
+                  true};
     const auto begin = [&](Side& side, Point at) {
-        field.marks()[field.spot(at)] = side.mark;
-        side.layer.push(field.spot(at));
+        tiles.marks()[tiles.index_of(at)] = side.mark;
+        side.layer.push(tiles.index_of(at));
         watch({EventKind::open, at, at, 0, 0, side.backward});
     };
     begin(forward, query.start);
@@ -89,11 +92,11 @@ std::optional<Route> search(Query& query, const auto& watch) {
         Side& side = ahead ? forward : backward;
         const Side& other = ahead ? backward : forward;
         query.pacer.tick(side.layer.size());
-        if (forward.g + backward.g + 1 < apart ? grow<false>(side, other.mark, field, spare, watch)
-                                               : grow<true>(side, other.mark, field, spare, watch))
+        if (forward.g + backward.g + 1 < apart ? grow<false>(side, other.mark, tiles, spare, watch)
+                                               : grow<true>(side, other.mark, tiles, spare, watch))
             continue;
-        if (query.goals.size() == 1) field.confine(query.start, 2 * (forward.g + backward.g + 2));
-        return join(side, other, field);
+        if (query.goals.size() == 1) tiles.confine(query.start, 2 * (forward.g + backward.g + 2));
+        return join(side, other, tiles);
     }
     return std::nullopt;
 }

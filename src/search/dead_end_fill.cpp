@@ -10,12 +10,12 @@
 namespace ratrun {
 
 std::optional<Route> dead_end_fill(Query& query) {
-    Field& field = query.space.field;
+    TileMarks& tiles = query.space.tiles;
     Grid left = query.space.grid;
     watched_by(query.observer, [&](const auto& watch) {
         fill_dead_ends(left, ends_of(left, query.start, query.goals), query.pacer,
                        [&](Point tile, int /*way*/) {
-                           field.marks()[field.spot(tile)] = field.fresh();
+                           tiles.marks()[tiles.index_of(tile)] = tiles.fresh();
                            watch({EventKind::prune, tile, tile});
                        });
     });

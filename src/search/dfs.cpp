@@ -9,22 +9,22 @@ namespace ratrun {
 namespace {
 
 std::optional<Route> search(Query& query, const auto& goals, const auto& watch) {
-    Field& field = query.space.field;
-    const auto mark = [&](Point p) -> std::uint8_t& { return field.marks()[field.spot(p)]; };
+    TileMarks& tiles = query.space.tiles;
+    const auto mark = [&](Point p) -> std::uint8_t& { return tiles.marks()[tiles.index_of(p)]; };
     Point at = query.start;
-    mark(at) = field.fresh();
+    mark(at) = tiles.fresh();
     watch({EventKind::advance, at, at});
     for (int g = 0; g >= 0; query.pacer.tick()) {
-        if (goals.contains(at)) return field.trace(at, g);
+        if (goals.contains(at)) return tiles.trace(at, g);
         int way = 0;
-        while (way < 4 && mark(at + directions[way]) >= field.fresh()) ++way;
+        while (way < 4 && mark(at + directions[way]) >= tiles.fresh()) ++way;
         if (way < 4) {
             watch({EventKind::advance, at + directions[way], at, ++g});
             at = at + directions[way];
-            mark(at) = field.fresh() + way;
+            mark(at) = tiles.fresh() + way;
         } else {
             watch({EventKind::retreat, at, at, g--});
-            at = at - directions[mark(at) % Field::rank_unit];
+            at = at - directions[mark(at) % TileMarks::rank_unit];
         }
     }
     return std::nullopt;

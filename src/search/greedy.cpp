@@ -22,11 +22,11 @@ struct Open {
 };
 
 std::optional<Route> search(Query& query, const auto& goals, const auto& watch) {
-    Field& field = query.space.field;
+    TileMarks& tiles = query.space.tiles;
     std::priority_queue<Open> open;
     int listed = 0;
     const auto list = [&](Point at, Point from, int g, int direction) {
-        field.marks()[field.spot(at)] = field.fresh() + direction;
+        tiles.marks()[tiles.index_of(at)] = tiles.fresh() + direction;
         open.push({goals.distance(at), listed++, g, at});
         watch({EventKind::open, at, from, g, goals.distance(at)});
     };
@@ -35,10 +35,10 @@ std::optional<Route> search(Query& query, const auto& goals, const auto& watch) 
         const Open best = open.top();
         open.pop();
         watch({EventKind::take, best.at, best.at, best.g, best.h});
-        if (goals.contains(best.at)) return field.trace(best.at, best.g);
+        if (goals.contains(best.at)) return tiles.trace(best.at, best.g);
         for (int direction = 0; direction < 4; ++direction) {
             const Point next = best.at + directions[direction];
-            if (field.marks()[field.spot(next)] < field.fresh())
+            if (tiles.marks()[tiles.index_of(next)] < tiles.fresh())
                 list(next, best.at, best.g + 1, direction);
         }
     }

@@ -52,7 +52,7 @@ Route trace(const std::vector<Jump>& jumps, const Jump& last) {
 std::optional<Route> search(Query& query, const JumpStops& stops, const auto& goals,
                             const auto& watch) {
     const Grid& grid = query.space.grid;
-    Field& field = query.space.field;
+    TileMarks& tiles = query.space.tiles;
     std::vector<Jump> jumps;
     // F above the jump's number, counted down so that ties go to the latest.
     std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open;
@@ -70,11 +70,11 @@ std::optional<Route> search(Query& query, const JumpStops& stops, const auto& go
         const Jump here = jumps[number];
         watch({EventKind::take, here.to, here.to, here.g, goals.distance(here.to)});
         if (goals.contains(here.to)) {
-            field.confine(query.start, here.g);
+            tiles.confine(query.start, here.g);
             return trace(jumps, here);
         }
-        std::uint8_t& ways_left = field.marks()[field.spot(here.to)];
-        ways_left = std::max(ways_left, field.fresh());
+        std::uint8_t& ways_left = tiles.marks()[tiles.index_of(here.to)];
+        ways_left = std::max(ways_left, tiles.fresh());
         for (int direction = 0; direction < 4; ++direction) {
             if ((ways_left >> direction & 1) != 0 || !may_turn(grid, here, direction)) continue;
             ways_left |= 1 << direction;

@@ -6,25 +6,25 @@
 
 #include "maze/watch.hpp"
 #include "search/branches.hpp"
-#include "search/field.hpp"
 #include "search/goals.hpp"
 #include "search/jump_stops.hpp"
 #include "search/solvers.hpp"
+#include "search/tile_marks.hpp"
 
 namespace ratrun {
 
 /// What searches keep between queries on one grid.
 struct Workspace {
-    explicit Workspace(Grid source) : grid(std::move(source)), field(grid) {}
+    explicit Workspace(Grid source) : grid(std::move(source)), tiles(grid) {}
 
     void begin_query() {
-        field.begin_query();
-        for (SpotList& list : lists) list.clear();
+        tiles.begin_query();
+        for (IndexList& list : lists) list.clear();
     }
 
     Grid grid;
-    Field field;
-    std::array<SpotList, 3> lists;
+    TileMarks tiles;
+    std::array<IndexList, 3> lists;
 
     // The rest is made when first needed.
     std::optional<JumpStops> jump_stops;
@@ -34,7 +34,7 @@ struct Workspace {
     std::unique_ptr<Workspace> core;
 };
 
-/// One question to a search. The ends are on floor, and the field and lists are fresh.
+/// One question to a search. The ends are on floor, and the marks and lists are fresh.
 struct Query {
     Workspace& space;
     Point start;
@@ -43,12 +43,16 @@ struct Query {
     Pacer pacer;
 };
 
-/// Calls `search(goals, watch)` with the cheapest types that fit the query.
-template <class Search>
-std::optional<Route> specialised(Query& query, Search search) {
+/// Calls `search(goals)` with the cheapest type that fits the query.
+std::optional<Route> with_goals(const Query& query, const auto& search) {
+    if (query.goals.size() == 1) return search(OneGoal{query.goals[0]});
+    return search(SeveralGoals(query.goals));
+}
+
+/// Likewise calls `search(goals, watch)`.
+std::optional<Route> specialised(const Query& query, const auto& search) {
     return watched_by(query.observer, [&](const auto& watch) {
-        if (query.goals.size() == 1) return search(OneGoal{query.goals[0]}, watch);
-        return search(SeveralGoals(query.goals), watch);
+        return with_goals(query, [&](const auto& goals) { return search(goals, watch); });
     });
 }
 

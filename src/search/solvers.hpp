@@ -28,6 +28,7 @@ const SolverEntry& solver_named(std::string_view name);
 const SolverEntry& solver_suited_to(const Grid& grid);
 
 std::optional<Route> astar(Query& query);
+std::optional<Route> astar_tuned(Query& query);
 std::optional<Route> bfs(Query& query);
 std::optional<Route> bidirectional(Query& query);
 std::optional<Route> jps(Query& query);

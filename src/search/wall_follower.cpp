@@ -14,16 +14,18 @@ namespace {
 
 std::optional<Route> follow(Query& query, const auto& goals, const auto& watch) {
     const Grid& grid = query.space.grid;
-    Field& field = query.space.field;
-    const auto on_route = [&](Point p) -> std::uint8_t& { return field.marks()[field.spot(p)]; };
+    TileMarks& tiles = query.space.tiles;
+    const auto on_route = [&](Point p) -> std::uint8_t& {
+        return tiles.marks()[tiles.index_of(p)];
+    };
     Route route;
     std::vector<Point>& walk = route.points;
     const auto step_to = [&](Point next) {
         query.pacer.tick();
-        if (on_route(next) != field.fresh()) {
+        if (on_route(next) != tiles.fresh()) {
             watch({EventKind::advance, next, walk.empty() ? next : walk.back(),
                    static_cast<int>(walk.size())});
-            on_route(next) = field.fresh();
+            on_route(next) = tiles.fresh();
             walk.push_back(next);
         }
         for (; walk.back() != next; walk.pop_back()) {

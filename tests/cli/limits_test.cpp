@@ -68,6 +68,8 @@ TEST_F(Limits, RunningOutOfMemoryIsAMessage) {
     if (RATRUN_SANITIZED) GTEST_SKIP() << "no cap can be set";
     expect_refusal(capped(400) + "ratrun generate --size 12000x12000 --algorithm kruskal",
                    "memory");
+    expect_refusal(capped(137) + "ratrun count prim:12000x6:1:loops=15 --by-length --memory 4G",
+                   "memory");
 }
 
 TEST_F(Limits, AFailedWriteLosesNothing) {

@@ -73,6 +73,16 @@ TEST(Generate, ReportsProgressAndStops) {
     }
 }
 
+TEST(Generate, TheTextbookAndTunedPrimMakeTheSameMazes) {
+    for (unsigned seed = 0; seed < 300; ++seed) {
+        GenerateOptions recipe{1 + static_cast<int>(seed * 7 % 90), 2 + static_cast<int>(seed % 70),
+                               seed, "prim", 10.0 * (seed % 3)};
+        const Maze tuned = generate(recipe);
+        recipe.observer = [](const Event&) {};
+        ASSERT_EQ(generate(recipe), tuned) << to_code(recipe);
+    }
+}
+
 TEST(Generate, WilsonIsUniformOverTheSpanningTrees) {
     constexpr int trees = 192;
     constexpr int each = 100;

@@ -1,9 +1,26 @@
+#include "maze/words.hpp"
 #include "support/mazes.hpp"
 
 namespace ratrun {
 namespace {
 
 using testing::HasSubstr;
+
+TEST(Numbers, AreReadAsTheCompilerReadsThem) {
+    const std::map<std::string, double> numbers{{"0", 0},
+                                                {"12.35", 12.35},
+                                                {"-.5", -.5},
+                                                {"100", 100},
+                                                {"1.", 1},
+                                                {"0.07", 0.07},
+                                                {"1.000000000000000000e+00", 1},
+                                                {"25E-3", 25E-3},
+                                                {"0.0", 0}};
+    for (const auto& [text, number] : numbers)
+        EXPECT_EQ(parse_number<double>(text), number) << text;
+    for (const char* text : {"", ".", "-", "1.2.3", "1e", "e1", "1,5", "nan", "1e999", " 1"})
+        EXPECT_EQ(parse_number<double>(text), std::nullopt) << text;
+}
 
 TEST(Grid, KeepsEachTileAcrossWordBoundaries) {
     Grid grid(130, 2);

@@ -74,7 +74,7 @@ TEST(Solve, AStarAlwaysTakesTheLowestFAndReplacesWorseParents) {
             for (const auto& [other, f] : open) EXPECT_LE(event.g + event.h, f);
             open.erase(tile);
         };
-        EXPECT_EQ(solve(maze, {"astar", observe}), solve(maze, {"astar"}));
+        expect_shortest(maze, solve(maze, {"astar", observe}), "astar");
     }
     EXPECT_GT(improvements, 10);
 }
@@ -163,12 +163,33 @@ TEST(Solve, TeachingMethodsFindSomeRouteAndNeverDenyOne) {
     EXPECT_GT(give_ups, 0);
 }
 
-TEST(Solve, EveryMethodCanBeStopped) {
-    std::stop_source stop;
-    stop.request_stop();
-    for (const std::string& algorithm : solver_names())
-        EXPECT_THROW((void)solve(generate({}), {algorithm, {}, {stop.get_token()}}), Stopped)
-            << algorithm;
+TEST(Solve, TheTextbookAndTunedAStarAgreeOnLengths) {
+    const Observer watch = [](const Event&) {};
+    for (unsigned seed = 0; seed < 1500 && !HasFailure(); ++seed) {
+        const Maze maze = seed % 2 == 0 ? rooms(seed) : random_maze(seed, 20, 1 + seed % 30);
+        const std::optional<Route> textbook = solve(maze, {"astar", watch});
+        expect_shortest(maze, textbook, "astar");
+        EXPECT_EQ(textbook.value_or(Route{}).steps(),
+                  solve(maze, {"astar"}).value_or(Route{}).steps());
+    }
+}
+
+TEST(Solve, EveryMethodCanBeStoppedInMidRun) {
+    const Maze maze = generate({700, 700, 1, "backtracker"});
+    for (const std::string& algorithm : solver_names()) {
+        for (const Observer& observer : {Observer{}, Observer([](const Event&) {})}) {
+            std::stop_source stop;
+            double reached = 0;
+            const auto progress = [&](double done) {
+                reached = done;
+                if (done > 0.01) stop.request_stop();
+            };
+            EXPECT_THROW((void)solve(maze, {algorithm, observer, {stop.get_token(), progress}}),
+                         Stopped)
+                << algorithm;
+            EXPECT_TRUE(reached > 0.01 && reached < 0.5) << algorithm << ' ' << reached;
+        }
+    }
 }
 
 }  // namespace

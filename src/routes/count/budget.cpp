@@ -2,27 +2,14 @@
 
 #include <algorithm>
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include "maze/cgroup.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
+#include "maze/system.hpp"
 
 namespace ratrun {
-namespace {
-
-std::size_t machine_memory() {
-    std::size_t bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-    bytes = std::min<std::uint64_t>(bytes, cgroup_memory_limit("/"));
-    rlimit cap{};
-    return getrlimit(RLIMIT_AS, &cap) == 0 ? std::min<std::size_t>(bytes, cap.rlim_cur) : bytes;
-}
-
-}  // namespace
 
 Budget::Budget(std::size_t bytes)
-    : limit_(bytes > 0 ? bytes : std::min(limits::count_bytes, machine_memory() / 2)) {}
+    : limit_(bytes > 0 ? bytes : std::min(limits::count_bytes, system::usable_memory() / 2)) {}
 
 void Budget::expect(double bytes) const {
     if (bytes > static_cast<double>(limit_))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <memory_resource>
 
 namespace ratrun {
@@ -21,7 +22,7 @@ private:
         return this == &other;
     }
 
-    std::size_t limit_;
+    std::uint64_t limit_;
     std::atomic<std::size_t> used_ = 0;
 };
 

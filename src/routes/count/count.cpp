@@ -1,3 +1,9 @@
+// Counting by frontier-based search: Knuth's algorithm for the simple paths of a graph (The Art of
+// Computer Programming, section 7.1.4), which Iwashita, Nakazawa, Kawahara, Uno and Minato describe
+// in "Efficient Computation of the Number of Paths in a Grid Graph with Minimal Perfect Hash
+// Functions" (2013). order.cpp picks the order of the vertices, frontier.hpp holds the states, and
+// passes.cpp plays them through.
+//
 // Routes pass through the blocks of a maze one after another, so the blocks' counts multiply.
 
 #include <algorithm>
@@ -10,6 +16,7 @@
 #include "maze/ends.hpp"
 #include "maze/say.hpp"
 #include "ratrun/routes.hpp"
+#include "routes/count/big_number.hpp"
 #include "routes/count/passes.hpp"
 
 namespace ratrun {
@@ -17,7 +24,7 @@ namespace {
 
 struct Term {
     std::size_t steps;
-    mpz_class routes;
+    BigNumber routes;
 };
 
 /// A block's routes by rising length.
@@ -47,21 +54,17 @@ Plan plan_for(const Network& block, bool by_length, const Budget& budget, Pacer&
     return {turns_for(order, neighbours, unit), unit};
 }
 
-/// In pairs, so that the long multiplications are few.
-mpz_class product_of(std::vector<mpz_class> factors, const std::function<void(double)>& report) {
-    for (std::size_t gap = 1; gap < factors.size(); gap *= 2) {
-        for (std::size_t i = 0; i + gap < factors.size(); i += 2 * gap) {
-            factors[i] *= std::exchange(factors[i + gap], {});
-            report(0);
-        }
-    }
-    return factors[0];
+Polynomial numbers_in(const std::vector<Limbs>& counts) {
+    Polynomial numbers(counts.size());
+    for (std::size_t i = 0; i < counts.size(); ++i)
+        import_bits(numbers[i], counts[i].begin(), counts[i].end(), 64, false);
+    return numbers;
 }
 
-/// Multiplies the tallies as polynomials, each written as one integer whose digits are its counts.
+/// Multiplies the tallies as polynomials, in which a power stands for a length.
 std::vector<RouteCount::Length> lengths_of(const std::vector<Tally>& tallies,
-                                           const mpz_class& total, const Budget& budget,
-                                           const std::function<void(double)>& report) {
+                                           const BigNumber& total, const Budget& budget,
+                                           const std::function<void()>& pause) {
     std::size_t fewest = 0;
     std::size_t spread = 0;
     std::size_t stride = 0;
@@ -71,31 +74,22 @@ std::vector<RouteCount::Length> lengths_of(const std::vector<Tally>& tallies,
         for (const Term& term : tally) stride = std::gcd(stride, term.steps - tally.front().steps);
     }
     stride = std::max<std::size_t>(stride, 1);
-    const std::size_t limbs = mpz_size(total.get_mpz_t());
     const std::size_t terms = spread / stride + 1;
-    budget.expect(8.0 * terms * limbs * sizeof(mp_limb_t));  // with GMP's scratch and the text
+    budget.expect(0.5 * terms * msb(total));  // as numbers and as text
 
-    std::vector<mpz_class> factors(tallies.size());
-    for (std::size_t i = 0; i < tallies.size(); ++i) {
+    std::vector<Polynomial> factors;
+    for (const Tally& tally : tallies) {
         const auto place = [&](const Term& term) {
-            return (term.steps - tallies[i].front().steps) / stride * limbs;
+            return (term.steps - tally.front().steps) / stride;
         };
-        std::vector<mp_limb_t> digits(place(tallies[i].back()) + limbs);
-        for (const Term& term : tallies[i])
-            mpz_export(&digits[place(term)], nullptr, -1, sizeof(mp_limb_t), 0, 0,
-                       term.routes.get_mpz_t());
-        mpz_import(factors[i].get_mpz_t(), digits.size(), -1, sizeof(mp_limb_t), 0, 0,
-                   digits.data());
+        Polynomial& factor = factors.emplace_back(place(tally.back()) + 1);
+        for (const Term& term : tally) factor[place(term)] = term.routes;
     }
-    const mpz_class product = product_of(std::move(factors), report);
-    const std::span digits(mpz_limbs_read(product.get_mpz_t()), mpz_size(product.get_mpz_t()));
+    const Polynomial product = product_of(std::move(factors), budget, pause);
     std::vector<RouteCount::Length> lengths;
     for (std::size_t term = 0; term < terms; ++term) {
-        mpz_t view;
-        const mpz_class routes(mpz_roinit_n(view, &digits[term * limbs],
-                                            std::min(limbs, digits.size() - term * limbs)));
-        if (routes != 0) lengths.push_back({fewest + term * stride, routes.get_str()});
-        report(0);
+        if (product[term] != 0) lengths.push_back({fewest + term * stride, product[term].str()});
+        pause();
     }
     return lengths;
 }
@@ -123,18 +117,19 @@ RouteCount count_routes(const Maze& maze, const CountOptions& options) {
         if (options.control.progress) options.control.progress(std::min(1.0, done / work));
     };
     std::vector<Tally> tallies;
-    std::vector<mpz_class> sums;
+    std::vector<Polynomial> sums;
     for (const Plan& plan : plans) {
-        const std::vector<mpz_class> counts = count_through(plan.turns, budget, report);
+        const Polynomial counts = numbers_in(count_through(plan.turns, budget, report));
         Tally& tally = tallies.emplace_back();
         for (std::size_t length = 0; length < counts.size(); ++length) {
             if (counts[length] != 0) tally.push_back({length * plan.unit, counts[length]});
         }
-        sums.push_back(std::accumulate(counts.begin(), counts.end(), mpz_class()));
+        sums.push_back({std::accumulate(counts.begin(), counts.end(), BigNumber())});
     }
-    const mpz_class total = product_of(std::move(sums), report);
-    if (!options.by_length) return {total.get_str()};
-    return {total.get_str(), lengths_of(tallies, total, budget, report)};
+    const auto pause = [&] { report(0); };
+    const BigNumber total = product_of(std::move(sums), budget, pause)[0];
+    if (!options.by_length) return {total.str()};
+    return {total.str(), lengths_of(tallies, total, budget, pause)};
 }
 
 }  // namespace ratrun

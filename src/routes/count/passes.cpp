@@ -10,9 +10,8 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
-#include <future>
-#include <thread>
 
+#include "maze/system.hpp"
 #include "routes/count/states.hpp"
 
 namespace ratrun {
@@ -22,7 +21,7 @@ constexpr std::size_t turns_a_pass = 6;
 constexpr std::size_t bucket_bytes = 96 << 10;
 
 /// What one thread leaves for the next pass.
-struct Share {
+struct ThreadOutput {
     std::vector<Pile> buckets;
     std::size_t states = 0;
     std::size_t terms = 1;  ///< In use, as are `bits` of each count.
@@ -31,14 +30,14 @@ struct Share {
 
 struct Layer {
     Layout layout;
-    std::vector<Share> shares;
+    std::vector<ThreadOutput> outputs;
 
-    [[nodiscard]] std::size_t most(std::size_t Share::* field) const {
-        return std::ranges::max_element(shares, {}, field).base()->*field;
+    [[nodiscard]] std::size_t most(std::size_t ThreadOutput::* field) const {
+        return (*std::ranges::max_element(outputs, {}, field)).*field;
     }
     [[nodiscard]] std::size_t states() const {
         std::size_t sum = 0;
-        for (const Share& share : shares) sum += share.states;
+        for (const ThreadOutput& output : outputs) sum += output.states;
         return sum;
     }
 };
@@ -46,7 +45,7 @@ struct Layer {
 /// Wide enough that nothing overflows: a turn multiplies the sum of all counts by at most seven.
 Layout layout_after(const Layer& layer, std::span<const Turn> turns) {
     const std::size_t bits =
-        layer.most(&Share::bits) + std::bit_width(layer.states()) + 3 * turns.size();
+        layer.most(&ThreadOutput::bits) + std::bit_width(layer.states()) + 3 * turns.size();
     std::size_t longer = 0;
     for (const Turn& turn : turns) {
         std::uint32_t longest = 0;
@@ -55,7 +54,7 @@ Layout layout_after(const Layer& layer, std::span<const Turn> turns) {
         }
         longer += longest;
     }
-    return {bits / GMP_LIMB_BITS + 1, layer.most(&Share::terms) + (longer + 1) / 2};
+    return {bits / word_bits + 1, layer.most(&ThreadOutput::terms) + (longer + 1) / 2};
 }
 
 class Pass {
@@ -73,42 +72,39 @@ public:
     }
 
     Layer run(const std::function<void(double)>& report) {
-        const std::size_t buckets = before_.shares[0].buckets.size();
-        const std::size_t threads =
-            buckets < 4 ? 1 : std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-        std::vector<std::future<Share>> helpers;
-        helpers.reserve(threads);
-        for (std::size_t i = 1; i < threads; ++i)
-            helpers.push_back(std::async([&] { return work([] {}); }));
-        Layer after{layout_};
+        const std::size_t buckets = before_.outputs[0].buckets.size();
+        Layer after{layout_, std::vector<ThreadOutput>(buckets < 4 ? 1 : system::cores())};
         const double whole = work_in(turns_);
         std::size_t reported = 0;
         const auto report_up_to = [&](std::size_t bucket) {
             report(whole * (bucket - reported) / buckets);
             reported = bucket;
         };
-        after.shares.push_back(work([&] { report_up_to(std::min(buckets, next_bucket_.load())); }));
-        for (std::future<Share>& helper : helpers) after.shares.push_back(helper.get());
+        system::run_in_parallel(after.outputs.size(), [&](std::size_t thread) {
+            after.outputs[thread] = work([&] {
+                if (thread == 0) report_up_to(std::min(buckets, next_bucket_.load()));
+            });
+        });
         report_up_to(buckets);
         return after;
     }
 
 private:
-    Share work(const std::function<void()>& after_each) try {
-        Share share{std::vector<Pile>(next_buckets_)};
+    ThreadOutput work(const std::function<void()>& after_each) try {
+        ThreadOutput output{std::vector<Pile>(next_buckets_)};
         StateTable states(layout_, budget_);
         StateTable next(layout_, budget_);
         for (std::size_t bucket = 0;
-             (bucket = next_bucket_++) < before_.shares[0].buckets.size();) {
+             (bucket = next_bucket_++) < before_.outputs[0].buckets.size();) {
             load(bucket, states);
             for (const Turn& turn : turns_) {
                 play(turn, states, next);
                 std::swap(states, next);
             }
-            store(states, share);
+            store(states, output);
             after_each();
         }
-        return share;
+        return output;
     } catch (...) {
         next_bucket_ = SIZE_MAX / 2;  // stops the other threads
         throw;
@@ -116,10 +112,10 @@ private:
 
     void load(std::size_t bucket, StateTable& states) {
         const Layout old = before_.layout;
-        const std::size_t terms = before_.most(&Share::terms);
+        const std::size_t terms = before_.most(&ThreadOutput::terms);
         states.clear(0);
-        for (Share& share : before_.shares) {
-            share.buckets[bucket].drain(old.words(), [&](const Word* from) {
+        for (ThreadOutput& output : before_.outputs) {
+            output.buckets[bucket].drain(old.words(), [&](const Word* from) {
                 Word* const to = states.append();
                 std::copy_n(from, Layout::key_words, to);
                 std::fill(to + Layout::key_words, to + layout_.words(), 0);
@@ -144,25 +140,25 @@ private:
         }
     }
 
-    void store(StateTable& states, Share& share) {
+    void store(StateTable& states, ThreadOutput& output) {
         std::vector<Word> any(layout_.words());
         for (std::size_t i = 0; i < states.size(); ++i) {
             const Word* const record = states.record(i);
             const Key key = key_of(record);
             const Key kind = (slots::in_use(key) & steady_) | (slots::passed_through(key) & steady_)
                                                                   << 1;
-            share.buckets[(hash_of(kind) >> 32) * next_buckets_ >> 32].push(record, any.size(),
-                                                                            budget_);
+            output.buckets[(hash_of(kind) >> 32) * next_buckets_ >> 32].push(record, any.size(),
+                                                                             budget_);
             for (std::size_t word = Layout::key_words; word < any.size(); ++word)
                 any[word] |= record[word];
         }
-        share.states += states.size();
+        output.states += states.size();
         for (std::size_t i = 0; i < layout_.limbs * layout_.terms; ++i) {
             const Word word = any[Layout::key_words + i];
             if (word == 0) continue;
-            share.terms = std::max(share.terms, i / layout_.limbs + 1);
-            share.bits = std::max<std::size_t>(
-                share.bits, i % layout_.limbs * GMP_LIMB_BITS + std::bit_width(word));
+            output.terms = std::max(output.terms, i / layout_.limbs + 1);
+            output.bits = std::max<std::size_t>(
+                output.bits, i % layout_.limbs * word_bits + std::bit_width(word));
         }
     }
 
@@ -176,7 +172,7 @@ private:
 };
 
 /// Gives up early where the growth so far points well past the limit.
-void check_outlook(const Layer& layer, double width, double widest, const Budget& budget) {
+void give_up_if_hopeless(const Layer& layer, double width, double widest, const Budget& budget) {
     const double bytes = 1.0 * layer.states() * layer.layout.words() * sizeof(Word);
 
     if (layer.states() > 100'000 || bytes > 1e8)
@@ -191,14 +187,14 @@ double work_in(std::span<const Turn> turns) {
     return work;
 }
 
-std::vector<mpz_class> count_through(std::span<const Turn> turns, Budget& budget,
-                                     const std::function<void(double)>& report) {
+std::vector<Limbs> count_through(std::span<const Turn> turns, Budget& budget,
+                                 const std::function<void(double)>& report) {
     Layer layer;
     std::array<Word, Layout::key_words + 1> first{};
     std::memcpy(first.data(), &slots::beginning, sizeof(Key));
     first.back() = 1;
-    layer.shares.push_back({std::vector<Pile>(1), 1});
-    layer.shares[0].buckets[0].push(first.data(), first.size(), budget);
+    layer.outputs.push_back({std::vector<Pile>(1), 1});
+    layer.outputs[0].buckets[0].push(first.data(), first.size(), budget);
 
     const Turn* const widest = &*std::ranges::max_element(turns, {}, &Turn::width);
     const auto next_few = [&] { return turns.first(std::min(turns.size(), turns_a_pass)); };
@@ -206,19 +202,19 @@ std::vector<mpz_class> count_through(std::span<const Turn> turns, Budget& budget
         const std::span<const Turn> now = next_few();
         turns = turns.subspan(now.size());
         layer = Pass(layer, now, next_few(), budget).run(report);
-        if (&now.back() < widest) check_outlook(layer, now.back().width, widest->width, budget);
+        if (&now.back() < widest)
+            give_up_if_hopeless(layer, now.back().width, widest->width, budget);
     }
 
-    std::vector<mpz_class> counts(2 * layer.layout.terms);
-    for (Share& share : layer.shares) {
-        for (Pile& pile : share.buckets) {
+    std::vector<Limbs> counts(2 * layer.layout.terms, Limbs(layer.layout.limbs));
+    for (ThreadOutput& output : layer.outputs) {
+        for (Pile& pile : output.buckets) {
             pile.drain(layer.layout.words(), [&](const Word* record) {
                 const std::size_t odd = (key_of(record) & slots::odd) != 0 ? 1 : 0;
                 for (std::size_t term = 0; term < layer.layout.terms; ++term) {
-                    mpz_t view;
-                    counts[2 * term + odd] += mpz_class(
-                        mpz_roinit_n(view, record + Layout::key_words + term * layer.layout.limbs,
-                                     layer.layout.limbs));
+                    add_words(counts[2 * term + odd].data(),
+                              record + Layout::key_words + term * layer.layout.limbs,
+                              layer.layout.limbs);
                 }
             });
         }

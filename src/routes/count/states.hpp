@@ -6,14 +6,13 @@
 #include <cstring>
 #include <vector>
 
-#include <gmp.h>
-
 #include "routes/count/budget.hpp"
 #include "routes/count/frontier.hpp"
 
 namespace ratrun {
 
-using Word = mp_limb_t;
+using Word = std::uint64_t;
+inline constexpr std::size_t word_bits = 64;
 using Words = std::pmr::vector<Word>;
 
 /// A record is a key and then `terms` counts, one for each length, of `limbs` words each.
@@ -25,6 +24,16 @@ struct Layout {
 
     [[nodiscard]] std::size_t words() const { return key_words + limbs * terms; }
 };
+
+/// Adds two long numbers, lowest word first.
+inline void add_words(Word* sum, const Word* more, std::size_t count) {
+    Word carry = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Word partial = sum[i] + more[i];
+        sum[i] = partial + carry;
+        carry = Word{partial < more[i]} | Word{sum[i] < carry};
+    }
+}
 
 inline Key key_of(const Word* record) {
     Key key = 0;
@@ -66,7 +75,7 @@ public:
         if (place != 0) {
             // No count overflows its limbs, so one long addition does them all.
             Word* const sum = record(place - 1) + skipped;
-            mpn_add_n(sum, sum, from + Layout::key_words, static_cast<mp_size_t>(length));
+            add_words(sum, from + Layout::key_words, length);
             return;
         }
         Word* const fresh = append();

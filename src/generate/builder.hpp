@@ -7,9 +7,9 @@
 
 namespace ratrun {
 
-/// Where a generator works: a grid whose cells are open and whose walls all stand.
+/// What a generator works on: a grid whose cells are open and whose walls all stand.
 /// Points are cells here, and become tiles in events.
-struct Site {
+struct MazeBuilder {
     int width;
     int height;
     Grid grid;
@@ -49,13 +49,13 @@ struct Site {
 
 class CellSet {
 public:
-    explicit CellSet(const Site& site) : site_(site), bits_(site.cell_count()) {}
+    explicit CellSet(const MazeBuilder& builder) : builder_(builder), bits_(builder.cell_count()) {}
 
-    [[nodiscard]] bool contains(Point cell) const { return bits_[site_.number(cell)]; }
-    void insert(Point cell) { bits_[site_.number(cell)] = true; }
+    [[nodiscard]] bool contains(Point cell) const { return bits_[builder_.number(cell)]; }
+    void insert(Point cell) { bits_[builder_.number(cell)] = true; }
 
 private:
-    const Site& site_;
+    const MazeBuilder& builder_;
     std::vector<bool> bits_;
 };
 

@@ -1,0 +1,64 @@
+#include "maze/system.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "maze/cgroup.hpp"
+#include "maze/random.hpp"
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/heap.h>
+#else
+#include <future>
+#include <thread>
+
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace ratrun {
+
+std::uint64_t fresh_seed() {
+    return std::random_device{}() % 1'000'000'000;
+}
+
+#ifdef __EMSCRIPTEN__
+
+std::uint64_t system::usable_memory() {
+    return emscripten_get_heap_max();
+}
+
+std::size_t system::cores() {
+    return 1;
+}
+
+void system::run_in_parallel(std::size_t /*count*/, const std::function<void(std::size_t)>& work) {
+    work(0);
+}
+
+#else
+
+std::uint64_t system::usable_memory() {
+    rlimit cap{RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &cap);
+    const auto machine =
+        static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+    return std::min<std::uint64_t>({machine, cap.rlim_cur, cgroup_memory_limit("/")});
+}
+
+std::size_t system::cores() {
+    return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+}
+
+void system::run_in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
+    std::vector<std::future<void> > helpers;
+    helpers.reserve(count);
+    for (std::size_t number = 1; number < count; ++number)
+        helpers.push_back(std::async(work, number));
+    work(0);
+    for (std::future<void>& helper : helpers) helper.get();
+}
+
+#endif
+
+}  // namespace ratrun
