@@ -1,43 +1,35 @@
 #include <QApplication>
-#include <QElapsedTimer>
 
-#include "desktop/play/board.hpp"
-#include "desktop/ui/screen.hpp"
 #include "desktop/window.hpp"
+#include "game/prover.hpp"
 #include "measure.hpp"
+#include "qt/sources.hpp"
 #include "ratrun/solve.hpp"
 
 namespace ratrun::bench {
 
-/// Repaints the whole window while the hero walks the solution, a sixth of a tile each frame.
+/// Moves the real screen on and repaints its board, while the hero walks the solution.
 void frames(const Inputs& /*inputs*/) {
     print_heading({"Frame at 1920x1080", "Median", "99th percentile", "Median, of 1/60 s"});
     for (const char* code : {"prim:20x15:1", "prim:1000x1000:1"}) {
         desktop::Window window;
-        window.game().start(open_maze(code).stage());
-        const Route route = solve(window.game().level().maze).value();
-        Moment moment;
-        // The real screen, with a board whose moment is set from here in place of its own.
-        window.go_to(desktop::Page::play);
-        for (QWidget* part : window.current_screen().findChildren<QWidget*>()) {
-            if (dynamic_cast<desktop::Board*>(part) != nullptr) part->hide();
-        }
-        auto* board = new desktop::Board(window, moment);
-        board->setParent(&window.current_screen());
+        App& app = window.app();
         window.resize(1920, 1080);
-        board->resize(window.size());
         window.show();
+        app.guarded([&] { app.play(open_maze(code).stage()); });
         QApplication::processEvents();
+        std::vector<Move> moves = moves_along(solve(app.game().level().maze).value());
+        moves.resize(std::min<std::size_t>(moves.size() - 1, 300));
         std::vector<double> frame_seconds;
-        for (std::size_t frame = 0; frame < 6 * std::min<std::size_t>(route.steps(), 300);
-             ++frame) {
-            moment = {{route.points[frame / 6]}, {route.points[frame / 6 + 1]}, frame % 6 / 6.0};
-            QElapsedTimer timer;
-            timer.start();
-            board->repaint();
-            frame_seconds.push_back(timer.nsecsElapsed() / 1e9);
+        for (const Move move : moves) {
+            app.game().step(move);
+            for (int frame = 0; frame < 6; ++frame) {
+                frame_seconds.push_back(seconds_once([&] {
+                    app.tick();
+                    window.findChild<QWidget*>("board")->repaint();
+                }));
+            }
         }
-        delete board;
         std::ranges::sort(frame_seconds);
         const double median = frame_seconds[frame_seconds.size() / 2];
         print_row({code, duration(median), duration(frame_seconds[frame_seconds.size() * 99 / 100]),

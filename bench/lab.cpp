@@ -1,9 +1,8 @@
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QKeyEvent>
+#include <QSlider>
 #include <algorithm>
 
-#include "desktop/lab/lab_screen.hpp"
 #include "desktop/window.hpp"
 #include "maze/random.hpp"
 #include "measure.hpp"
@@ -14,19 +13,18 @@ namespace ratrun::bench {
 void lab(const Inputs& /*inputs*/) {
     print_heading({"500x500 cells at 1280x720", "Steps", "Median jump", "Slowest of 200"});
     desktop::Window window;
-    window.sketch().replace(generate({500, 500, 1}), "prim:500x500:1");
+    App& app = window.app();
+    app.sketch().replace(generate({500, 500, 1}), "prim:500x500:1");
     window.resize(1280, 720);
     window.show();
-    window.go_to(desktop::Page::lab);
-    auto& screen = dynamic_cast<desktop::LabScreen&>(window.current_screen());
-    for (const auto& [key, name] : {std::pair{Qt::Key_1, "A*"},
-                                    {Qt::Key_2, "A* beside BFS"},
-                                    {Qt::Key_3, "Every route"},
-                                    {Qt::Key_4, "Prim"}}) {
-        QKeyEvent press(QEvent::KeyPress, key, {});
-        QApplication::sendEvent(&screen, &press);
-        while (screen.timelines().empty()) QApplication::processEvents();
-        auto* slider = screen.findChild<QSlider*>();
+    app.guarded([&] { app.go_to(Page::lab); });
+    for (const auto& [tab, name] : {std::pair{"tab-1", "A*"},
+                                    {"tab-2", "A* beside BFS"},
+                                    {"tab-3", "Every route"},
+                                    {"tab-4", "Prim"}}) {
+        app.act(tab);
+        auto* slider = window.findChild<QSlider*>("timeline");
+        while (slider->maximum() == 0) QApplication::processEvents();
         Random random(1);
         std::vector<double> seconds;
         for (int jump = 0; jump < 200; ++jump) {

@@ -20,7 +20,7 @@ constexpr std::array sections{
     Section{"generating", generating}, Section{"scaling", scaling},
     Section{"frames", frames},         Section{"reading", reading},
     Section{"routes", routes},         Section{"lab", lab},
-    Section{"printing", printing},
+    Section{"printing", printing},     Section{"json", json},
 };
 
 void run(const QStringList& words) {

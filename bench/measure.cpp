@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "files/folders.hpp"
+#include "qt/folders.hpp"
 
 namespace ratrun::bench {
 namespace {
@@ -45,7 +45,7 @@ std::vector<double> seconds_of_each(const std::vector<Work>& rivals) {
 
 Cost run_command(const std::vector<std::string>& arguments) {
     // GNU time is small, so the child's peak is not this program's, inherited.
-    QStringList words{"-f", "%M", program_folder() + "/ratrun"};
+    QStringList words{"-f", "%M", QString::fromStdString(program_folder() + "/ratrun")};
     for (const std::string& argument : arguments) words << QString::fromStdString(argument);
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());

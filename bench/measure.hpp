@@ -52,6 +52,7 @@ void frames(const Inputs& inputs);
 void reading(const Inputs& inputs);
 void routes(const Inputs& inputs);
 void printing(const Inputs& inputs);
+void json(const Inputs& inputs);
 void lab(const Inputs& inputs);
 void solving(const Inputs& inputs);
 void one_query(const Inputs& inputs);

@@ -5,11 +5,11 @@
 
 #include <igraph.h>
 
-#include "files/language.hpp"
-#include "files/open_maze.hpp"
 #include "maze/geometry.hpp"
 #include "measure.hpp"
+#include "qt/sources.hpp"
 #include "ratrun/ratrun.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::bench {
 namespace {
@@ -120,7 +120,7 @@ void routes(const Inputs& inputs) {
                    "1,000 shortest"});
     for (const std::string& name : mazes) {
         const Cost cost = run_command({"count", name});
-        const Maze maze = open_maze(qt(name)).maze;
+        const Maze maze = open_maze(name).maze;
         print_row({std::filesystem::path(name).stem(), duration(cost.seconds),
                    memory(cost.megabytes), times(yardstick / cost.seconds),
                    duration(seconds_of([&] { steps_listed(maze, RouteOrder::length, 1000); }))});

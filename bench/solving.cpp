@@ -6,15 +6,15 @@
 #include <memory>
 #include <optional>
 
-#include "files/disk.hpp"
-#include "files/language.hpp"
-#include "files/open_maze.hpp"
 #include "formats/moving_ai.hpp"
 #include "maze/lattice.hpp"
 #include "maze/random.hpp"
 #include "measure.hpp"
 #include "peers.hpp"
+#include "qt/disk.hpp"
+#include "qt/sources.hpp"
 #include "ratrun/ratrun.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::bench {
 namespace {
@@ -28,9 +28,8 @@ struct Map {
 };
 
 Map map_from(const std::string& file) {
-    Map map{std::filesystem::path(file).stem(), open_maze(qt(file), {.need_ends = false}).maze};
-    const std::vector<Scenario> all =
-        read_scenarios(read_file(qt(file + ".scen")).toStdString(), map.maze);
+    Map map{std::filesystem::path(file).stem(), open_maze(file, {.need_ends = false}).maze};
+    const std::vector<Scenario> all = read_scenarios(read_file(file + ".scen"), map.maze);
     const std::size_t count = std::min(most_queries, all.size());
     for (std::size_t i = 0; i < count; ++i) map.queries.push_back(all[i * all.size() / count]);
     return map;

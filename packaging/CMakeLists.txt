@@ -16,8 +16,7 @@ endif()
 
 # The programs look for ../share/ratrun from their own folder, so any prefix works.
 install(TARGETS ratrun_cli ratrun-game DESTINATION bin)
-install(DIRECTORY ../assets/themes ../assets/ui ${PROJECT_BINARY_DIR}/share/ratrun/translations
-        DESTINATION share/ratrun)
+install(DIRECTORY ../assets/themes ../assets/ui DESTINATION share/ratrun)
 install(FILES ratrun.desktop DESTINATION share/applications)
 install(FILES org.ratrun.Ratrun.metainfo.xml DESTINATION share/metainfo)
 install(FILES ../assets/ui/ratrun.svg DESTINATION share/icons/hicolor/scalable/apps)

@@ -3,7 +3,7 @@
 
 build_packages=(
     g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libboost-dev
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev libsdl2-mixer-dev libncurses-dev
+    qt6-base-dev qt6-svg-dev libgl-dev libsdl2-mixer-dev libncurses-dev
     libasound2-dev libxkbcommon-x11-dev
 )
 # Nothing depends on these, but the programs need them to run.
@@ -11,7 +11,7 @@ run_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-quicksand 
 test_packages=(libgtest-dev libgmock-dev poppler-utils tmux)
 bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
-lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck jq)
 package_packages=(git dpkg-dev file appstream)
 picture_packages=(xvfb xauth xdotool openbox imagemagick ffmpeg poppler-utils)
 

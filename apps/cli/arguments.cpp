@@ -4,9 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "files/language.hpp"
 #include "formats/file_format.hpp"
 #include "ratrun/ratrun.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::cli {
 namespace {

@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 
+#include <QByteArray>
 #include <csignal>
 #include <cstring>
 #include <iostream>
@@ -7,7 +8,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "files/language.hpp"
+#include "text/language.hpp"
+#include "text/letters.hpp"
 
 namespace ratrun::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
+#include "cli/answers.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/json.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
 #include "routes/chart.hpp"
@@ -28,19 +28,6 @@ std::size_t parse_memory(const std::string& text) {
     if (bytes < (1 << 20) || bytes > 1e18 || !(ending.empty() || ending == "b" || ending == "ib"))
         fail("'{}' is not an amount of memory; write it as 512M or 8G, at least 1M", excerpt(text));
     return static_cast<std::size_t>(bytes);
-}
-
-void print_json(const RouteCount& count, bool by_length, const std::vector<Guess>& guesses) {
-    std::cout << R"({"routes":")" << count.routes << '"';
-    if (by_length) {
-        std::cout << R"(,"by_length":[)";
-        const char* separator = "";
-        for (const auto& [steps, routes] : count.by_length)
-            std::cout << std::exchange(separator, ",") << R"({"steps":)" << steps
-                      << R"(,"routes":")" << routes << R"("})";
-        std::cout << ']';
-    }
-    std::cout << json_assumed(guesses) << "}\n";
 }
 
 std::string bar(double height) {
@@ -84,7 +71,7 @@ int run_count(const Arguments& arguments) {
     }();
     for (RouteCount::Length& length : count.by_length) length.steps /= tiles_a_step(maze.unit);
     if (arguments.json) {
-        print_json(count, arguments.by_length, opened.assumed);
+        std::cout << count_json(opened, count, arguments.by_length);
     } else {
         if (!count.by_length.empty()) print_lengths(count);
         print(say("Routes: {}", count.routes));

@@ -1,12 +1,12 @@
+#include "book/book.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/trace.hpp"
-#include "files/language.hpp"
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
-#include "paint/print/book.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::cli {
 
@@ -20,19 +20,18 @@ Maze designed(const Arguments& arguments, const GenerateOptions& recipe) {
         if (challenge.rising) fail("rising is for a book; see ratrun print --help");
         score = challenge.score(0, 1);
     }
-    Brief brief{recipe, arguments.size.has_value()};
-    if (const auto shape = silhouette_from(arguments.mask, qt(arguments.mask_text)))
-        shape->apply_to(brief);
-    brief.size_is_fixed |= !score;
-    Design design = [&] {
+    MazeRequest request{recipe, arguments.size.has_value()};
+    if (const auto shape = silhouette_from(arguments)) shape->apply_to(request);
+    request.size_is_fixed |= !score;
+    Puzzle puzzle = [&] {
         LongJob job(say("Generating"));
-        brief.recipe.control = job.control();
-        return Designer(brief).next(score);
+        request.recipe.control = job.control();
+        return MazePicker(request).next(score);
     }();
-    if (score) note(missed_band(design, *score));
-    if (!design.code.empty() || !arguments.seed)
-        note(design.code.empty() ? say("seed {}", recipe.seed) : say("code {}", design.code));
-    return std::move(design.maze);
+    if (score) note(missed_band(puzzle, *score));
+    if (!puzzle.code.empty() || !arguments.seed)
+        note(puzzle.code.empty() ? say("seed {}", recipe.seed) : say("code {}", puzzle.code));
+    return std::move(puzzle.maze);
 }
 
 }  // namespace

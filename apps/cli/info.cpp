@@ -1,46 +1,15 @@
 #include <iostream>
 
+#include "book/book.hpp"
+#include "cli/answers.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/json.hpp"
-#include "files/language.hpp"
-#include "paint/print/book.hpp"
 #include "ratrun/solve.hpp"
 #include "search/survey.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::cli {
 namespace {
-
-struct Facts {
-    Survey shape;
-    std::optional<std::size_t> steps;
-    std::optional<Difficulty> difficulty;
-};
-
-void print_json(const OpenedMaze& opened, const Facts& facts) {
-    const Maze& maze = opened.maze;
-    const bool has_ends = !maze.goals.empty();
-    const Point size = shown_size(maze);
-    std::cout << std::boolalpha << R"({"format":")" << opened.format << R"(","width":)" << size.x
-              << R"(,"height":)" << size.y << R"(,"unit":")" << unit_name(maze.unit)
-              << R"(","start":)" << (has_ends ? json_point(maze.unit, maze.start) : "null")
-              << R"(,"goals":)" << json_points(maze.unit, maze.goals, 1) << R"(,"solvable":)"
-              << (!has_ends     ? "null"
-                  : facts.steps ? "true"
-                                : "false")
-              << R"(,"steps":)" << (facts.steps ? spell(*facts.steps) : "null") << R"(,"perfect":)"
-              << facts.shape.is_perfect() << R"(,"floor":)" << facts.shape.floor << R"(,"regions":)"
-              << facts.shape.regions << R"(,"loops":)" << facts.shape.loops << R"(,"dead_ends":)"
-              << facts.shape.dead_ends << R"(,"difficulty":)";
-    if (const std::optional<Difficulty>& met = facts.difficulty) {
-        std::cout << R"({"band":")" << band_names[static_cast<int>(met->band())] << R"(","score":)"
-                  << met->score << R"(,"forks":)" << met->forks << R"(,"deepest_wrong_turn":)"
-                  << met->deepest << '}';
-    } else {
-        std::cout << "null";
-    }
-    std::cout << json_assumed(opened.assumed) << "}\n";
-}
 
 void print_lines(const OpenedMaze& opened, const Facts& facts) {
     const Maze& maze = opened.maze;
@@ -63,7 +32,7 @@ void print_lines(const OpenedMaze& opened, const Facts& facts) {
     print(say("Dead ends: {}", facts.shape.dead_ends));
     if (const std::optional<Difficulty>& met = facts.difficulty) {
         print(say("Difficulty: {} (score {}; forks on the route: {}; deepest wrong turn: {})",
-                  band_label(met->band()).toStdString(), met->score, met->forks, met->deepest));
+                  band_label(met->band()), met->score, met->forks, met->deepest));
     }
 }
 
@@ -85,7 +54,11 @@ int run_info(const Arguments& arguments) {
                 facts.difficulty = difficulty_of(maze, *route, job.control());
         }
     }
-    arguments.json ? print_json(opened, facts) : print_lines(opened, facts);
+    if (arguments.json) {
+        std::cout << info_json(opened, facts);
+    } else {
+        print_lines(opened, facts);
+    }
     return exit_done;
 }
 

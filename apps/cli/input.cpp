@@ -1,11 +1,12 @@
 #include "cli/input.hpp"
 
 #include "cli/console.hpp"
-#include "files/language.hpp"
 #include "formats/code.hpp"
 #include "generate/generators.hpp"
 #include "maze/random.hpp"
 #include "maze/words.hpp"
+#include "qt/graphics.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::cli {
 
@@ -43,6 +44,15 @@ GenerateOptions recipe_from(const Arguments& arguments) {
     }
     check_options(recipe);
     return recipe;
+}
+
+std::optional<Silhouette> silhouette_from(const Arguments& arguments) {
+    if (!arguments.mask.empty() && !arguments.mask_text.empty())
+        fail("give either a picture or a text as the shape, not both");
+    if (!arguments.mask.empty()) return Silhouette::of_picture(file_source(arguments.mask));
+    return arguments.mask_text.empty()
+               ? std::nullopt
+               : std::optional(Silhouette::of_text(arguments.mask_text, qt_graphics()));
 }
 
 std::uint64_t positive_number(const char* option, const std::string& value, std::uint64_t most) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "book/silhouette.hpp"
 #include "cli/arguments.hpp"
-#include "files/open_maze.hpp"
+#include "qt/sources.hpp"
 #include "ratrun/generate.hpp"
 
 namespace ratrun::cli {
@@ -18,5 +19,8 @@ GenerateOptions recipe_from(const Arguments& arguments);
 /// The value of an option that counts something.
 std::uint64_t positive_number(const char* option, const std::string& value,
                               std::uint64_t most = UINT64_MAX);
+
+/// From --mask or --mask-text.
+std::optional<Silhouette> silhouette_from(const Arguments& arguments);
 
 }  // namespace ratrun::cli

@@ -1,9 +1,11 @@
+#include <QString>
 #include <csignal>
 #include <iostream>
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
-#include "files/language.hpp"
+#include "text/language.hpp"
+#include "text/locale.hpp"
 
 int main(int argc, char** argv) {
     using namespace ratrun::cli;
@@ -14,7 +16,7 @@ int main(int argc, char** argv) {
     // Every failure gets a message of our own, which Qt's warnings would only bury.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     try {
-        ratrun::set_language({});
+        ratrun::set_language(ratrun::preferred_languages());
         const Arguments arguments = parse_arguments(argc, argv);
         const int status = arguments.command != nullptr ? arguments.command(arguments) : exit_done;
         flush_output();

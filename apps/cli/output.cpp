@@ -1,16 +1,18 @@
 #include "cli/output.hpp"
 
-#include <QBuffer>
 #include <iostream>
 #include <sstream>
 
 #include "cli/blocks.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "files/disk.hpp"
-#include "files/language.hpp"
 #include "formats/file_format.hpp"
-#include "paint/canvas.hpp"
+#include "maze/words.hpp"
+#include "qt/disk.hpp"
+#include "qt/documents.hpp"
+#include "qt/graphics.hpp"
+#include "text/language.hpp"
+#include "text/letters.hpp"
 
 namespace ratrun::cli {
 namespace {
@@ -19,12 +21,12 @@ bool to_file(const Arguments& arguments) {
     return !arguments.output.empty() && arguments.output != "-";
 }
 
-void set_colour(QColor& colour, const std::string& name) {
+void set_colour(Colour& colour, const std::string& name) {
     if (name.empty()) return;
-    colour = colour_named(qt(name));
-    if (!colour.isValid()) colour = colour_named("#" + qt(name));
-    if (!colour.isValid())
-        fail("'{}' is not a colour; use a name such as navy, or #203080", excerpt(name));
+    std::optional<Colour> named = qt_graphics().colour_named(name);
+    if (!named) named = qt_graphics().colour_named("#" + name);
+    if (!named) fail("'{}' is not a colour; use a name such as navy, or #203080", excerpt(name));
+    colour = *named;
 }
 
 /// Tried on a small maze, since only the reader knows what it takes for a title.
@@ -64,13 +66,12 @@ void write_output(const Arguments& arguments, const std::function<void(std::ostr
     }
 }
 
-void write_binary_output(const Arguments& arguments, const std::function<void(QIODevice&)>& write) {
+void write_document(const Arguments& arguments, const Document& document, const std::string& format,
+                    const Control& control) {
+    note(missing_letters(qt_graphics(), document.title));
     // Made in memory first, so that no failure or Ctrl-C finds a file half written.
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    write(buffer);
-    write_output(arguments,
-                 [&](std::ostream& out) { out.write(buffer.data().constData(), buffer.size()); });
+    const std::string bytes = encode_document(document, format, control);
+    write_output(arguments, [&](std::ostream& out) { out << bytes; });
 }
 
 void check_output(const Arguments& arguments, const std::string& format) {
@@ -80,12 +81,13 @@ void check_output(const Arguments& arguments, const std::string& format) {
 
 MazeOutput::MazeOutput(const Arguments& arguments)
     : arguments_(arguments),
-      options_{format_of(arguments),
-               arguments.style,
-               pixels("--cell", arguments.cell),
-               pixels("--wall-width", arguments.wall_width),
-               {},
-               qt(arguments.title)} {
+      options_{.format = format_of(arguments),
+               .style = lower_case(arguments.style),
+               .cell = pixels("--cell", arguments.cell),
+               .wall_width = pixels("--wall-width", arguments.wall_width),
+               .title = arguments.title} {
+    if (!options_.style.empty() && options_.style != "lines" && options_.style != "blocks")
+        options_.theme = load_theme(arguments.style);
     set_colour(options_.look.wall, arguments.wall_colour);
     set_colour(options_.look.floor, arguments.floor_colour);
     set_colour(options_.look.route, arguments.route_colour);
@@ -94,7 +96,7 @@ MazeOutput::MazeOutput(const Arguments& arguments)
         fail("a picture cannot be shown on a terminal; write it to a file with -o");
     }
     if (to_file(arguments)) check_writable(arguments.output);
-    if (const auto tiles = tiles_ahead(arguments.maze)) check_size(*tiles);
+    if (const auto tiles = source_named(arguments.maze).tiles_ahead()) check_size(*tiles);
 }
 
 void MazeOutput::check_size(Point tiles) const {
@@ -111,15 +113,14 @@ bool MazeOutput::is_picture_file() const {
 
 void MazeOutput::draw(const OpenedMaze& opened, const Route& route) {
     const bool restyled = !options_.style.empty() || options_.cell > 0 || options_.wall_width > 0 ||
-                          !options_.title.isEmpty() || !arguments_.wall_colour.empty() ||
+                          !options_.title.empty() || !arguments_.wall_colour.empty() ||
                           !arguments_.floor_colour.empty();
     const bool over = opened.picture && !route.points.empty() && !restyled &&
                       options_.format != "svg" && options_.format != "pdf";
-    note(missing_letters(options_.title));
-    write_binary_output(arguments_, [&](QIODevice& out) {
-        over ? write_over(out, *opened.picture, opened.maze, route, options_)
-             : write_picture(out, opened.level(), route, options_);
-    });
+    write_document(arguments_,
+                   over ? picture_over(*opened.picture, opened.maze, route, options_.look.route)
+                        : picture_of(opened.level(), route, options_),
+                   options_.format);
 }
 
 std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {

@@ -4,14 +4,15 @@
 #include <iosfwd>
 
 #include "cli/arguments.hpp"
-#include "files/open_maze.hpp"
-#include "paint/picture.hpp"
+#include "open/open_maze.hpp"
+#include "views/picture.hpp"
 
 namespace ratrun::cli {
 
 /// Runs `write` on the -o file, atomically, or on standard output.
 void write_output(const Arguments& arguments, const std::function<void(std::ostream&)>& write);
-void write_binary_output(const Arguments& arguments, const std::function<void(QIODevice&)>& write);
+void write_document(const Arguments& arguments, const Document& document, const std::string& format,
+                    const Control& control = {});
 
 /// Throws Error, before any work, unless the -o file can take output in this format.
 void check_output(const Arguments& arguments, const std::string& format);

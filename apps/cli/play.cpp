@@ -1,13 +1,15 @@
+#include <QByteArray>
+#include <QtGlobal>
 #include <cstring>
 
 #include <unistd.h>
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "files/folders.hpp"
-#include "files/language.hpp"
 #include "maze/random.hpp"
+#include "qt/folders.hpp"
 #include "terminal/terminal.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::cli {
 namespace {
@@ -18,7 +20,7 @@ bool has_display() {
 }
 
 [[noreturn]] void become_desktop_game(const Arguments& arguments) {
-    std::vector<std::string> words{program_folder().toStdString() + "/ratrun-game"};
+    std::vector<std::string> words{program_folder() + "/ratrun-game"};
     if (arguments.lab) words.emplace_back("--lab");
     if (arguments.from) words.push_back("--from=" + *arguments.from);
     if (arguments.to) words.push_back("--to=" + *arguments.to);

@@ -3,21 +3,21 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "files/language.hpp"
 #include "maze/limits.hpp"
-#include "paint/print/pages.hpp"
+#include "text/language.hpp"
+#include "views/pages.hpp"
 
 namespace ratrun::cli {
 namespace {
 
 BookOptions options_from(const Arguments& arguments) {
     BookOptions options{
-        .brief = {recipe_from(arguments), arguments.size.has_value()},
-        .silhouette = silhouette_from(arguments.mask, qt(arguments.mask_text)),
+        .request = {recipe_from(arguments), arguments.size.has_value()},
+        .silhouette = silhouette_from(arguments),
         .paper = Paper::parse(arguments.paper, arguments.binding),
         .per_page = static_cast<int>(positive_number("--per-page", arguments.per_page, INT_MAX)),
         .answers = arguments.answers,
-        .title = qt(arguments.title)};
+        .title = arguments.title};
     if (options.per_page > 6 || (options.per_page > 1 && options.per_page % 2 != 0))
         fail("--per-page may be 1, 2, 4 or 6");
     if (arguments.difficulty) options.challenge = Challenge::named(*arguments.difficulty);
@@ -25,12 +25,12 @@ BookOptions options_from(const Arguments& arguments) {
                         ? positive_number("--count", *arguments.count, limits::book_mazes)
                     : arguments.mazes.empty() ? options.per_page
                                               : 0;
-    if (options.count == 0 && (arguments.size || options.brief.recipe.loops > 0 ||
+    if (options.count == 0 && (arguments.size || options.request.recipe.loops > 0 ||
                                arguments.algorithm || options.challenge || options.silhouette))
         fail(
             "--size, --algorithm, --loops, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
     for (const std::string& maze : arguments.mazes) {
-        if (const auto tiles = tiles_ahead(maze))
+        if (const auto tiles = source_named(maze).tiles_ahead())
             check_tiles(std::size_t{1} * tiles->x * tiles->y, 1);
     }
     Arguments one = arguments;
@@ -51,14 +51,14 @@ int run_print(const Arguments& arguments) {
     if (arguments.mazes.empty() && (arguments.from || arguments.to || !arguments.wall.empty()))
         fail("--from, --to and --wall need a MAZE to apply to");
     const BookOptions options = options_from(arguments);
-    const Book book = [&] {
+    const auto book = [&] {
         LongJob job(say("Generating"));
-        return make_book(options, job.control());
+        return std::make_shared<const Book>(make_book(options, job.control()));
     }();
-    note(book.warnings);
-    if (!arguments.seed && options.count > 0) note(say("seed {}", options.brief.recipe.seed));
+    note(book->warnings);
+    if (!arguments.seed && options.count > 0) note(say("seed {}", options.request.recipe.seed));
     LongJob job(say("Writing"));
-    write_binary_output(arguments, [&](QIODevice& out) { write_book(out, book, job.control()); });
+    write_document(arguments, document_of(book, load_theme()), "pdf", job.control());
     return exit_done;
 }
 

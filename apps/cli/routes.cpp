@@ -6,7 +6,7 @@
 #include "cli/blocks.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/json.hpp"
+#include "formats/json_points.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 

@@ -1,14 +1,14 @@
 #include <ostream>
 
+#include "cli/answers.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/json.hpp"
 #include "cli/output.hpp"
-#include "files/disk.hpp"
-#include "files/language.hpp"
 #include "formats/moving_ai.hpp"
 #include "maze/watch.hpp"
+#include "qt/disk.hpp"
 #include "ratrun/solve.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::cli {
 
@@ -26,8 +26,7 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
         return read_scenarios(decode_text(read_file(arguments.scenarios)), maze);
     });
 
-    std::string text = arguments.json ? R"({"results":[)" : "";
-    bool all_reached = true;
+    std::vector<ScenarioResult> results;
     {
         LongJob job(say("Searching"));
         const Control control = job.control();
@@ -39,34 +38,25 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
             const std::optional<Route> route = naming(spell(start) + " → " + spell(goal), [&] {
                 return solver.solve(start, goal, options);
             });
-            all_reached &= route.has_value();
-            const std::string steps = route ? spell(route->steps() / tiles_a_step(maze.unit))
-                                      : arguments.json
-                                          ? "null"
-                                          : translated(say("The goal cannot be reached"));
-            if (arguments.json) {
-                text.append(i > 0 ? "," : "")
-                    .append(R"({"start":)")
-                    .append(json_point(maze.unit, start))
-                    .append(R"(,"goal":)")
-                    .append(json_point(maze.unit, goal))
-                    .append(R"(,"steps":)")
-                    .append(steps)
-                    .append("}");
-            } else {
-                text.append(spell(shown(maze.unit, start)))
-                    .append("\t")
-                    .append(spell(shown(maze.unit, goal)))
-                    .append("\t")
-                    .append(steps)
-                    .append("\n");
-            }
+            results.push_back(
+                {start, goal,
+                 route ? std::optional(route->steps() / tiles_a_step(maze.unit)) : std::nullopt});
         }
     }
     write_output(arguments, [&](std::ostream& out) {
-        out << text << (arguments.json ? "]" + json_assumed(opened.assumed) + "}\n" : "");
+        if (arguments.json) {
+            out << scenarios_json(opened, results);
+            return;
+        }
+        for (const auto& [start, goal, steps] : results) {
+            out << spell(shown(maze.unit, start)) << '\t' << spell(shown(maze.unit, goal)) << '\t'
+                << (steps ? spell(*steps) : phrase("The goal cannot be reached")) << '\n';
+        }
     });
-    return all_reached ? exit_done : exit_no_route;
+    return std::ranges::all_of(
+               results, [](const ScenarioResult& result) { return result.steps.has_value(); })
+               ? exit_done
+               : exit_no_route;
 }
 
 }  // namespace ratrun::cli

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
+#include "cli/answers.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/trace.hpp"
 #include "maze/say.hpp"
@@ -15,19 +15,6 @@ namespace {
 
 std::size_t shown_steps(const Maze& maze, const Route& route) {
     return route.steps() / tiles_a_step(maze.unit);
-}
-
-void write_json(std::ostream& out, const OpenedMaze& opened, const std::optional<Route>& route,
-                bool shortest) {
-    const Maze& maze = opened.maze;
-    const Point size = shown_size(maze);
-    out << R"({"width":)" << size.x << R"(,"height":)" << size.y << R"(,"unit":")"
-        << unit_name(maze.unit) << R"(","start":)" << json_point(maze.unit, maze.start)
-        << R"(,"goal":)" << json_point(maze.unit, route ? route->points.back() : maze.goals.front())
-        << R"(,"steps":)" << (route ? spell(shown_steps(maze, *route)) : "null")
-        << R"(,"shortest":)" << (shortest ? "true" : "false") << R"(,"route":)"
-        << (route ? json_points(maze.unit, route->points, tiles_a_step(maze.unit)) : "[]")
-        << json_assumed(opened.assumed) << "}\n";
 }
 
 }  // namespace
@@ -62,10 +49,10 @@ int run_solve(const Arguments& arguments) {
 
     if (arguments.json && output.is_picture_file()) {
         output.write(opened, route.value_or(Route{}));
-        write_json(std::cout, opened, route, shortest);
+        std::cout << solve_json(opened, route, shortest);
     } else if (arguments.json) {
         write_output(arguments,
-                     [&](std::ostream& out) { write_json(out, opened, route, shortest); });
+                     [&](std::ostream& out) { out << solve_json(opened, route, shortest); });
     } else {
         output.write(opened, route.value_or(Route{}));
         const Message result = !route     ? say("The goal cannot be reached")

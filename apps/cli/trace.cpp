@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "cli/console.hpp"
-#include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "formats/json_points.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun::cli {

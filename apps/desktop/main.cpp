@@ -5,8 +5,10 @@
 #include <iostream>
 
 #include "desktop/window.hpp"
-#include "files/language.hpp"
 #include "formats/code.hpp"
+#include "qt/convert.hpp"
+#include "qt/sources.hpp"
+#include "text/locale.hpp"
 
 namespace {
 
@@ -21,7 +23,8 @@ public:
         try {
             return QApplication::notify(receiver, event);
         } catch (const std::exception& failure) {
-            if (window != nullptr) window->tell(qt(explain(failure)));
+            if (window != nullptr)
+                window->app().guarded([&] { window->app().tell(explain(failure)); });
             return true;
         }
     }
@@ -45,7 +48,8 @@ void explain_missing_display(QtMsgType type, const QMessageLogContext& /*context
 }
 
 int run(int argc, char** argv) {
-    set_language(Settings::load().language);
+    const std::string language = Settings::from(stored_settings()).language;
+    set_language(language.empty() ? preferred_languages() : std::vector{language});
     if (qEnvironmentVariableIsEmpty("DISPLAY") && !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "wayland");
@@ -57,13 +61,13 @@ int run(int argc, char** argv) {
 
     QCommandLineParser parser;
     parser.addOptions(
-        {{{"h", "help"}, phrase("Show this help")},
-         {"version", phrase("Show the version")},
-         {"lab", phrase("Open the Lab, to watch the algorithms")},
-         {"from", phrase("The start; 0,0 is the top left"), "X,Y"},
-         {"to", phrase("The goal"), "X,Y"},
-         {"wall", phrase("The symbol that means wall; all others are then floor"), "SYMBOL"}});
-    parser.addPositionalArgument("MAZE", phrase("A file, - for standard input, or a code"),
+        {{{"h", "help"}, qt(phrase("Show this help"))},
+         {"version", qt(phrase("Show the version"))},
+         {"lab", qt(phrase("Open the Lab, to watch the algorithms"))},
+         {"from", qt(phrase("The start; 0,0 is the top left")), "X,Y"},
+         {"to", qt(phrase("The goal")), "X,Y"},
+         {"wall", qt(phrase("The symbol that means wall; all others are then floor")), "SYMBOL"}});
+    parser.addPositionalArgument("MAZE", qt(phrase("A file, - for standard input, or a code")),
                                  "[MAZE]");
     if (!parser.parse(QApplication::arguments()))
         fail("{}; see ratrun --help", parser.errorText().toStdString());
@@ -79,20 +83,25 @@ int run(int argc, char** argv) {
         // As it was given, since Qt changes a name that is not UTF-8.
         const std::string name =
             argv[QApplication::arguments().lastIndexOf(parser.positionalArguments().constFirst())];
-        if (const auto tiles = tiles_ahead(name); tiles && parser.isSet("lab"))
+        if (const auto tiles = source_named(name).tiles_ahead(); tiles && parser.isSet("lab"))
             check_fits_lab(*tiles);
         opened = open_maze(name, options);
+        if (parser.isSet("lab"))
+            check_fits_lab({opened->maze.grid.width(), opened->maze.grid.height()});
     }
 
     desktop::Window window;
     application.window = &window;
-    if (parser.isSet("lab")) {
-        opened ? window.study(opened->maze, opened->label()) : window.go_to(desktop::Page::lab);
-    } else if (opened) {
-        window.game().start_or_resume(opened->stage());
-        window.go_to(desktop::Page::play);
-    }
-    if (opened) window.tell_all(opened->notes);
+    App& app = window.app();
+    app.guarded([&] {
+        if (parser.isSet("lab")) {
+            opened ? app.study(opened->maze, opened->label()) : app.go_to(Page::lab);
+        } else if (opened) {
+            app.game().start_or_resume(opened->stage());
+            app.go_to(Page::play);
+        }
+        if (opened) app.tell(opened->notes);
+    });
     window.show();
     return QApplication::exec();
 }

@@ -2,294 +2,113 @@
 
 #include <QtWidgets>
 
-#include "desktop/lab/lab_files.hpp"
-#include "desktop/lab/lab_screen.hpp"
-#include "desktop/play/play_screen.hpp"
-#include "desktop/screens/screens.hpp"
-#include "desktop/ui/keyboard.hpp"
-#include "desktop/ui/style.hpp"
-#include "desktop/ui/widgets.hpp"
-#include "files/disk.hpp"
-#include "files/folders.hpp"
-#include "game/campaign.hpp"
-#include "paint/canvas.hpp"
+#include "desktop/screen.hpp"
+#include "desktop/style.hpp"
+#include "flows/menus/menu_bar.hpp"
+#include "qt/convert.hpp"
+#include "qt/folders.hpp"
 
 namespace ratrun::desktop {
 
 using namespace std::chrono_literals;
 
-Window::Window()
-    : notice_(label({}, "notice")),
-      sketch_(campaign()[0].level.maze),
-      loading_(
-          this,
-          [this](const Finish& finish) {
-              if (!slow_timer_.isActive()) notice_->hide();
-              finish();
-          },
-          [this](const QString& reason) { tell(reason); }) {
-    setWindowIcon(QIcon(shipped_folder() + "/ui/ratrun.svg"));
+Window::Window() : screen_(new Screen(app_)), notice_(new QLabel(this)) {
+    setWindowIcon(QIcon(qt(shipped_folder() + "/ui/ratrun.svg")));
     setAcceptDrops(true);
     setMinimumSize(760, 400);
     // The frame is not known before the window is shown, so leave room for any.
     const QSize room = screen()->availableSize() - QSize(16, 64);
     resize(QSize(1280, 720).boundedTo(room));
     if (size() != QSize(1280, 720)) setWindowState(Qt::WindowMaximized);
-    notice_->setParent(this);
+    setCentralWidget(screen_);
+
+    notice_->setProperty("role", "notice");
+    notice_->setTextFormat(Qt::PlainText);
     notice_->setWordWrap(true);
     notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    notice_->hide();
-    notice_timer_.setSingleShot(true);
-    notice_timer_.callOnTimeout(notice_, &QWidget::hide);
-    problem_timer_.callOnTimeout([this] { tell_all(save_file_.take_problems()); });
+
+    tick_timer_.setSingleShot(true);
+    tick_timer_.setTimerType(Qt::PreciseTimer);
+    tick_timer_.callOnTimeout([this] { app_.tick(); });
+    const auto pass_on_problems = [this] {
+        if (const std::vector<Message> problems = host_.save_file().take_problems();
+            !problems.empty())
+            app_.guarded([&] { app_.tell(problems); });
+    };
+    problem_timer_.callOnTimeout(pass_on_problems);
     problem_timer_.start(1s);
-    slow_timer_.setSingleShot(true);
-    slow_timer_.callOnTimeout([this] {
-        if (loading_.pending()) tell(phrase("Opening…"));
-    });
-    apply_look();
-    go_to(Page::title);
-    tell_all(save_file_.take_problems());
+    pass_on_problems();
+    refresh();
 }
 
-// Screens refer to this window's members, so they must go first.
+// Its widgets refer to the App, so they must go first.
 Window::~Window() {
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    refreshing_ = true;
     delete screen_;
 }
 
-Screen* Window::make_screen(Page page) {
-    switch (page) {
-    case Page::level_map:
-        return make_level_map_screen(*this);
-    case Page::custom:
-        return make_custom_screen(*this);
-    case Page::settings:
-        return make_settings_screen(*this);
-    case Page::play:
-        return new PlayScreen(*this);
-    case Page::lab:
-        return new LabScreen(*this);
-    case Page::print:
-        return make_print_screen(*this);
-    case Page::title:
-        break;
+void Window::refresh() {
+    // Moving the focus can make a control report, in the midst of this.
+    if (refreshing_) return QTimer::singleShot(0, this, [this] { refresh(); });
+    const QScopedValueRollback guard(refreshing_, true);
+    const Model model = app_.model();
+    if (std::exchange(look_number_, model.look_number) != model.look_number) {
+        translate_standard_dialogs(current_language());
+        apply_style(*this, app_.theme());
+        build_menus();
+        screen_->update();
     }
-    return make_title_screen(*this);
-}
-
-void Window::go_to(Page page) {
-    loading_.cancel();
-    if (game_.has_stage()) game_.pause();
-    if (page != page_)
-        behind_ = page_ == Page::play && (page == Page::lab || page == Page::print) ? Page::play
-                                                                                    : Page::title;
-    page_ = page;
-    label_keys(key_labels());
-    if (screen_ != nullptr) screen_->retire();
-    screen_ = make_screen(page);
-    setCentralWidget(screen_);
-    screen_->show();
-    screen_->take_focus();
-    notice_->raise();
-    const bool playing = page == Page::play;
-    setWindowTitle(playing ? "Ratrun – " + qt(game_.stage().name) : "Ratrun");
-    sound_.play_music(playing ? std::max(game_.stage().number, 1) : 0);
-    if (page == Page::lab && game_.has_stage() &&
-        std::exchange(studied_, game_.stage().level) != game_.stage().level)
-        offer_to_lab(game_.level().maze, game_.stage().name);
-}
-
-void Window::study(const Maze& maze, const std::string& name) {
-    if (page_ != Page::lab) go_to(Page::lab);
-    offer_to_lab(maze, name);
-}
-
-void Window::offer_to_lab(const Maze& maze, const std::string& name) {
-    const auto replace = [this, maze, name] {
-        try {
-            sketch_.replace(maze, name);
-            screen_->sketch_replaced();
-        } catch (const Error& error) {
-            tell(qt(explain(error)));
-        }
-    };
-    if (maze != sketch_.maze()) {
-        ask_about_sketch(this, *this, replace);
-    } else if (!sketch_.is_unsaved()) {
-        replace();
-    }
-}
-
-void Window::load(std::function<Finish(const Control&)> work) {
-    loading_.start(std::move(work));
-    slow_timer_.start(400ms);
-}
-
-void Window::start_playing(const Stage& stage) {
-    game_.start(stage);
-    go_to(Page::play);
-}
-
-void Window::play(std::function<Stage(const Control&)> make) {
-    load([this, make = std::move(make)](const Control& control) -> Finish {
-        return [this, stage = make(control)] { start_playing(stage); };
-    });
-}
-
-void Window::open(Opener opener) {
-    load([this, opener = std::move(opener),
-          in_lab = page_ == Page::lab](const Control& control) -> Finish {
-        OpenedMaze opened = opener({.need_ends = !in_lab}, control);
-        std::optional<Stage> stage = in_lab ? std::nullopt : std::optional(opened.stage(control));
-        return [this, opened = std::move(opened), stage = std::move(stage)] {
-            stage ? start_playing(*stage) : study(opened.maze, opened.name);
-            tell_all(opened.notes);
-        };
-    });
-}
-
-void Window::write(const QString& path, std::function<void(QIODevice&)> content) {
-    tell(phrase("Writing"));
-    writing_.remove_if([](const Job<QString>& job) { return !job.pending(); });
-    writing_
-        .emplace_back(
-            this, [this](const QString& saved) { tell(phrase("Saved {}", saved.toStdString())); },
-            [this](const QString& reason) { tell(reason); })
-        .start([path, content = std::move(content)](const Control&) {
-            write_binary_file(path.toStdString(), content);
-            return path;
-        });
-}
-
-void Window::open_file(const QString& path) {
-    open([path](const ReadOptions& options, const Control& control) {
-        return open_maze(path, options, control);
-    });
-}
-
-void Window::open_dialog() {
-    ask_for_file(this, phrase("Open a maze"), [this](const QString& path) { open_file(path); });
-}
-
-void Window::open_data(const QMimeData* given) {
-    if (given == nullptr) return;
-    if (given->hasUrls() && given->urls().value(0).isLocalFile()) {
-        open_file(given->urls().value(0).toLocalFile());
-    } else if (given->hasImage()) {
-        open([image = given->imageData().value<QImage>()](const ReadOptions& options,
-                                                          const Control&) {
-            return open_pasted(image, options);
-        });
-    } else {
-        open([text = given->text()](const ReadOptions& options, const Control& control) {
-            return open_pasted(text, options, control);
-        });
-    }
-}
-
-void Window::settings_changed() {
-    if (!settings_.save()) tell(phrase("The settings could not be saved."));
-    apply_look();
-}
-
-void Window::apply_look() {
-    sound_.set_volumes(settings_.muted ? 0 : settings_.music_volume,
-                       settings_.muted ? 0 : settings_.effects_volume);
-    const QString look = settings_.language + '/' + settings_.theme;
-    if (std::exchange(shown_look_, look) == look) return;
-    loading_.cancel();  // it may be using the old translation
-    set_language(settings_.language);
-    translate_standard_dialogs(settings_.language);
-    try {
-        theme_ = Theme(settings_.theme);
-    } catch (const Error& error) {
-        theme_ = Theme();
-        tell(qt(explain(error)));
-    }
-    apply_style(*this, theme_);
-    sound_.use(theme_);
-    build_menus();
+    setWindowTitle(qt(model.title));
+    screen_->show_model(model);
+    notice_->setText(qt(model.notice));
+    notice_->setVisible(!model.notice.empty());
+    place_notice();
+    const std::optional<Time> due = app_.next_tick();
+    due ? tick_timer_.start(
+              std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(*due - host_.now())))
+        : tick_timer_.stop();
 }
 
 void Window::build_menus() {
     for (QAction* old : menuBar()->actions()) delete old->menu();
-    QMenu* menu = nullptr;
-    const auto item = [&](const QString& text, const QKeySequence& keys,
-                          const std::function<void()>& act) {
-        addAction(menu->addAction(text, keys, this, act));  // also on the window, for full screen
-    };
-    menu = menuBar()->addMenu(phrase("&File"));
-    item(phrase("Open…"), QKeySequence::Open, [this] { open_dialog(); });
-    item(phrase("Paste a maze or code"), QKeySequence::Paste,
-         [this] { open_data(QApplication::clipboard()->mimeData()); });
-    item(phrase("Copy this maze's code"), QKeySequence::Copy, [this] {
-        const QString text = screen_->text_to_copy();
-        if (!text.isEmpty()) QApplication::clipboard()->setText(text);
-        tell(text.isEmpty() ? phrase("There is no maze here to copy.") : phrase("Copied."));
-    });
-    item(phrase("Print…"), QKeySequence::Print, [this] { go_to(Page::print); });
-    menu->addSeparator();
-    item(phrase("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
-    menu = menuBar()->addMenu(phrase("&View"));
-    item(phrase("Main menu"), Qt::CTRL | Qt::Key_M, [this] { go_to(Page::title); });
-    item(phrase("Lab"), Qt::CTRL | Qt::Key_L, [this] { go_to(Page::lab); });
-    item(phrase("Settings"), Qt::CTRL | Qt::Key_Comma, [this] { go_to(Page::settings); });
-    item(phrase("Full screen"), Qt::Key_F11, [this] { toggle_full_screen(); });
-}
-
-void Window::toggle_full_screen() {
-    setWindowState(windowState() ^ Qt::WindowFullScreen);
-    menuBar()->setVisible(!isFullScreen());
-}
-
-void Window::tell(const QString& message) {
-    // One message must not wipe out another before it was read.
-    QStringList lines = notice_->isVisible() ? notice_->text().split('\n') : QStringList();
-    lines.removeAll(phrase("Writing"));
-    lines.removeAll(phrase("Opening…"));
-    lines += message.left(900).split('\n');
-    lines.removeDuplicates();
-    notice_->setText(lines.mid(std::max<qsizetype>(lines.size() - 8, 0)).join('\n'));
-    place_notice();
-    notice_->show();
-    notice_->raise();
-    notice_timer_.start(1800ms + 70ms * notice_->text().size());
-}
-
-void Window::tell_all(const std::vector<Message>& messages) {
-    QStringList lines;
-    for (const Message& message : messages) lines << qt(translated(message));
-    if (!lines.isEmpty()) tell(lines.join('\n'));
+    for (const Menu& described : menu_bar(app_)) {
+        QMenu* menu = menuBar()->addMenu(qt(described.title));
+        for (const Command& command : described.commands) {
+            const QKeySequence keys(command.key | (command.control ? int{Qt::CTRL} : 0));
+            // Also on the window, for full screen.
+            addAction(command.act
+                          ? menu->addAction(qt(command.text), keys, this,
+                                            [this, act = command.act] { app_.guarded(act); })
+                          : menu->addSeparator());
+        }
+    }
 }
 
 void Window::place_notice() {
+    if (notice_->text().isEmpty()) return;
     notice_->ensurePolished();
     const int wide =
         std::min(width() - 120, notice_->fontMetrics().size(0, notice_->text()).width() + 64);
-    notice_->setGeometry((width() - wide) / 2, page_ == Page::lab ? 112 : 36, wide,
+    notice_->setGeometry((width() - wide) / 2, app_.page() == Page::lab ? 112 : 36, wide,
                          notice_->heightForWidth(wide));
+    notice_->raise();
+}
+
+void Window::close_for_good() {
+    may_close_ = true;
+    close();
 }
 
 void Window::closeEvent(QCloseEvent* event) {
-    if (sketch_.is_unsaved()) {
-        event->ignore();
-        ask_about_sketch(this, *this, [this] { close(); });
-    }
-    if (game_.has_stage()) game_.pause();
-    save_file_.flush();
+    if (!may_close_) app_.guarded([this] { app_.quit(); });
+    host_.save_file().flush();
+    event->setAccepted(std::exchange(may_close_, false));
 }
 
-void Window::resizeEvent(QResizeEvent* /*event*/) {
-    place_notice();
-}
-
-void Window::keyPressEvent(QKeyEvent* event) {
-    if (settings_.action_for(key_of(*event)) != Action::mute || event->isAutoRepeat()) return;
-    settings_.muted = !settings_.muted;
-    settings_changed();
-    tell(settings_.muted ? phrase("Sound off") : phrase("Sound on"));
-    if (page_ == Page::settings) go_to(page_);
+bool Window::event(QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate) app_.suspend();
+    if (event->type() == QEvent::Resize) place_notice();
+    return QMainWindow::event(event);
 }
 
 void Window::dragEnterEvent(QDragEnterEvent* event) {
@@ -299,7 +118,7 @@ void Window::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void Window::dropEvent(QDropEvent* event) {
-    open_data(event->mimeData());
+    app_.guarded([&] { app_.files().open(source_of(*event->mimeData())); });
 }
 
 }  // namespace ratrun::desktop

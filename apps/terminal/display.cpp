@@ -1,12 +1,14 @@
 #include "terminal/display.hpp"
 
+#include <QChar>
 #include <clocale>
 #include <csignal>
 #include <map>
 
 #include <unistd.h>
 
-#include "files/language.hpp"
+#include "text/language.hpp"
+#include "text/letters.hpp"
 
 #define NCURSES_NOMACROS
 #include <ncurses.h>
@@ -43,6 +45,11 @@ bool coloured() {
     return has_colors() && qEnvironmentVariableIsEmpty("NO_COLOR");
 }
 
+std::wstring wide(const std::string& text) {
+    const std::u32string letters = letters_of(text);
+    return {letters.begin(), letters.end()};
+}
+
 /// The beginning of the text that fits in `room` columns, and how many it takes.
 std::pair<std::wstring, int> fitting(const std::wstring& text, int room) {
     int used = 0;
@@ -54,15 +61,15 @@ std::pair<std::wstring, int> fitting(const std::wstring& text, int room) {
 
 Typed key_for(wint_t code, bool is_function_key) {
     static const std::map<wint_t, Typed> function_keys{
-        {KEY_RIGHT, {Qt::Key_Right}},         {KEY_DOWN, {Qt::Key_Down}},
-        {KEY_LEFT, {Qt::Key_Left}},           {KEY_UP, {Qt::Key_Up}},
-        {KEY_SRIGHT, {Qt::Key_Right, true}},  {KEY_SF, {Qt::Key_Down, true}},
-        {KEY_SLEFT, {Qt::Key_Left, true}},    {KEY_SR, {Qt::Key_Up, true}},
-        {KEY_BACKSPACE, {Qt::Key_Backspace}}, {KEY_ENTER, {Qt::Key_Return}}};
+        {KEY_RIGHT, {keys::right}},         {KEY_DOWN, {keys::down}},
+        {KEY_LEFT, {keys::left}},           {KEY_UP, {keys::up}},
+        {KEY_SRIGHT, {keys::right, true}},  {KEY_SF, {keys::down, true}},
+        {KEY_SLEFT, {keys::left, true}},    {KEY_SR, {keys::up, true}},
+        {KEY_BACKSPACE, {keys::backspace}}, {KEY_ENTER, {keys::enter}}};
     if (is_function_key) return function_keys.contains(code) ? function_keys.at(code) : Typed{};
-    if (code == '\n' || code == '\r') return {Qt::Key_Return};
-    if (code == 27) return {Qt::Key_Escape};
-    if (code == 127 || code == '\b') return {Qt::Key_Backspace};
+    if (code == '\n' || code == '\r') return {keys::enter};
+    if (code == 27) return {keys::escape};
+    if (code == 127 || code == '\b') return {keys::backspace};
     const auto letter = static_cast<char32_t>(code);
     return {static_cast<int>(QChar::toUpper(letter)), QChar::isUpper(letter),
             code < ' ' ? 0 : letter};
@@ -125,23 +132,23 @@ void Display::wipe() {
     erase();
 }
 
-void Display::put(int line, int column, const QString& text, Ink ink) {
+void Display::put(int line, int column, const std::string& text, Ink ink) {
     attr_t look = ink == Ink::plain || ink == Ink::floor ? A_NORMAL : A_BOLD;
     if (!coloured() && (ink == Ink::wall || ink == Ink::chosen)) look |= A_REVERSE;
     attr_set(look, static_cast<short>(coloured() ? static_cast<int>(ink) : 0), nullptr);
-    const std::wstring safe = qt(printable(text.toStdString())).toStdWString();
+    const std::wstring safe = wide(printable(text));
     mvaddwstr(line, column, fitting(safe, columns() - column).first.c_str());
 }
 
-void Display::put_centred(int line, const QString& text, Ink ink, int most) {
-    std::wstring rest = text.toStdWString();
+void Display::put_centred(int line, const std::string& text, Ink ink, int most) {
+    std::wstring rest = wide(text);
     for (int i = 0; i < most && !rest.empty(); ++i) {
         std::wstring part = fitting(rest, columns()).first;
         const std::size_t space = part.rfind(L' ');
         if (part.size() < rest.size() && space != std::wstring::npos && space > part.size() / 2)
             part.resize(space + 1);
         put(line + i, (columns() - fitting(part, columns()).second) / 2,
-            QString::fromStdWString(part), ink);
+            utf8(std::u32string(part.begin(), part.end())), ink);
         rest.erase(0, part.size());
     }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QString>
 #include <chrono>
 #include <cstdio>
 #include <functional>
+#include <string>
 
-#include "files/key.hpp"
+#include "flows/key.hpp"
 
 struct screen;
 
@@ -50,9 +50,9 @@ public:
     [[nodiscard]] int lines() const;
     void wipe();
     /// Cut off at the right edge.
-    void put(int line, int column, const QString& text, Ink ink = Ink::plain);
+    void put(int line, int column, const std::string& text, Ink ink = Ink::plain);
     /// Centred, and wrapped onto at most `most` lines.
-    void put_centred(int line, const QString& text, Ink ink = Ink::plain, int most = 1);
+    void put_centred(int line, const std::string& text, Ink ink = Ink::plain, int most = 1);
 
     /// Shows what was put, and waits for a key. Throws Quit.
     Typed wait_for_key(std::chrono::milliseconds patience = std::chrono::seconds(1));

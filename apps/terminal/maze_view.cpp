@@ -1,13 +1,13 @@
 #include "terminal/maze_view.hpp"
 
-#include "files/language.hpp"
 #include "maze/geometry.hpp"
+#include "text/language.hpp"
 
 namespace ratrun::terminal {
 namespace {
 
-QString arrow(Point from, Point to) {
-    return from == to ? "=" : QString(QChar(u">v<^"[direction_to(from, to)]));
+std::string arrow(Point from, Point to) {
+    return from == to ? "=" : std::string(1, ">v<^"[direction_to(from, to)]);
 }
 
 int first_shown(int tiles, int room, int hero) {
@@ -23,7 +23,7 @@ void draw_maze(Display& display, const Game& game, bool trail, int top, int bott
     const Point room{display.columns() / 2, std::max(bottom - top, 0)};
     const Point corner{first_shown(grid.width(), room.x, state.hero.x),
                        first_shown(grid.height(), room.y, state.hero.y)};
-    const auto put = [&](Point tile, const QString& text, Ink ink) {
+    const auto put = [&](Point tile, const std::string& text, Ink ink) {
         const Point at = tile - corner;
         if (at.x >= 0 && at.y >= 0 && at.x < room.x && at.y < room.y)
             display.put(top + at.y, 2 * at.x, text, ink);
@@ -59,8 +59,8 @@ void draw_maze(Display& display, const Game& game, bool trail, int top, int bott
         Ink::hero);
 }
 
-QString legend(const Level& level) {
-    QString text = phrase("@ you  () cheese");
+std::string legend(const Level& level) {
+    std::string text = phrase("@ you  () cheese");
     if (!level.sleepers.empty()) text += "  " + phrase("zZ asleep");
     if (!level.patrols.empty()) text += "  " + phrase("P patrol");
     if (!level.hunters.empty()) text += "  " + phrase("H hunter");

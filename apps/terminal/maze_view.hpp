@@ -9,6 +9,6 @@ namespace ratrun::terminal {
 void draw_maze(Display& display, const Game& game, bool trail, int top, int bottom);
 
 /// What the letters in this level mean.
-QString legend(const Level& level);
+std::string legend(const Level& level);
 
 }  // namespace ratrun::terminal

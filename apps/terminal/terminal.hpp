@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "files/open_maze.hpp"
+#include "open/open_maze.hpp"
 
 namespace ratrun::terminal {
 

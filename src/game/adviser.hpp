@@ -1,25 +1,36 @@
 #pragma once
 
 #include <deque>
-#include <memory>
 
 #include "game/rules.hpp"
-#include "maze/background.hpp"
 
 namespace ratrun {
 
 enum class Advice : std::uint8_t { off, thinking, ready, lost };
 
-/// Keeps the best moves for the position in play, and searches for them off the calling thread.
+/// Keeps the best moves for the position in play. While it is thinking, it waits to be told them.
 class Adviser {
 public:
-    void consider(const std::shared_ptr<const Level>& level, const State& state);
-    /// The hero made `move` and is now at `state`; the plan is kept if the move was its first.
-    void follow(Move move, const std::shared_ptr<const Level>& level, const State& state);
-    void dismiss();
-
-    /// Takes a finished search's result. Returns whether the advice changed.
-    bool poll();
+    void consider() {
+        plan_.clear();
+        advice_ = Advice::thinking;
+    }
+    /// The plan is kept if the hero's move was its first.
+    void follow(Move move) {
+        if (!plan_.empty() && plan_.front() == move) {
+            plan_.pop_front();
+        } else if (advice_ != Advice::off && advice_ != Advice::lost) {
+            consider();
+        }
+    }
+    void dismiss() {
+        plan_.clear();
+        advice_ = Advice::off;
+    }
+    void learn(const std::optional<std::vector<Move>>& best) {
+        advice_ = best ? Advice::ready : Advice::lost;
+        if (best) plan_.assign(best->begin(), best->end());
+    }
 
     [[nodiscard]] Advice advice() const { return advice_; }
     [[nodiscard]] const std::deque<Move>& plan() const { return plan_; }
@@ -27,7 +38,6 @@ public:
 private:
     Advice advice_ = Advice::off;
     std::deque<Move> plan_;
-    Background<std::optional<std::vector<Move>>> search_;
 };
 
 }  // namespace ratrun

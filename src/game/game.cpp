@@ -7,10 +7,8 @@
 
 namespace ratrun {
 
-using Clock = std::chrono::steady_clock;
-
-Game::Game(Progress progress, Keeper keep)
-    : progress_(std::move(progress)), keep_(std::move(keep)) {}
+Game::Game(Progress progress, Keeper keep, Clock now)
+    : progress_(std::move(progress)), keep_(std::move(keep)), now_(std::move(now)) {}
 
 void Game::begin(const SavedGame& game) {
     adviser_.dismiss();
@@ -57,15 +55,15 @@ bool Game::make(const std::vector<Move>& moves) {
     const std::size_t before = attempt_->moves().size();
     for (const Move move : moves) attempt_->make(move);
     if (attempt_->moves().size() == before) return false;
-    if (!running_since_) running_since_ = Clock::now();
+    if (!running_since_) running_since_ = now_();
     if (state().status != Status::playing) {
         stop_clock();
         auto_walking_ = false;
         adviser_.dismiss();
     } else if (moves.size() == 1) {
-        adviser_.follow(moves[0], stage_.level, state());
+        adviser_.follow(moves[0]);
     } else if (advice() != Advice::off) {
-        adviser_.consider(stage_.level, state());
+        adviser_.consider();
     }
     keep();
     return true;
@@ -101,7 +99,7 @@ bool Game::walk_to(Point tile) {
 void Game::undo() {
     stop_auto_walk();
     if (state().status == Status::won || !attempt_->undo()) return;
-    hint_wanted_ ? adviser_.consider(stage_.level, state()) : adviser_.dismiss();
+    hint_wanted_ ? adviser_.consider() : adviser_.dismiss();
     keep();
 }
 
@@ -115,13 +113,13 @@ void Game::toggle_hint() {
     if (state().status != Status::playing) return;
     stop_auto_walk();
     hint_wanted_ = !hint_wanted_;
-    hint_wanted_ ? adviser_.consider(stage_.level, state()) : adviser_.dismiss();
+    hint_wanted_ ? adviser_.consider() : adviser_.dismiss();
 }
 
 void Game::start_auto_walk() {
     if (state().status != Status::playing || advice() == Advice::lost) return;
     auto_walking_ = true;
-    if (advice() == Advice::off) adviser_.consider(stage_.level, state());
+    if (advice() == Advice::off) adviser_.consider();
 }
 
 void Game::stop_auto_walk() {
@@ -135,14 +133,25 @@ void Game::auto_step() {
     make({plan().front()});
 }
 
-bool Game::poll() {
-    if (!adviser_.poll()) return false;
+void Game::advise(const std::optional<std::vector<Move>>& best) {
+    if (advice() != Advice::thinking) return;
+    adviser_.learn(best);
     if (advice() == Advice::lost) auto_walking_ = false;
     if (help_ == Help::none) {
         help_ = Help::hint;
         keep();
     }
-    return true;
+}
+
+void Game::drop_advice() {
+    hint_wanted_ = auto_walking_ = false;
+    adviser_.dismiss();
+}
+
+void Game::merge(const Progress& other) {
+    for (const auto& [key, score] : other.best) progress_.record(key, score);
+    if (!progress_.in_hand) progress_.in_hand = other.in_hand;
+    if (keep_) keep_(progress_, true);
 }
 
 Route Game::hint() const {
@@ -165,7 +174,7 @@ void Game::stop_clock() {
 }
 
 Score Game::score() const {
-    const auto running = running_since_ ? Clock::now() - *running_since_ : Clock::duration{};
+    const auto running = running_since_ ? now_() - *running_since_ : Time::duration{};
     return {static_cast<int>(attempt_->moves().size()), stage_.par,
             time_ + std::chrono::duration_cast<std::chrono::milliseconds>(running), help_};
 }

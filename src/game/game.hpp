@@ -15,7 +15,9 @@ public:
     /// Gets the progress after each change. `urgent` means that it holds a new result.
     using Keeper = std::function<void(const Progress&, bool urgent)>;
 
-    explicit Game(Progress progress = {}, Keeper keep = {});
+    using Clock = std::function<Time()>;
+
+    explicit Game(Progress progress = {}, Keeper keep = {}, Clock now = Time::clock::now);
 
     void start(Stage stage);
     /// Takes up the saved game. Returns false if there is none.
@@ -39,8 +41,11 @@ public:
     void stop_auto_walk();
     /// Makes the auto-walk's next move, if it has one yet.
     void auto_step();
-    /// Call often while `advice()` is thinking. Returns whether anything changed.
-    bool poll();
+    /// While `advice()` is thinking, it waits for `best_moves` from the present state.
+    void advise(const std::optional<std::vector<Move>>& best);
+    void drop_advice();
+    /// Takes over the better results, and the game in hand if there is none.
+    void merge(const Progress& other);
 
     /// Stops the clock until the next move.
     void pause();
@@ -71,11 +76,12 @@ private:
 
     Progress progress_;
     Keeper keep_;
+    Clock now_;
     Stage stage_;
     std::optional<Attempt> attempt_;
     Adviser adviser_;
     std::chrono::milliseconds time_{};
-    std::optional<std::chrono::steady_clock::time_point> running_since_;
+    std::optional<Time> running_since_;
     Help help_ = Help::none;
     bool hint_wanted_ = false;
     bool auto_walking_ = false;

@@ -5,6 +5,8 @@
 
 namespace ratrun {
 
+using Time = std::chrono::steady_clock::time_point;
+
 /// The strongest help that was used.
 enum class Help : std::uint8_t { none, hint, auto_walk };
 

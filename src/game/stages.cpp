@@ -8,19 +8,15 @@
 
 namespace ratrun {
 
-Stage generated_stage(GenerateOptions recipe, const Control& control) {
-    recipe.control = control;
-    return custom_stage({generate(recipe)}, to_code(recipe), control);
-}
-
 Stage campaign_stage(int number) {
     const CampaignLevel& entry = campaign().at(number - 1);
     return {Mode::campaign, number, "level:" + spell(number),
             std::make_shared<const Level>(entry.level), entry.par};
 }
 
-Stage classic_stage(int number, const Control& control) {
-    Stage stage = generated_stage(classic_recipe(number, fresh_seed()), control);
+Stage classic_stage(int number) {
+    const GenerateOptions recipe = classic_recipe(number, fresh_seed());
+    Stage stage = custom_stage({generate(recipe)}, to_code(recipe));
     stage.mode = Mode::classic;
     stage.number = number;
     return stage;
@@ -38,13 +34,12 @@ bool has_stage_after(const Stage& stage) {
                                         : recipe_named(stage.name).has_value();
 }
 
-std::optional<Stage> stage_after(const Stage& stage, const Control& control) {
-    if (!has_stage_after(stage)) return std::nullopt;
-    if (stage.mode == Mode::campaign) return campaign_stage(stage.number + 1);
-    if (stage.mode == Mode::classic) return classic_stage(stage.number + 1, control);
-    GenerateOptions recipe = recipe_named(stage.name).value();
+std::string code_after(const Stage& stage) {
+    if (stage.mode == Mode::campaign) return "level:" + spell(stage.number + 1);
+    if (stage.mode == Mode::classic) return to_code(classic_recipe(stage.number + 1, fresh_seed()));
+    GenerateOptions recipe = parse_code(stage.name);
     recipe.seed = fresh_seed();
-    return generated_stage(recipe, control);
+    return to_code(recipe);
 }
 
 }  // namespace ratrun

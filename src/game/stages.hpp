@@ -1,18 +1,17 @@
 #pragma once
 
 #include "game/progress.hpp"
-#include "ratrun/generate.hpp"
+#include "ratrun/control.hpp"
 
 namespace ratrun {
 
 Stage campaign_stage(int number);
-Stage classic_stage(int number, const Control& control = {});
-Stage generated_stage(GenerateOptions recipe, const Control& control = {});
+Stage classic_stage(int number);
 Stage custom_stage(Level level, std::string name, const Control& control = {});
 
-/// What follows a win: the next level, or a new maze from the same recipe. Nothing after the
-/// campaign's last level or a file.
-std::optional<Stage> stage_after(const Stage& stage, const Control& control = {});
+/// Whether a win leads on: not after the campaign's last level, or a file.
 bool has_stage_after(const Stage& stage);
+/// The code of the next level, or of a new maze from the same recipe.
+std::string code_after(const Stage& stage);
 
 }  // namespace ratrun

@@ -31,7 +31,7 @@ void Steering::release_all() {
     early_turn_.reset();
 }
 
-std::optional<Steering::Time> Steering::next_repeat() const {
+std::optional<Time> Steering::next_repeat() const {
     if (held_.empty()) return std::nullopt;
     return due_;
 }

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "game/rules.hpp"
+#include "game/score.hpp"
 
 namespace ratrun {
 
@@ -13,7 +14,6 @@ namespace ratrun {
 /// another key keeps the hero going is taken at the first opening, if that comes soon.
 class Steering {
 public:
-    using Time = std::chrono::steady_clock::time_point;
     using IsOpen = std::function<bool(Move)>;
 
     /// Longer than a tap, so that a tap is one move.

@@ -8,16 +8,15 @@ namespace {
 Message about_generator(const Timeline& timeline, const Event& event) {
     const Point at = cell_of_tile(event.at);
     const Point from = cell_of_tile(event.from);
-    const std::string& algorithm = timeline.recording().algorithm;
+    if (event.kind == EventKind::take && timeline.step() == 1)
+        return say("The maze begins with cell {}.", at);
+    const ScriptLine* line = timeline.recording().about().line_causing(event.kind);
+    if (line != nullptr && line->sentence != nullptr) return line->sentence(at);
     switch (event.kind) {
     case EventKind::open:
-        return algorithm == "prim" ? say("Put cell {} on the checklist.", at)
-                                   : say("Cell {} joins the frontier.", at);
+        return say("Cell {} joins the frontier.", at);
     case EventKind::take:
-        if (timeline.step() == 1) return say("The maze begins with cell {}.", at);
-        return algorithm == "hunt-and-kill"
-                   ? say("Stuck, so hunted down the unvisited cell {}.", at)
-                   : say("Picked cell {} at random.", at);
+        return say("Picked cell {} at random.", at);
     case EventKind::drop:
         return say("Cell {} has no unvisited neighbour, so it leaves the checklist.", at);
     case EventKind::carve:
@@ -28,19 +27,17 @@ Message about_generator(const Timeline& timeline, const Event& event) {
     case EventKind::advance:
         return say("Walked to cell {}.", at);
     case EventKind::retreat:
-        return algorithm == "wilson"
-                   ? say("The walk crossed itself, so cell {} is erased from it.", at)
-                   : say("Cell {} has no unvisited neighbour, so step back.", at);
+        return say("Cell {} has no unvisited neighbour, so step back.", at);
     default:
         return say("Cells {} and {} are connected already, so their wall stays.", from, at);
     }
 }
 
 Message about_taking(const Recording& recording, const Event& event) {
-    if (has_f(recording))
+    if (recording.about().has_f())
         return say("Took {} from the open list: F = {} + {} = {}, the lowest.", event.at, event.g,
                    event.h, event.g + event.h);
-    if (has_h(recording))
+    if (recording.about().has_h())
         return say("Took {} from the open list: H = {}, the lowest.", event.at, event.h);
     return event.backward ? say("Took {} from the goal's open list: G = {}.", event.at, event.g)
                           : say("Took {} from the open list: G = {}, and none is nearer the start.",
@@ -53,11 +50,12 @@ Message about_search(const Timeline& timeline, const Event& event) {
     switch (event.kind) {
     case EventKind::open:
         if (event.at == event.from) return say("Put {} on the open list, with G = 0.", event.at);
-        if (has_f(recording))
+        if (recording.about().has_f())
             return say("Opened {} from {}: F = {} + {} = {}.", event.at, event.from, event.g,
                        event.h, event.g + event.h);
-        return has_h(recording) ? say("Opened {} from {}: H = {}.", event.at, event.from, event.h)
-                                : say("Opened {} from {}: G = {}.", event.at, event.from, event.g);
+        return recording.about().has_h()
+                   ? say("Opened {} from {}: H = {}.", event.at, event.from, event.h)
+                   : say("Opened {} from {}: G = {}.", event.at, event.from, event.g);
     case EventKind::improve:
         return say("{} has a better way, from {}: now F = {} + {} = {}.", event.at, event.from,
                    event.g, event.h, event.g + event.h);
@@ -85,14 +83,6 @@ Message about_search(const Timeline& timeline, const Event& event) {
 
 }  // namespace
 
-bool has_f(const Recording& recording) {
-    return recording.algorithm == "astar" || recording.algorithm == "jps";
-}
-
-bool has_h(const Recording& recording) {
-    return has_f(recording) || recording.algorithm == "greedy";
-}
-
 Message sentence(const Timeline& timeline) {
     const Recording& recording = timeline.recording();
     if (timeline.step() == timeline.length()) {
@@ -119,10 +109,10 @@ Message details(const Timeline& timeline, Point tile) {
     if (timeline.mark(tile) == Mark::wall) return say("{}: wall", tile);
     if (timeline.mark(tile) == Mark::pruned) return say("{}: ruled out", tile);
     if (arrival == nullptr) return say("{}: floor", tile);
-    if (has_f(recording))
+    if (recording.about().has_f())
         return say("{}: G = {}, H = {}, F = {}, parent {}", tile, arrival->g, arrival->h,
                    arrival->g + arrival->h, arrival->from);
-    if (has_h(recording))
+    if (recording.about().has_h())
         return say("{}: G = {}, H = {}, parent {}", tile, arrival->g, arrival->h, arrival->from);
     return say("{}: G = {}, parent {}", tile, arrival->g, arrival->from);
 }

@@ -4,10 +4,6 @@
 
 namespace ratrun {
 
-/// Whether the algorithm's tiles have an H, and an F besides.
-bool has_h(const Recording& recording);
-bool has_f(const Recording& recording);
-
 /// One plain sentence about the latest step.
 Message sentence(const Timeline& timeline);
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "generate/generators.hpp"
-#include "lab/script.hpp"
+#include "lab/algorithms.hpp"
 #include "ratrun/routes.hpp"
 #include "ratrun/solve.hpp"
 #include "search/solvers.hpp"
@@ -47,10 +47,10 @@ Recording record(const Experiment& experiment, std::size_t most_events, const Co
         recipe.control = control;
         made.algorithm = recipe.algorithm;
         made.after = generate(recipe);
-        made.before = {(can_report(recipe.algorithm, EventKind::build) ? bare_posts : walled_cells)(
+        made.before = {(made.about().reports(EventKind::build) ? bare_posts : walled_cells)(
             recipe.width, recipe.height)};
     } else if (experiment.subject == Subject::all_routes) {
-        made.algorithm = "routes";
+        made.algorithm = route_listing;
         made.pruned_steps =
             walk_routes(maze, true, most_events, experiment.prune ? keep : nullptr, control);
         made.plain_steps =

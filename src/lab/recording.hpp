@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/algorithms.hpp"
 #include "ratrun/error.hpp"
 #include "ratrun/generate.hpp"
 
@@ -34,6 +35,8 @@ struct Recording {
     /// For all routes: the steps forward with and without pruning, unless those are past the cap.
     std::optional<std::size_t> pruned_steps{};
     std::optional<std::size_t> plain_steps{};
+
+    [[nodiscard]] const Algorithm& about() const { return algorithm_named(algorithm); }
 };
 
 /// Runs the engine's own code, and keeps the first `most_events` that its observer gets.

@@ -18,8 +18,9 @@ Timeline::Timeline(Recording recording, const Control& control)
             tiles_.emplace_back(grid.is_wall({x, y}) ? Mark::wall : Mark::none, 0);
     }
     Pacer pacer(control, 0);
+    const Algorithm& algorithm = recording_.about();
     for (const Event& event : recording_.events) {
-        compile(event, ++step_);
+        compile(event, ++step_, algorithm);
         numbers_of_kind_[static_cast<int>(event.kind)].push_back(step_);
         changes_before_.push_back(changes_.size());
         pacer.tick();
@@ -32,20 +33,18 @@ void Timeline::change(Point tile, Note note) {
     changes_.push_back({index, std::exchange(tiles_[index], note)});
 }
 
-void Timeline::compile(const Event& event, std::uint32_t number) {
+void Timeline::compile(const Event& event, std::uint32_t number, const Algorithm& algorithm) {
     const Note old = note(event.at);
     const auto mark_as = [&](Mark mark) { change(event.at, {mark, old.event()}); };
-    const std::string& algorithm = recording_.algorithm;
     switch (event.kind) {
     case EventKind::open:
     case EventKind::improve:
-        // Jump points may be listed again by a worse way, which changes nothing to be seen.
-        if (algorithm != "jps" || old.event() == 0 || event.g < arrival(event.at)->g)
+        if (!algorithm.opens_again || old.event() == 0 || event.g < arrival(event.at)->g)
             change(event.at, {Mark::open, number});
         break;
     case EventKind::take:
         links_[old.event()] = std::min(links_[old.event()], number);
-        if (algorithm != "prim")
+        if (!algorithm.reports(EventKind::drop))
             mark_as(Mark::closed);  // a checklist keeps a cell until it drops it
         break;
     case EventKind::drop:
@@ -53,8 +52,8 @@ void Timeline::compile(const Event& event, std::uint32_t number) {
         break;
     case EventKind::carve:
         change(midpoint(event.at, event.from),
-               {algorithm == "division" ? Mark::none : Mark::closed, 0});
-        if (algorithm == "division") break;
+               {algorithm.reports(EventKind::build) ? Mark::none : Mark::closed, 0});
+        if (algorithm.reports(EventKind::build)) break;
         if (old.mark() != Mark::open) mark_as(Mark::closed);
         if (mark(event.from) == Mark::none) change(event.from, {Mark::closed, 0});
         break;
@@ -69,13 +68,13 @@ void Timeline::compile(const Event& event, std::uint32_t number) {
         change(event.at, {Mark::walk, number});
         break;
     case EventKind::retreat:
-        change(event.at,
-               {algorithm == "wilson" || algorithm == "routes" ? Mark::none : Mark::closed, 0});
+        change(event.at, {algorithm.forgets_retreats ? Mark::none : Mark::closed, 0});
         // What was ruled out from here may be worth a visit from elsewhere.
         for (const Point step : directions) {
             const Point beside = event.at + step;
-            if (algorithm == "routes" && recording_.before.grid.contains(beside) &&
-                mark(beside) == Mark::pruned && arrival(beside)->from == event.at)
+            if (recording_.subject == Subject::all_routes &&
+                recording_.before.grid.contains(beside) && mark(beside) == Mark::pruned &&
+                arrival(beside)->from == event.at)
                 change(beside, {});
         }
         break;
@@ -128,7 +127,7 @@ Timeline::Listing Timeline::listing(Mark mark, std::size_t most, const auto& ran
 
 Timeline::Listing Timeline::open_list(std::size_t most) const {
     if (recording_.subject == Subject::generator) return listing(Mark::open, most, std::identity());
-    const int g_weight = recording_.algorithm == "greedy" ? 0 : 1;
+    const int g_weight = recording_.about().priority == Priority::h ? 0 : 1;
     return listing(Mark::open, most, [&](std::uint32_t number) {
         const Event& event = recording_.events[number - 1];
         return std::tuple(g_weight * event.g + event.h, links_[number],

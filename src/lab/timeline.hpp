@@ -71,7 +71,7 @@ private:
         Note other;
     };
 
-    void compile(const Event& event, std::uint32_t number);
+    void compile(const Event& event, std::uint32_t number, const Algorithm& algorithm);
     void change(Point tile, Note note);
     [[nodiscard]] Note note(Point tile) const {
         return tiles_[index_of(recording_.before.grid, tile)];

@@ -2,7 +2,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 
-#include "files/open_maze.hpp"
+#include "qt/sources.hpp"
 #include "support/app.hpp"
 
 namespace ratrun {
@@ -21,7 +21,7 @@ TEST_F(Printing, APageReadsBackAsTheMazeOfItsCode) {
     const QString code = QRegularExpression("prim:\\S+")
                              .match(QString::fromStdString(shell("pdftotext book.pdf -").out))
                              .captured();
-    const Maze printed = open_maze(code).maze;
+    const Maze printed = open_maze(code.toStdString()).maze;
 
     // The side walls are the longest dark columns; the captions and figures lie above and below.
     const QImage page("page.png");

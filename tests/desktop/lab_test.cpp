@@ -1,4 +1,3 @@
-#include "desktop/lab/lab_screen.hpp"
 #include "support/window.hpp"
 
 namespace ratrun {
@@ -23,6 +22,7 @@ protected:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         window.activateWindow();
         ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+        ASSERT_TRUE(shows(name));
     }
 };
 
@@ -42,7 +42,7 @@ TEST_F(Lab, ADrawingIsCountedSavedExportedAndPlayed) {
     press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Space});
     EXPECT_TRUE(shows("Routes: 4"));
     EXPECT_FALSE(window.close()) << "unsaved work";
-    window.findChild<QMessageBox*>()->button(QMessageBox::Cancel)->click();
+    click("Cancel");
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
 
@@ -54,7 +54,7 @@ TEST_F(Lab, ADrawingIsCountedSavedExportedAndPlayed) {
     EXPECT_THAT(get("view.svg"), testing::HasSubstr("Steps: 8"));
 
     press(Qt::Key_P);
-    ASSERT_TRUE(eventually([&] { return window.page() == desktop::Page::play; }));
+    ASSERT_TRUE(eventually([&] { return app.page() == Page::play; }));
     EXPECT_EQ(game.stage().par, 8);
     EXPECT_TRUE(window.close());
 }
@@ -63,9 +63,9 @@ TEST_F(Lab, GeneratesTheCodeThatWasOpenedAndGoesBackToTheGame) {
     open("kruskal:3x3:4");
     tab(Qt::Key_4);
     EXPECT_TRUE(shows("n\u00A0=\u2060\u00A09 cells"));
-    EXPECT_EQ(window.current_screen().text_to_copy(), "kruskal:3x3:4");
+    EXPECT_EQ(app.flow().text_to_copy(), "kruskal:3x3:4");
     press(Qt::Key_Escape);
-    EXPECT_EQ(window.page(), desktop::Page::play);
+    EXPECT_EQ(app.page(), Page::play);
 }
 
 }  // namespace

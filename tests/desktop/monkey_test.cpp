@@ -1,13 +1,10 @@
 #include <array>
 #include <random>
 
-#include "desktop/ui/screen.hpp"
 #include "support/window.hpp"
 
 namespace ratrun {
 namespace {
-
-using desktop::Page;
 
 class Monkey : public InWindow, public testing::WithParamInterface<Page> {
 protected:
@@ -64,13 +61,14 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
     closer.start(100);
     open("level:12");
     for (int action = 0; action < 1000; ++action) {
-        if (action % 10 == 0 && window.page() != GetParam()) window.go_to(GetParam());
+        if (action % 10 == 0 && app.page() != GetParam())
+            app.guarded([this] { app.go_to(GetParam()); });
         act_at_random();
         settle();
     }
     while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
-    window.settings() = {};
-    window.go_to(Page::title);
+    app.settings() = {};
+    app.guarded([this] { app.go_to(Page::title); });
     open("level:1");
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});

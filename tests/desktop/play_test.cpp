@@ -1,17 +1,12 @@
-#include "desktop/play/board.hpp"
-#include "desktop/play/play_screen.hpp"
+#include "flows/play/play.hpp"
+
 #include "support/window.hpp"
 
 namespace ratrun {
 namespace {
 
 using Playing = InWindow;
-using desktop::Page;
 using namespace Qt;
-
-desktop::PlayScreen& play_screen(desktop::Window& window) {
-    return dynamic_cast<desktop::PlayScreen&>(window.current_screen());
-}
 
 TEST_F(Playing, KeysLeadFromTheTitleThroughALevelToTheNext) {
     EXPECT_TRUE(window.windowTitle().contains("Ratrun"));
@@ -28,7 +23,7 @@ TEST_F(Playing, AutoWalkClearsClassicAndAnyKeyStopsIt) {
     ASSERT_TRUE(eventually([&] { return game.score().steps > 0; }));
     press(Key_X);
     EXPECT_FALSE(game.auto_walking());
-    window.settings().walk_speed = 60;
+    app.settings().walk_speed = 60;
     press(Key_G);
     EXPECT_TRUE(shows("With auto-walk"));
     press(Key_Return);
@@ -39,7 +34,7 @@ TEST_F(Playing, NoQuickPressIsLost) {
     open("prim:40x1:1");
     for (int i = 0; i < 20; ++i) press(Key_Right);
     EXPECT_EQ(game.state().hero, (Point{21, 1}));
-    EXPECT_TRUE(eventually([&] { return !play_screen(window).is_animating(); }));
+    EXPECT_TRUE(eventually([&] { return app.next_tick() > Time::clock::now() + 2 * frame_time; }));
     EXPECT_EQ(game.score().steps, 20);
 }
 
@@ -50,9 +45,9 @@ TEST_F(Playing, AHeldKeyKeepsWalkingAndShiftAndClicksRun) {
     QTest::keyRelease(window.windowHandle(), Key_Right);
     press(Key_Left, ShiftModifier);
     EXPECT_EQ(game.state().hero, (Point{1, 1}));
-    const desktop::Board& board = play_screen(window).board();
+    const Vec place = dynamic_cast<Play&>(app.flow()).board().position_of({9.5, 1.5});
     QTest::mouseClick(window.windowHandle(), LeftButton, {},
-                      board.mapTo(&window, board.position_of({9.5, 1.5})).toPoint());
+                      window.findChild<QWidget*>("board")->mapTo(&window, qt(place)).toPoint());
     EXPECT_EQ(game.state().hero, (Point{9, 1}));
 }
 
@@ -83,7 +78,7 @@ TEST_F(Playing, AKeyCanBeReboundAndNoInputMethodGetsIt) {
     click("↓");
     press({Key_J, Key_Escape, Key_Return, Key_J});
     EXPECT_EQ(game.state().hero, (Point{0, 1}));
-    EXPECT_EQ(Settings::load().action_for({'J', 'J'}), Action::down);
+    EXPECT_EQ(Settings::from(stored_settings()).action_for({'J', 'J'}), Action::down);
     QInputMethodQueryEvent query(ImEnabled);
     QCoreApplication::sendEvent(QApplication::focusWidget(), &query);
     EXPECT_FALSE(query.value(ImEnabled).toBool());
@@ -92,7 +87,7 @@ TEST_F(Playing, AKeyCanBeReboundAndNoInputMethodGetsIt) {
 TEST_F(Playing, CodesAreCopiedAndPasted) {
     QApplication::clipboard()->setText(" prim:7x5:3\n");
     press(Key_V, ControlModifier);
-    ASSERT_TRUE(eventually([&] { return window.page() == Page::play; }));
+    ASSERT_TRUE(eventually([&] { return app.page() == Page::play; }));
     EXPECT_EQ(game.level().maze, generate({7, 5, 3}));
     press(Key_C, ControlModifier);
     EXPECT_EQ(QApplication::clipboard()->text(), "prim:7x5:3");

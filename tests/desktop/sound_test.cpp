@@ -1,14 +1,13 @@
-#include "desktop/audio/sound.hpp"
+#include "desktop/sound.hpp"
 
 #include <QTest>
 
-#include "paint/theme.hpp"
+#include "qt/sources.hpp"
 #include "support/app.hpp"
 
 namespace ratrun {
 namespace {
 
-using desktop::Effect;
 using desktop::Sound;
 using Samples = std::vector<std::int16_t>;
 
@@ -17,8 +16,7 @@ constexpr std::size_t samples_a_second = 88200;
 class Recorded : public InScratchFolder {
 protected:
     /// What SDL's disk driver gets in the 1.5 seconds after `play`.
-    static Samples record(const std::function<void(Sound&)>& play,
-                          const QString& theme = "pantry") {
+    static Samples record(const std::function<void(Sound&)>& play) {
         QFile::remove("out.raw");
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", "out.raw");
@@ -31,7 +29,6 @@ protected:
         };
         {
             Sound sound;
-            sound.use(Theme(theme));
             grows_by(0.2);
             play(sound);
             grows_by(1.5);
@@ -74,13 +71,9 @@ protected:
         return best;
     }
 
-    static Samples music(int level, int volume = 100, const QString& theme = "pantry") {
-        return record(
-            [=](Sound& sound) {
-                sound.set_volumes(volume, 0);
-                sound.play_music(level);
-            },
-            theme);
+    static Samples music(int level, int volume = 100, const std::string& id = "pantry") {
+        const std::vector<std::string> tunes = load_theme(id).music_files;
+        return record([&](Sound& sound) { sound.set({}, tunes.at(level), volume, 0); });
     }
 };
 
@@ -90,14 +83,14 @@ TEST_F(Recorded, MusicPlaysAndDiffersBetweenLevelsAndThemes) {
     EXPECT_GT(likeness(first, music(1)), 0.95);
     EXPECT_LT(likeness(first, music(2)), 0.6);
     EXPECT_LT(likeness(first, music(1, 100, "castle")), 0.6);
-    EXPECT_GE(Theme("castle").music_files().size(), 4);
+    EXPECT_GE(load_theme("castle").music_files.size(), 4);
 }
 
 TEST_F(Recorded, EveryEffectSounds) {
     for (const Effect effect :
          {Effect::step, Effect::bump, Effect::cheese, Effect::caught, Effect::clear}) {
         const Samples samples = record([=](Sound& sound) {
-            sound.set_volumes(0, 100);
+            sound.set(load_theme().effect_files, "", 0, 100);
             sound.play(effect);
         });
         EXPECT_GT(peak(samples), 1000) << static_cast<int>(effect);
@@ -106,8 +99,7 @@ TEST_F(Recorded, EveryEffectSounds) {
 
 TEST_F(Recorded, MuteIsSilent) {
     const Samples samples = record([](Sound& sound) {
-        sound.set_volumes(0, 0);
-        sound.play_music(1);
+        sound.set(load_theme().effect_files, load_theme().music_files[1], 0, 0);
         sound.play(Effect::clear);
     });
     EXPECT_EQ(peak(samples), 0);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <sstream>
 
+#include "book/paper.hpp"
 #include "formats/code.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/npy.hpp"
@@ -13,9 +14,9 @@
 #include "game/campaign.hpp"
 #include "game/game.hpp"
 #include "maze/words.hpp"
-#include "paint/print/paper.hpp"
-#include "paint/theme.hpp"
+#include "qt/graphics.hpp"
 #include "ratrun/ratrun.hpp"
+#include "views/theme.hpp"
 
 namespace ratrun {
 namespace {
@@ -43,7 +44,7 @@ void codes(std::string_view bytes) {
         require(
             Paper::parse(bytes.substr(1, bytes.find('/') - 1), bytes.substr(bytes.find('/') + 1))
                 .slot(0, 6, 5)
-                .isValid());
+                .height > 0);
     } else if (bytes.starts_with('(')) {
         parse_point(bytes);
     } else if (campaign_number(bytes) == 0) {
@@ -99,7 +100,7 @@ void saves(std::string_view bytes) {
 }
 
 void themes(std::string_view bytes) {
-    ThemeSheet().read(QByteArray(bytes.data(), std::ssize(bytes)));
+    ThemeSheet().read(bytes, qt_graphics());
 }
 
 struct Target {

@@ -1,5 +1,6 @@
 #include "game/dashes.hpp"
 #include "game/game.hpp"
+#include "game/prover.hpp"
 #include "game/stages.hpp"
 #include "game/steering.hpp"
 #include "support/mazes.hpp"
@@ -17,7 +18,7 @@ State after(const Level& level, const std::vector<Move>& moves) {
 }
 
 void think(Game& game) {
-    while (game.advice() == Advice::thinking) game.poll();
+    game.advise(best_moves(game.level(), game.state()));
 }
 
 TEST(Rules, WallsStopTheHeroWhoFacesAsItLastWalked) {
@@ -62,7 +63,7 @@ TEST(Dashes, RunRoundBendsToAForkAndStopShortOfCats) {
 TEST(Steering, AHeldKeyMovesAtOnceAndEvenly) {
     Steering steering;
     const auto open = [](Move) { return true; };
-    const Steering::Time start{1h};
+    const Time start{1h};
     EXPECT_EQ(steering.press(right, start, open), right);
     std::vector<int> moments;
     for (int ms = 0; ms < 600; ++ms) {
@@ -77,7 +78,7 @@ TEST(Steering, ATurnTappedEarlyIsTakenAtTheOpening) {
     Steering steering;
     bool at_opening = false;
     const auto open = [&](Move move) { return move == right || at_opening; };
-    const Steering::Time start{1h};
+    const Time start{1h};
     steering.press(right, start, open);
     EXPECT_FALSE(steering.press(down, start + 50ms, open));
     steering.release(down);
@@ -118,7 +119,8 @@ TEST(Game, AHintSaysWhenThePositionIsLostAndUndoMendsIt) {
 TEST(Game, ClassicGrowsWithEachLevel) {
     Stage stage = classic_stage(1);
     for (int i = 0; i < 5; ++i) {
-        const Stage next = stage_after(stage).value();
+        const Stage next = classic_stage(stage.number + 1);
+        EXPECT_EQ(parse_code(code_after(stage)).width, parse_code(next.name).width);
         EXPECT_GT(next.level->maze.grid.width(), stage.level->maze.grid.width());
         EXPECT_EQ(next.par, fewest_steps(next.level->maze));
         stage = next;

@@ -2,8 +2,8 @@
 #include <random>
 #include <span>
 
+#include "lab/algorithms.hpp"
 #include "lab/commentary.hpp"
-#include "lab/script.hpp"
 #include "lab/sketch.hpp"
 #include "support/mazes.hpp"
 
@@ -48,8 +48,8 @@ TEST(Timeline, AStepIsTheSameHoweverItIsReached) {
                 in_order.push_back(snapshot(timeline));
                 if (step == 0) continue;
                 const std::string& algorithm = timeline.recording().algorithm;
-                ASSERT_LT(line_for(algorithm, *timeline.current(), step),
-                          script_of(algorithm).size());
+                ASSERT_LT(algorithm_named(algorithm).line_for(*timeline.current(), step),
+                          algorithm_named(algorithm).script.size());
             }
             for (int jump = 0; jump < 20; ++jump) {
                 timeline.seek(dice() % in_order.size());

@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QSettings>
 
-#include "files/folders.hpp"
-#include "files/language.hpp"
+#include "qt/folders.hpp"
+#include "text/language.hpp"
 
 namespace ratrun {
 
@@ -25,7 +25,7 @@ InScratchFolder::InScratchFolder() {
     qputenv("XDG_DATA_HOME", folder_.filePath("data").toUtf8());
     qputenv("XDG_CONFIG_HOME", folder_.filePath("config").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath("config"));
-    set_language("en");
+    set_language({"en"});
 }
 
 InScratchFolder::~InScratchFolder() {
@@ -48,7 +48,7 @@ Outcome InScratchFolder::shell(const QString& line) {
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
     process.start("bash",
-                  {"-o", "pipefail", "-c", "PATH='" + program_folder() + "':$PATH; " + line});
+                  {"-o", "pipefail", "-c", "PATH='" + qt(program_folder()) + "':$PATH; " + line});
     EXPECT_TRUE(process.waitForFinished(300'000)) << line.toStdString();
     return {process.exitCode(), process.readAllStandardOutput().toStdString(),
             process.readAllStandardError().toStdString()};

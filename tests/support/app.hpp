@@ -4,6 +4,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include "qt/convert.hpp"
 #include "support/mazes.hpp"
 
 namespace ratrun {

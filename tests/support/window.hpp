@@ -4,6 +4,7 @@
 #include <QtWidgets>
 
 #include "desktop/window.hpp"
+#include "qt/sources.hpp"
 #include "support/app.hpp"
 
 namespace ratrun {
@@ -46,14 +47,13 @@ protected:
     }
 
     void open(const QString& name) {
-        window.open([name](const ReadOptions& options, const Control& control) {
-            return open_maze(name, options, control);
-        });
-        ASSERT_TRUE(eventually([&] { return !window.is_loading(); }));
+        app.guarded([&] { app.files().open(source_named(name.toStdString())); });
+        ASSERT_TRUE(eventually([&] { return !app.files().is_opening(); }));
     }
 
     desktop::Window window;
-    Game& game = window.game();
+    App& app = window.app();
+    Game& game = app.game();
 };
 
 }  // namespace ratrun

@@ -1,0 +1,90 @@
+#include "cli/answers.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/json_points.hpp"
+#include "text/letters.hpp"
+
+namespace ratrun::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json place(const Maze& maze, Point tile) {
+    return {shown(maze.unit, tile).x, shown(maze.unit, tile).y};
+}
+
+Json or_null(const auto& optional) {
+    return optional ? Json(*optional) : Json();
+}
+
+void add_size(Json& answer, const Maze& maze) {
+    answer["width"] = shown_size(maze).x;
+    answer["height"] = shown_size(maze).y;
+    answer["unit"] = maze.unit == Unit::cell ? "cell" : "tile";
+}
+
+std::string finished(Json answer, const OpenedMaze& opened) {
+    Json& assumed = answer["assumed"] = Json::array();
+    for (const Guess& guess : opened.assumed) assumed.push_back(guess.key);
+    return answer.dump() + '\n';
+}
+
+}  // namespace
+
+std::string solve_json(const OpenedMaze& opened, const std::optional<Route>& route, bool shortest) {
+    const Maze& maze = opened.maze;
+    Json answer;
+    add_size(answer, maze);
+    answer["start"] = place(maze, maze.start);
+    answer["goal"] = place(maze, route ? route->points.back() : maze.goals.front());
+    answer["steps"] = route ? Json(route->steps() / tiles_a_step(maze.unit)) : Json();
+    answer["shortest"] = shortest;
+    answer["route"] = Json::array();
+    std::string text = finished(answer, opened);
+    return route ? text.replace(text.find("[]"), 2, json_points(maze.unit, route->points)) : text;
+}
+
+std::string scenarios_json(const OpenedMaze& opened, const std::vector<ScenarioResult>& results) {
+    Json list = Json::array();
+    for (const auto& [start, goal, steps] : results)
+        list.push_back({{"start", place(opened.maze, start)},
+                        {"goal", place(opened.maze, goal)},
+                        {"steps", or_null(steps)}});
+    return finished({{"results", std::move(list)}}, opened);
+}
+
+std::string count_json(const OpenedMaze& opened, const RouteCount& count, bool by_length) {
+    Json answer{{"routes", count.routes}};
+    if (by_length) answer["by_length"] = Json::array();
+    for (const auto& [steps, routes] : count.by_length)
+        answer["by_length"].push_back({{"steps", steps}, {"routes", routes}});
+    return finished(std::move(answer), opened);
+}
+
+std::string info_json(const OpenedMaze& opened, const Facts& facts) {
+    const Maze& maze = opened.maze;
+    const bool has_ends = !maze.goals.empty();
+    Json answer{{"format", opened.format}};
+    add_size(answer, maze);
+    answer["start"] = has_ends ? place(maze, maze.start) : Json();
+    answer["goals"] = Json::array();
+    for (const Point goal : maze.goals) answer["goals"].push_back(place(maze, goal));
+    answer.update({{"solvable", has_ends ? Json(facts.steps.has_value()) : Json()},
+                   {"steps", or_null(facts.steps)},
+                   {"perfect", facts.shape.is_perfect()},
+                   {"floor", facts.shape.floor},
+                   {"regions", facts.shape.regions},
+                   {"loops", facts.shape.loops},
+                   {"dead_ends", facts.shape.dead_ends},
+                   {"difficulty", nullptr}});
+    if (const std::optional<Difficulty>& met = facts.difficulty) {
+        answer["difficulty"] = {{"band", band_names.at(static_cast<int>(met->band()))},
+                                {"score", met->score},
+                                {"forks", met->forks},
+                                {"deepest_wrong_turn", met->deepest}};
+    }
+    return finished(std::move(answer), opened);
+}
+
+}  // namespace ratrun::cli

@@ -1,0 +1,143 @@
+#include "desktop/controls.hpp"
+
+#include <QtWidgets>
+
+#include "desktop/canvas_widget.hpp"
+#include "qt/convert.hpp"
+
+namespace ratrun::desktop {
+namespace {
+
+using Kind = Element::Kind;
+
+class Button : public QPushButton {
+protected:
+    // A key still held from walking must not work a menu that has just appeared.
+    void keyPressEvent(QKeyEvent* event) override {
+        event->isAutoRepeat() ? event->ignore() : QPushButton::keyPressEvent(event);
+    }
+};
+
+QStringList list_of(const std::vector<std::string>& texts) {
+    QStringList list;
+    for (const std::string& text : texts) list << qt(text);
+    return list;
+}
+
+template <class Widget>
+Widget* reporting(auto signal, const auto& report) {
+    auto* widget = new Widget;
+    QObject::connect(widget, signal, report);
+    return widget;
+}
+
+QWidget* make_text(App& app, const Element& element) {
+    const auto set_text = [&app, id = element.id](const QString& text) {
+        app.act(id, {.text = text.toStdString()});
+    };
+    QComboBox* box = nullptr;
+    if (!element.items.empty()) {
+        box = new QComboBox;
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->addItems(list_of(element.items));
+        QObject::connect(box, &QComboBox::editTextChanged, set_text);
+        return box;
+    }
+    auto* line = reporting<QLineEdit>(&QLineEdit::textEdited, set_text);
+    line->setMaxLength(element.most);
+    QObject::connect(line, &QLineEdit::returnPressed, [&app, id = element.id] { app.submit(id); });
+    return line;
+}
+
+/// Replaces the items only if they differ, which keeps the list where it was scrolled to.
+void set_items(auto& widget, const Element& element) {
+    const QStringList items = list_of(element.items);
+    if (widget.property("items") == items) return;
+    widget.setProperty("items", items);
+    widget.clear();
+    widget.addItems(items);
+}
+
+}  // namespace
+
+QWidget* make_control(App& app, const Element& element) {
+    const auto set_number = [&app, id = element.id](int number) { app.act(id, {number}); };
+    switch (element.kind) {
+    case Kind::button: {
+        auto* button = reporting<Button>(&QPushButton::clicked, set_number);
+        button->setAutoDefault(true);  // so that Enter presses it
+        button->setCursor(Qt::PointingHandCursor);
+        button->setAutoRepeat(element.is(Element::repeats));
+        button->setCheckable(element.is(Element::toggles));
+        return button;
+    }
+    case Kind::check:
+        return reporting<QCheckBox>(&QCheckBox::clicked, set_number);
+    case Kind::slider: {
+        auto* slider = reporting<QSlider>(&QSlider::valueChanged, set_number);
+        slider->setOrientation(Qt::Horizontal);
+        return slider;
+    }
+    case Kind::number: {
+        auto* box = reporting<QSpinBox>(&QSpinBox::valueChanged, set_number);
+        box->setKeyboardTracking(false);
+        return box;
+    }
+    case Kind::choice: {
+        auto* box = reporting<QComboBox>(&QComboBox::activated, set_number);
+        box->setMaxVisibleItems(24);
+        return box;
+    }
+    case Kind::text:
+        return make_text(app, element);
+    case Kind::list:
+        return reporting<QListWidget>(&QListWidget::currentRowChanged, set_number);
+    case Kind::canvas:
+        return new CanvasWidget(app, element.id);
+    default: {
+        auto* label = new QLabel;
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(element.is(Element::wraps));
+        if (element.is(Element::centred)) label->setAlignment(Qt::AlignCenter);
+        return label;
+    }
+    }
+}
+
+void update_control(QWidget& widget, const Element& element) {
+    const QSignalBlocker quiet(widget);
+    const QString text = qt(element.text);
+    if (auto* label = qobject_cast<QLabel*>(&widget)) {
+        label->setText(text);
+    } else if (auto* button = qobject_cast<QAbstractButton*>(&widget)) {
+        button->setText(QString(text).replace('&', "&&"));
+        button->setChecked(element.value != 0);
+    } else if (auto* slider = qobject_cast<QSlider*>(&widget)) {
+        slider->setRange(element.least, element.most);
+        slider->setSingleStep(std::max(1, (element.most - element.least) / 20));
+        slider->setPageStep(std::max(1, (element.most - element.least) / 10));
+        slider->setValue(element.value);
+    } else if (auto* number = qobject_cast<QSpinBox*>(&widget)) {
+        // Setting any of these would wipe out what is being typed.
+        if (number->maximum() != element.most || number->minimum() != element.least)
+            number->setRange(element.least, element.most);
+        if (number->suffix() != qt(element.hint)) number->setSuffix(qt(element.hint));
+        if (number->value() != element.value) number->setValue(element.value);
+    } else if (auto* line = qobject_cast<QLineEdit*>(&widget)) {
+        line->setPlaceholderText(qt(element.hint));
+        if (line->text() != text) line->setText(text);
+    } else if (auto* box = qobject_cast<QComboBox*>(&widget); box != nullptr && box->isEditable()) {
+        if (box->currentText() != text) box->setEditText(text);
+    } else if (box != nullptr) {
+        set_items(*box, element);
+        box->setCurrentIndex(element.value);
+    } else if (auto* list = qobject_cast<QListWidget*>(&widget)) {
+        set_items(*list, element);
+        if (list->currentRow() != element.value) list->setCurrentRow(element.value);
+    } else {
+        widget.update();
+    }
+}
+
+}  // namespace ratrun::desktop

@@ -1,0 +1,228 @@
+#include "flows/element.hpp"
+
+#include <algorithm>
+
+#include "text/language.hpp"
+
+namespace ratrun {
+
+Element::Element() = default;
+Element::Element(Kind of_kind) : kind(of_kind) {}
+Element::Element(const Element& other) = default;
+Element::Element(Element&& other) noexcept = default;
+Element& Element::operator=(const Element& other) = default;
+Element& Element::operator=(Element&& other) noexcept = default;
+Element::~Element() = default;
+
+Element&& Element::with(int more_traits) && {
+    traits |= more_traits;
+    return std::move(*this);
+}
+
+Element&& Element::shown_if(bool condition) && {
+    return std::move(*this).with(condition ? 0 : hidden);
+}
+
+Element&& Element::enabled_if(bool condition) && {
+    return std::move(*this).with(condition ? 0 : disabled);
+}
+
+Element&& Element::called(std::string new_id) && {
+    id = std::move(new_id);
+    return std::move(*this);
+}
+
+Element&& Element::named(std::string new_name) && {
+    name = std::move(new_name);
+    return std::move(*this);
+}
+
+Element&& Element::hinted(std::string new_hint) && {
+    hint = std::move(new_hint);
+    return std::move(*this);
+}
+
+Element&& Element::as(const char* new_role) && {
+    role = new_role;
+    return std::move(*this);
+}
+
+Element&& Element::grown(int share) && {
+    stretch = share;
+    return std::move(*this);
+}
+
+Element&& Element::wide(int least_width, int most_width) && {
+    least_size.x = least_width;
+    most_size.x = most_width;
+    return std::move(*this);
+}
+
+Element&& Element::high(int least_height, int most_height) && {
+    least_size.y = least_height;
+    most_size.y = most_height;
+    return std::move(*this);
+}
+
+const Element* Element::find(std::string_view wanted) const {
+    if (is(hidden)) return nullptr;
+    if (id == wanted) return this;
+    for (const Element& child : children) {
+        if (const Element* found = child.find(wanted)) return found;
+    }
+    return nullptr;
+}
+
+namespace ui {
+namespace {
+
+using Kind = Element::Kind;
+
+Element group(Kind kind, Elements children, int spacing) {
+    Element made(kind);
+    made.children = std::move(children);
+    made.spacing = spacing;
+    return made;
+}
+
+Element control(Kind kind, std::string id, std::string text,
+                std::function<void(const Value&)> act) {
+    Element made(kind);
+    made.id = std::move(id);
+    made.text = std::move(text);
+    made.act = std::move(act);
+    return made;
+}
+
+Element ranged(Kind kind, std::string id, int least, int most, int& value, Act changed) {
+    Element made = control(kind, std::move(id), {},
+                           [least, most, &value, changed = std::move(changed)](const Value& given) {
+                               value = std::max(least, std::min(given.number, most));
+                               if (changed) changed();
+                           });
+    made.least = least;
+    made.most = most;
+    made.value = value;
+    return made;
+}
+
+}  // namespace
+
+Element row(Elements children, int spacing) {
+    return group(Kind::row, std::move(children), spacing);
+}
+
+Element column(Elements children, int spacing) {
+    return group(Kind::column, std::move(children), spacing);
+}
+
+Element form(Elements fields, int spacing) {
+    return group(Kind::form, std::move(fields), spacing);
+}
+
+Element card(Element content, int padding) {
+    return group(Kind::card, {std::move(content)}, padding).as("card");
+}
+
+Element scroll(Element content) {
+    return group(Kind::scroll, {std::move(content)}, 0).grown();
+}
+
+Element gap() {
+    return Element().grown();
+}
+
+Element label(std::string text, const char* role) {
+    return control(Kind::label, {}, std::move(text), {}).as(role);
+}
+
+Element paragraph(std::string text, const char* role) {
+    return label(std::move(text), role).with(Element::wraps);
+}
+
+Element button(std::string id, std::string text, Act act, const char* role) {
+    return control(Kind::button, std::move(id), std::move(text),
+                   [act = std::move(act)](const Value&) { act(); })
+        .as(role);
+}
+
+Element tool_button(std::string id, std::string text, Act act, const char* role) {
+    return button(std::move(id), std::move(text), std::move(act), role).with(Element::tool);
+}
+
+Element canvas(std::string id, std::function<void(Canvas&, Vec)> draw,
+               std::function<void(const Pointer&)> point) {
+    Element made = control(Kind::canvas, std::move(id), {}, {}).grown();
+    made.draw = std::move(draw);
+    made.point = std::move(point);
+    return made;
+}
+
+Element check(std::string id, std::string text, bool& value, Act changed) {
+    Element made = control(Kind::check, std::move(id), std::move(text),
+                           [&value, changed = std::move(changed)](const Value& given) {
+                               value = given.number != 0;
+                               if (changed) changed();
+                           });
+    made.value = value ? 1 : 0;
+    return made;
+}
+
+Element slider(std::string id, int least, int most, int& value, Act changed) {
+    return ranged(Kind::slider, std::move(id), least, most, value, std::move(changed));
+}
+
+Element number(std::string id, int least, int most, int& value, Act changed) {
+    return ranged(Kind::number, std::move(id), least, most, value, std::move(changed));
+}
+
+Element choice(std::string id, Texts items, int& chosen, Act changed) {
+    Element made = ranged(Kind::choice, std::move(id), 0, static_cast<int>(items.size()) - 1,
+                          chosen, std::move(changed));
+    made.items = std::move(items);
+    return made;
+}
+
+Element choice(std::string id, Texts keys, Texts titles, std::string& value, Act changed) {
+    const auto chosen =
+        static_cast<int>((std::ranges::find(keys, value) - keys.begin()) % std::ssize(keys));
+    Element made =
+        control(Kind::choice, std::move(id), {},
+                [keys = std::move(keys), &value, changed = std::move(changed)](const Value& given) {
+                    value = keys.at(given.number);
+                    if (changed) changed();
+                });
+    made.items = std::move(titles);
+    made.value = chosen;
+    return made;
+}
+
+Element list(std::string id, Texts items, int& chosen, Act changed, Act submit) {
+    Element made = choice(std::move(id), std::move(items), chosen, std::move(changed));
+    made.kind = Kind::list;
+    made.submit = std::move(submit);
+    return made;
+}
+
+Element text(std::string id, int most_letters, std::string& value, Act changed, Act submit) {
+    Element made = control(Kind::text, std::move(id), value,
+                           [&value, changed = std::move(changed)](const Value& given) {
+                               value = given.text;
+                               if (changed) changed();
+                           });
+    made.most = most_letters;
+    made.submit = std::move(submit);
+    return made;
+}
+
+Element size_fields(const std::string& prefix, int most, int& width, int& height,
+                    const Act& changed) {
+    return row(
+        {number(prefix + "width", 1, most, width, changed).named(phrase("Width")).grown(),
+         label("×"),
+         number(prefix + "height", 1, most, height, changed).named(phrase("Height")).grown()},
+        6);
+}
+
+}  // namespace ui
+}  // namespace ratrun

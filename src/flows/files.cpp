@@ -1,0 +1,143 @@
+#include "flows/files.hpp"
+
+#include <sstream>
+
+#include "flows/app.hpp"
+#include "formats/file_format.hpp"
+
+namespace ratrun {
+
+using namespace ui;
+
+std::vector<FileKind> picture_kinds(const std::vector<std::string>& formats) {
+    std::vector<FileKind> kinds;
+    for (const std::string& format : formats) {
+        kinds.push_back({format, format, format});
+        for (char& letter : kinds.back().label) letter += 'A' - 'a';
+    }
+    return kinds;
+}
+
+void Files::open(OpenTask task, std::function<void(Stage)> done) {
+    opening_.start(
+        std::move(task),
+        [this, done = std::move(done)](OpenTask::Result result) {
+            done(std::move(result.stage));
+            app_.tell(result.notes);
+        },
+        [this](const std::string& reason) { app_.tell(reason); });
+}
+
+void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
+    const bool to_play = app_.page() != Page::lab;
+    open(OpenTask{std::move(source), {.need_ends = to_play}, to_play},
+         [this, to_play, adjust = std::move(adjust)](Stage stage) {
+             if (adjust) adjust(stage);
+             to_play ? app_.play(std::move(stage)) : app_.study(stage.level->maze, stage.name);
+         });
+}
+
+void Files::choose_and_open() {
+    app_.host().choose_file(phrase("Open a maze"), [this](MazeSource source) {
+        app_.guarded([&] { open(std::move(source)); });
+    });
+}
+
+void Files::save(const std::string& title, const std::string& stem,
+                 const std::vector<FileKind>& kinds, const Content& content, const Act& then) {
+    const auto chosen = [=, this](const std::string& path, std::size_t kind) {
+        app_.guarded([&] {
+            std::vector<std::string> offered{kinds.at(kind).format};
+            for (const FileKind& other : kinds) {
+                if (other.format != offered[0]) offered.push_back(other.format);
+            }
+            write(path, format_to_write(path, offered), content, then);
+        });
+    };
+    if (app_.host().abilities().names_files)
+        return app_.host().choose_destination(title, stem, kinds, chosen);
+    std::vector<App::Answer> answers;
+    answers.reserve(kinds.size());
+    for (std::size_t i = 0; i < kinds.size(); ++i)
+        answers.push_back(
+            {kinds[i].format, kinds[i].label, [=] { chosen(stem + "." + kinds[i].extension, i); }});
+    answers.size() == 1 ? answers[0].act() : app_.ask(title, std::move(answers));
+}
+
+void Files::write(const std::string& path, const std::string& format, const Content& content,
+                  const Act& then) {
+    std::vector<Message> notes{say("Saved {}", path)};
+    Output output{path, format, content(format, notes)};
+    writing_.emplace_back(app_).write(
+        std::move(output),
+        [=, this] {
+            app_.tell(notes);
+            if (then) then();
+            if (after_writing_) after_writing(std::exchange(after_writing_, {}));
+        },
+        [this](const std::string& reason) {
+            after_writing_ = {};
+            app_.tell(reason);
+        });
+}
+
+bool Files::is_writing() const {
+    return std::ranges::any_of(writing_, &Job::pending);
+}
+
+void Files::after_writing(Act then) {
+    if (!is_writing()) return then();
+    after_writing_ = std::move(then);
+}
+
+void Files::save_sketch(const Act& then) {
+    std::vector<FileKind> kinds;
+    for (const std::string& format : text_format_names())
+        kinds.push_back({format,
+                         format == "csv"        ? "csv"
+                         : format == "movingai" ? "map"
+                                                : "txt",
+                         format});
+    const Maze maze = app_.sketch().maze();
+    const auto as_text = [maze](const std::string& format, std::vector<Message>& notes) {
+        std::ostringstream text;
+        std::ranges::copy(write_maze(text, maze, {format}), std::back_inserter(notes));
+        return std::move(text).str();
+    };
+    save(phrase("Save the maze"), "maze", kinds, as_text, [this, maze, then] {
+        if (app_.sketch().maze() == maze) app_.sketch().mark_saved();
+        if (then) then();
+    });
+}
+
+void Files::ask_about_sketch(const Act& then) {
+    if (!app_.sketch().is_unsaved()) return then();
+    const auto discard = [this, then] {
+        app_.sketch().mark_saved();
+        then();
+    };
+    app_.ask(phrase("The maze that you drew in the Lab is not saved."),
+             {{"save-first", phrase("Save…"), [this, then] { save_sketch(then); }},
+              {"discard", phrase("Discard it"), discard}});
+}
+
+std::optional<Element> Files::activity() {
+    writing_.remove_if([](const Job& job) { return !job.pending(); });
+    Job& job = writing_.empty() ? opening_ : writing_.front();
+    if (!job.pending() || app_.host().now() < job.began() + patience) return std::nullopt;
+    const auto cancel = [this, &job] {
+        job.cancel();
+        after_writing_ = {};
+    };
+    return card(row({label(job.report(&job == &opening_ ? phrase("Opening…") : phrase("Writing"))),
+                     button("cancel-work", phrase("Cancel"), cancel, "compact")}),
+                12);
+}
+
+std::optional<Time> Files::next_tick() const {
+    const Job& job = writing_.empty() ? opening_ : writing_.front();
+    const Time due = job.began() + patience;
+    return job.pending() && app_.host().now() < due ? std::optional(due) : std::nullopt;
+}
+
+}  // namespace ratrun

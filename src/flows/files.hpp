@@ -1,0 +1,52 @@
+#pragma once
+
+#include <list>
+
+#include "flows/job.hpp"
+
+namespace ratrun {
+
+/// Opening and saving, which go on whichever screen is showing.
+class Files {
+public:
+    explicit Files(App& app) : app_(app), opening_(app) {}
+
+    /// To play or, in the Lab, to study. `adjust` may change the stage first.
+    void open(MazeSource source, std::function<void(Stage&)> adjust = {});
+    void open(OpenTask task, std::function<void(Stage)> done);
+    void choose_and_open();
+    void stop_opening() { opening_.cancel(); }
+
+    /// Gives what goes into a file of this format, and adds anything that should be said.
+    using Content = std::function<decltype(Output::content)(const std::string& format,
+                                                            std::vector<Message>& notes)>;
+    /// Asks where and as what, writes it, says how it went and, if well, does `then`.
+    void save(const std::string& title, const std::string& stem, const std::vector<FileKind>& kinds,
+              const Content& content, const Act& then = {});
+
+    void save_sketch(const Act& then = {});
+    /// Does `then` at once if the Lab has no unsaved work, and otherwise asks first.
+    void ask_about_sketch(const Act& then);
+    /// Does `then` once every file is written.
+    void after_writing(Act then);
+
+    [[nodiscard]] bool is_opening() const { return opening_.pending(); }
+    /// A line for work that is taking a while.
+    [[nodiscard]] std::optional<Element> activity();
+    /// When such a line will be due.
+    [[nodiscard]] std::optional<Time> next_tick() const;
+
+private:
+    void write(const std::string& path, const std::string& format, const Content& content,
+               const Act& then);
+    [[nodiscard]] bool is_writing() const;
+
+    App& app_;
+    Job opening_;
+    std::list<Job> writing_;
+    Act after_writing_;
+};
+
+std::vector<FileKind> picture_kinds(const std::vector<std::string>& formats);
+
+}  // namespace ratrun

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "draw/graphics.hpp"
+#include "flows/element.hpp"
+#include "flows/settings.hpp"
+#include "flows/tasks.hpp"
+#include "views/theme.hpp"
+
+namespace ratrun {
+
+struct Abilities {
+    bool draws = true;  ///< Canvases, a pointer, sound, files and a clipboard; a terminal has none.
+    bool has_keys = true;
+    bool names_files = true;  ///< `choose_destination` works.
+    bool prints = true;
+    bool quits = true;
+};
+
+/// Slow work goes on while its ticket is kept.
+using Ticket = std::shared_ptr<void>;
+
+/// Hears of slow work on the flows' own thread: never within the call that started it, and never
+/// once the ticket is gone.
+struct Listener {
+    std::function<void(std::any)> done;
+    std::function<void(const std::string& reason)> failed;
+    std::function<void(double)> progress;
+};
+
+struct FileKind {
+    std::string format;
+    std::string extension;
+    std::string label;
+};
+
+struct Output {
+    std::string path;
+    std::string format;
+    std::variant<std::string, Document> content;
+};
+
+/// All that differs between a window, a terminal, a browser and a test. What a platform lacks by
+/// its Abilities is never asked of it.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    [[nodiscard]] virtual Abilities abilities() const = 0;
+    [[nodiscard]] virtual Time now() const { return Time::clock::now(); }
+    /// The App's model, pictures or next tick may have changed.
+    virtual void refresh() {}
+    virtual void quit() {}
+    virtual void toggle_full_screen() {}
+    [[nodiscard]] virtual Ticket start(Task task, Listener listener) = 0;
+
+    [[nodiscard]] virtual const Graphics& graphics() const = 0;
+    [[nodiscard]] virtual const ThemeStore& themes() const = 0;
+    /// Best first.
+    [[nodiscard]] virtual std::vector<std::string> preferred_languages() const = 0;
+    [[nodiscard]] virtual std::string usual_paper() const = 0;
+    [[nodiscard]] virtual std::vector<std::string> picture_formats() const {
+        return {"png", "svg", "pdf"};
+    }
+    [[nodiscard]] virtual KeyLabels key_labels() const { return {}; }
+
+    [[nodiscard]] virtual Settings::Entries load_settings() = 0;
+    /// Returns false if they could not be kept.
+    virtual bool save_settings(const Settings::Entries& entries) = 0;
+    [[nodiscard]] virtual Progress load_progress() = 0;
+    virtual void keep_progress(const Progress& progress, bool urgent) = 0;
+
+    /// A code or, where there are files, a file's name.
+    [[nodiscard]] virtual MazeSource source_named(const std::string& name) const {
+        return MazeSource::of_code(name);
+    }
+    virtual void choose_file(const std::string& /*title*/,
+                             const std::function<void(MazeSource)>& /*chosen*/) {}
+    virtual void choose_destination(
+        const std::string& /*title*/, const std::string& /*stem*/,
+        const std::vector<FileKind>& /*kinds*/,
+        const std::function<void(const std::string& path, std::size_t kind)>& /*chosen*/) {}
+    /// Leaves no file if it fails or is stopped.
+    [[nodiscard]] virtual Ticket write(Output output, Listener listener) = 0;
+    virtual void print(const Document& /*document*/) {}
+    virtual void copy(const std::string& /*text*/) {}
+    virtual void paste(const std::function<void(MazeSource)>& /*pasted*/) {}
+
+    /// What should be sounding; volumes are in percent.
+    virtual void set_sound(const Theme& /*theme*/, const std::string& /*music*/,
+                           int /*music_volume*/, int /*effects_volume*/) {}
+    virtual void play(Effect /*effect*/) {}
+};
+
+}  // namespace ratrun

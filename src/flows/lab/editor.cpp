@@ -1,0 +1,66 @@
+#include "flows/lab/editor.hpp"
+
+#include "flows/key.hpp"
+#include "maze/geometry.hpp"
+#include "maze/limits.hpp"
+#include "text/language.hpp"
+
+namespace ratrun {
+
+using namespace ui;
+
+Element Editor::view() {
+    const Act resize = [this] {
+        sketch_.resize(size_.x, size_.y);
+        changed_();
+    };
+    const auto command = [this](const char* id, std::string text, auto edit) {
+        const auto act = [this, edit] {
+            (sketch_.*edit)();
+            changed_();
+        };
+        return button(id, std::move(text), act, "compact");
+    };
+    size_ = {sketch_.maze().grid.width(), sketch_.maze().grid.height()};
+    return column({form({size_fields("sketch-", limits::lab_side, size_.x, size_.y, resize)
+                             .named(phrase("Size"))}),
+                   row({command("undo", phrase("Undo"), &Sketch::undo),
+                        command("redo", phrase("Redo"), &Sketch::redo),
+                        command("blank", phrase("Blank grid"), &Sketch::clear)},
+                       4)
+                       .as("even")},
+                  6);
+}
+
+void Editor::drag(Point tile, bool begins) {
+    const Maze& maze = sketch_.maze();
+    if (begins) {
+        sketch_.begin_stroke();
+        grabbed_ = maze.grid.contains(tile) ? maze.tile(tile) : Tile::floor;
+        goal_ = std::ranges::find(maze.goals, tile) - maze.goals.begin();
+        last_ = tile;
+    }
+    const Point from = std::exchange(last_, tile);
+    if (grabbed_ == Tile::start  ? sketch_.move_start(tile)
+        : grabbed_ == Tile::goal ? sketch_.move_goal(goal_, tile)
+                                 : sketch_.draw(from, tile, grabbed_ == Tile::floor))
+        changed_();
+}
+
+bool Editor::press(int key) {
+    const Point at = cursor().value_or(sketch_.maze().start);
+    sketch_.begin_stroke();
+    if (const std::optional<int> way = keys::direction_of(key)) {
+        const Point next = at + directions.at(*way);
+        cursor_ = sketch_.maze().grid.contains(next) ? next : at;
+    } else if (key == ' ') {
+        drag(at, true);
+    } else if (key == 'S' || key == 'G') {
+        if (key == 'S' ? sketch_.move_start(at) : sketch_.move_goal(0, at)) changed_();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace ratrun

@@ -1,0 +1,261 @@
+#include "flows/lab/lab.hpp"
+
+#include "flows/lab/explainer.hpp"
+#include "flows/screens.hpp"
+#include "formats/code.hpp"
+#include "formats/file_format.hpp"
+#include "game/campaign.hpp"
+#include "lab/commentary.hpp"
+#include "maze/words.hpp"
+
+namespace ratrun {
+
+using namespace ui;
+
+std::unique_ptr<Flow> make_lab(App& app) {
+    return std::make_unique<Lab>(app);
+}
+
+Lab::Lab(App& app)
+    : Flow(app),
+      sketch_(app.sketch()),
+      editor_(sketch_, [this] { restart(); }),
+      routes_(app),
+      transport_(app, [this] { stepped(); }),
+      recording_(app) {
+    form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
+    show_tab(sketch_.is_unsaved() ? LabTab::edit : LabTab::search);
+}
+
+void Lab::describe(Model& model) {
+    const std::string sentence = set_scenes();
+    model.keeps_keys = true;
+    model.dark = app_.settings().dark_lab;
+    model.body =
+        column({top_row(),
+                row({column({panels_.view(), paragraph(sentence, "tip")
+                                                 .called("sentence")
+                                                 .with(Element::centred | Element::yields)},
+                            6)
+                         .as("main")
+                         .grown(),
+                     side_panel()})
+                    .as("split")
+                    .grown(),
+                transport_.view().shown_if(is_watching())},
+               8);
+}
+
+Element Lab::top_row() {
+    Elements tabs;
+    for (const std::string& name : {phrase("Search"), phrase("Compare"), phrase("Every route"),
+                                    phrase("Generate"), phrase("Count"), phrase("Draw")}) {
+        const auto tab = static_cast<LabTab>(tabs.size());
+        const std::string digit = spell(tabs.size() + 1);
+        tabs.push_back(tool_button("tab-" + digit,
+                                   app_.host().abilities().has_keys
+                                       ? std::string(digit).append(" ").append(name)
+                                       : name,
+                                   [this, tab] { show_tab(tab); })
+                           .with(Element::toggles));
+        tabs.back().value = tab == tab_ ? 1 : 0;
+    }
+    return row({back_button("compact"), gap(), row(std::move(tabs), 4).called("tabs"), gap(),
+                tool_button("dark", app_.keyed(phrase("Dark"), "D"), [this] { toggle_dark(); }),
+                tool_button("play", app_.keyed(phrase("Play it"), "P"), [this] { play_maze(); })},
+               4)
+        .as("header");
+}
+
+Element Lab::side_panel() {
+    const Act use_generated = [this] {
+        app_.files().open(MazeSource::of_code(to_code(form_.recipe)));
+    };
+    const Act open_code = [this] {
+        app_.files().open(app_.host().source_named(std::string(trim(code_))));
+    };
+    if (!explainer_ && !timelines_.empty()) explainer_ = explainer(timelines_[0]);
+    Element parts =
+        column({form_
+                    .view(
+                        tab_, timelines_.empty() ? nullptr : &timelines_[0].recording(),
+                        [this] { restart(); }, use_generated)
+                    .shown_if(is_watching()),
+                explainer_.value_or(column({})).called("explainer").shown_if(is_watching()),
+                editor_.view().shown_if(tab_ == LabTab::edit),
+                routes_.view().grown(100).shown_if(!is_watching()), gap()},
+               8);
+    return card(column({scroll(std::move(parts)),
+                        text("code", 200, code_, {}, open_code)
+                            .named(phrase("Code"))
+                            .hinted(phrase("A code, such as prim:9x6:1")),
+                        row({button(
+                                 "open", phrase("Open…"),
+                                 [this] { app_.files().choose_and_open(); }, "compact"),
+                             button(
+                                 "save", phrase("Save…"), [this] { command('S'); }, "compact"),
+                             button(
+                                 "export", phrase("Export…"), [this] { command('E'); }, "compact")},
+                            4)
+                            .as("even")},
+                       6),
+                12)
+        .called("side")
+        .wide(310, 310);
+}
+
+void Lab::show_tab(LabTab tab) {
+    tab_ = tab;
+    panels_.shows_both = tab == LabTab::compare;
+    panels_.on_drag = nullptr;
+    if (tab == LabTab::edit)
+        panels_.on_drag = [this](Point tile, bool begins) { editor_.drag(tile, begins); };
+    app_.focus();
+    restart();
+}
+
+void Lab::sketch_replaced() {
+    form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
+    show_tab(tab_ == LabTab::generate ? LabTab::search : tab_);
+}
+
+/// The maze or a choice has changed, so everything that was worked out from it is stale.
+void Lab::restart() {
+    timelines_.clear();
+    failure_.clear();
+    transport_.reset(0);
+    code_ = tab_ == LabTab::generate ? to_code(form_.recipe) : sketch_.name();
+    recording_.cancel();
+    routes_.cancel();
+    if (!is_watching()) return routes_.study(sketch_.maze());
+    recording_.start(
+        RecordTask{form_.experiments(tab_, sketch_.maze())},
+        [this](std::vector<Timeline> made) {
+            timelines_ = std::move(made);
+            transport_.reset(static_cast<int>(
+                std::max(timelines_.front().length(), timelines_.back().length())));
+            stepped();
+        },
+        [this](const std::string& reason) { failure_ = reason; });
+}
+
+void Lab::stepped() {
+    for (Timeline& timeline : timelines_) timeline.seek(transport_.step());
+    explainer_.reset();
+}
+
+std::string Lab::set_scenes() {
+    const Maze& maze = timelines_.empty() ? sketch_.maze() : timelines_[0].recording().before;
+    if (!recording_.pending()) panels_.frame(maze.grid);
+    for (const std::size_t side : {0, 1}) {
+        panels_[side].scene = {.maze = tab_ == LabTab::generate ? nullptr : &maze,
+                               .dark = app_.settings().dark_lab};
+        panels_[side].caption.clear();
+    }
+    panels_[0].cursor = tab_ == LabTab::edit ? editor_.cursor() : std::nullopt;
+    if (!timelines_.empty()) return set_timelines();
+    if (is_watching()) return failure_.empty() ? recording_.report(phrase("Recording…")) : failure_;
+    const Route& route = routes_.route();
+    panels_[0].scene.route = &route;
+    panels_[0].caption = route.points.empty() ? phrase("The goal cannot be reached")
+                                              : phrase("Steps: {}", route.steps());
+    return tab_ == LabTab::edit
+               ? phrase(
+                     "Drag to draw or erase walls, or to move the start or the goal. Keys: arrows, Space, S, G.")
+               : phrase("Click a route in the list, or use the up and down arrows.");
+}
+
+std::string Lab::set_timelines() {
+    Texts sentences;
+    for (const Timeline& timeline : timelines_) {
+        const Recording& recording = timeline.recording();
+        const std::string name = translated(recording.about().title);
+        Texts caption{recording.subject == Subject::all_routes
+                          ? phrase("Every route, by depth-first search")
+                          : name};
+        if (recording.subject == Subject::solver) caption.push_back(translated(verdict(timeline)));
+        if (recording.capped)
+            caption.push_back(phrase("only the first {} steps are recorded", timeline.length()));
+        LabPanel& panel = panels_[sentences.size()];
+        panel.scene = {&recording.before, &timeline, nullptr,
+                       form_.graph && tab_ == LabTab::generate, app_.settings().dark_lab};
+        panel.caption = joined(caption, "  ·  ");
+        sentences.push_back((timelines_.size() > 1 ? name + ": " : "") +
+                            translated(sentence(timeline)));
+    }
+    return joined(sentences, "\n");
+}
+
+std::string Lab::text_to_copy() const {
+    return tab_ == LabTab::generate ? to_code(form_.recipe)
+                                    : code_or_text(sketch_.name(), sketch_.maze());
+}
+
+void Lab::play_maze() {
+    const auto open = [this](MazeSource source) {
+        app_.files().open(OpenTask{std::move(source)},
+                          [this](Stage stage) { app_.play(std::move(stage)); });
+    };
+    if (tab_ == LabTab::generate) return open(MazeSource::of_code(to_code(form_.recipe)));
+    if (const Game& game = app_.game(); game.has_stage() && game.state().status != Status::won) {
+        Maze played = game.level().maze;
+        played.unit = Unit::tile;
+        if (played == sketch_.maze()) return app_.go_to(Page::play);
+    }
+    // A level's name stands for its cats too, which the Lab does not keep.
+    const std::string& name = sketch_.name();
+    open(campaign_number(name) > 0
+             ? MazeSource::of_code(name)
+             : MazeSource{name.empty() ? phrase("Your maze") : name, sketch_.maze()});
+}
+
+void Lab::export_view() {
+    set_scenes();
+    const Document sharp = panels_.snapshot(app_.host().graphics(), 2);
+    const Document smooth = panels_.snapshot(app_.host().graphics(), 0);
+    app_.files().save(phrase("Export the view"), "lab",
+                      picture_kinds(app_.host().picture_formats()),
+                      [=](const std::string& format, std::vector<Message>& /*notes*/) {
+                          return format == "svg" || format == "pdf" ? smooth : sharp;
+                      });
+}
+
+void Lab::toggle_dark() {
+    app_.settings().dark_lab = !app_.settings().dark_lab;
+    app_.settings_changed();
+}
+
+bool Lab::command(int key) {
+    if (key == 'S') {
+        app_.files().save_sketch();
+    } else if (key == 'E') {
+        export_view();
+    } else if (key == 'Z' || key == 'Y') {
+        if (key == 'Z' ? sketch_.undo() : sketch_.redo()) restart();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Lab::press(const Key& pressed) {
+    const int key = pressed.meaning();
+    if (pressed.control) return command(key == 'Z' && pressed.shift ? 'Y' : key);
+    if (panels_.press(key, pressed.shift)) return true;
+    if (tab_ == LabTab::edit && editor_.press(key)) {
+        if (const std::optional<Point> cursor = editor_.cursor()) panels_[0].keep_in_sight(*cursor);
+    } else if (key >= '1' && key <= '6') {
+        show_tab(static_cast<LabTab>(key - '1'));
+    } else if (key == 'P') {
+        play_maze();
+    } else if (key == 'D') {
+        toggle_dark();
+    } else if (tab_ == LabTab::count && (key == keys::up || key == keys::down)) {
+        routes_.pick_next(key == keys::up ? -1 : 1);
+    } else {
+        return is_watching() && transport_.press(key);
+    }
+    return true;
+}
+
+}  // namespace ratrun

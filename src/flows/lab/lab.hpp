@@ -1,0 +1,56 @@
+#pragma once
+
+#include "flows/app.hpp"
+#include "flows/lab/editor.hpp"
+#include "flows/lab/experiment_form.hpp"
+#include "flows/lab/panels.hpp"
+#include "flows/lab/routes_panel.hpp"
+#include "flows/lab/transport.hpp"
+
+namespace ratrun {
+
+/// Puts the Lab's parts together, and passes each what concerns it.
+class Lab : public Flow {
+public:
+    explicit Lab(App& app);
+
+    void describe(Model& model) override;
+    bool press(const Key& key) override;
+    [[nodiscard]] bool takes_first(const Key& key) const override {
+        return key.control && key.meaning() == 'E';
+    }
+    [[nodiscard]] std::optional<Time> next_tick() const override { return transport_.next_tick(); }
+    void tick(Time now) override { transport_.tick(now); }
+    [[nodiscard]] std::string text_to_copy() const override;
+    void sketch_replaced() override;
+
+private:
+    [[nodiscard]] bool is_watching() const { return tab_ <= LabTab::generate; }
+    Element top_row();
+    Element side_panel();
+    void show_tab(LabTab tab);
+    void restart();
+    void stepped();
+    /// Each returns the sentence to go under the pictures.
+    std::string set_scenes();
+    std::string set_timelines();
+    void play_maze();
+    void export_view();
+    void toggle_dark();
+    bool command(int key);
+
+    Sketch& sketch_;
+    LabTab tab_ = LabTab::search;
+    std::string code_;
+    ExperimentForm form_;
+    Panels panels_;
+    Editor editor_;
+    RoutesPanel routes_;
+    Transport transport_;
+    std::vector<Timeline> timelines_;
+    std::optional<Element> explainer_;  // of this step; its lists are slow to make
+    std::string failure_;
+    Job recording_;
+};
+
+}  // namespace ratrun

@@ -1,0 +1,83 @@
+#include "flows/lab/panels.hpp"
+
+#include "draw/recording_canvas.hpp"
+#include "flows/key.hpp"
+#include "views/lab/palette.hpp"
+
+namespace ratrun {
+
+using namespace ui;
+
+Element Panels::view() {
+    const auto side = [this](const char* id, LabPanel& panel) {
+        const auto draw = [&panel](Canvas& onto, Vec size) {
+            panel.draw(onto, size);
+            panel.draw_pointers(onto);
+        };
+        return canvas(id, draw, [this, &panel](const Pointer& pointer) { point(panel, pointer); })
+            .named(panel.caption)
+            .wide(180)
+            .high(180);
+    };
+    return row({side("view", panels_[0]), side("rival-view", panels_[1]).shown_if(shows_both)}, 8)
+        .called("views")
+        .grown();
+}
+
+void Panels::point(LabPanel& panel, const Pointer& pointer) {
+    using enum Pointer::Phase;
+    const Vec before = std::exchange(panel.pointer, pointer.at).value_or(pointer.at);
+    const bool by_finger = pointer.held == Pointer::Held::finger;
+    if (pointer.phase == leave || pointer.phase == zoom) panel.pointer.reset();
+    if (pointer.phase == zoom) {
+        panel.pan(pointer.shift);
+        panel.zoom(pointer.factor, pointer.at);
+    }
+    if (!panel.pointer || panel.scene.maze == nullptr || pointer.held == Pointer::Held::nothing)
+        return;
+    if (!on_drag || pointer.held == Pointer::Held::other_button) {
+        if (pointer.phase == move) panel.pan(pointer.at - before);
+        return;
+    }
+    if (pointer.phase == Pointer::Phase::press) dragging_ = false;
+    const Point tile = panel.camera().tile_at(pointer.at);
+    const Point began =
+        pointer.phase == Pointer::Phase::press ? tile : panel.camera().tile_at(before);
+    // A finger that has not left its tile may yet be the first of a pinch.
+    if (by_finger && pointer.phase != release && tile == began) return;
+    if (!std::exchange(dragging_, true)) on_drag(began, true);
+    on_drag(tile, false);
+}
+
+bool Panels::press(int key, bool shifted) {
+    if (const std::optional<int> way = keys::direction_of(key); way && shifted) {
+        panels_[0].pan(vec(directions.at(*way)) * -80);
+    } else if (key == '+' || key == '=' || key == '-' || key == '0') {
+        panels_[0].zoom(key == '0' ? 0 : key == '-' ? 1 / 1.5 : 1.5);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Panels::frame(const Grid& grid) {
+    if (const Point size{grid.width(), grid.height()}; std::exchange(framed_size_, size) != size)
+        zoom_ = {};
+}
+
+Document Panels::snapshot(const Graphics& graphics, double pixels_a_unit) {
+    const Vec one = panels_[0].size();
+    const Vec size{shows_both ? one.x + 8 + panels_[1].size().x : one.x, one.y};
+    const auto kept = std::make_shared<RecordingCanvas>(graphics, pixels_a_unit);
+    kept->fill_box(Rect::at({}, size), LabPalette::of(panels_[0].scene.dark).paper);
+    panels_[0].draw(*kept, one);
+    if (shows_both) {
+        const CanvasScope scope(*kept, Transform::shift({one.x + 8, 0}));
+        panels_[1].draw(*kept, panels_[1].size());
+    }
+    return {.size = size,
+            .draw = [kept](Canvas& onto, int /*page*/) { kept->replay(onto); },
+            .pixels_a_unit = std::max(pixels_a_unit, 1.0)};
+}
+
+}  // namespace ratrun

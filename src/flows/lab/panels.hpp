@@ -1,0 +1,35 @@
+#pragma once
+
+#include "draw/graphics.hpp"
+#include "flows/element.hpp"
+#include "views/lab/panel.hpp"
+
+namespace ratrun {
+
+/// The Lab's one or two pictures, which zoom and pan together.
+class Panels {
+public:
+    [[nodiscard]] Element view();
+    /// Returns whether the key was one of its own.
+    bool press(int key, bool shifted);
+    /// Shows all of a maze whose size is not the last one's.
+    void frame(const Grid& grid);
+    /// What they show now, for a file.
+    [[nodiscard]] Document snapshot(const Graphics& graphics, double pixels_a_unit);
+
+    LabPanel& operator[](std::size_t side) { return panels_.at(side); }
+
+    bool shows_both = false;
+    /// While set, dragging calls this and does not pan.
+    std::function<void(Point tile, bool begins)> on_drag;
+
+private:
+    void point(LabPanel& panel, const Pointer& pointer);
+
+    Zoom zoom_;
+    std::array<LabPanel, 2> panels_{LabPanel(zoom_), LabPanel(zoom_)};
+    Point framed_size_;
+    bool dragging_ = false;
+};
+
+}  // namespace ratrun

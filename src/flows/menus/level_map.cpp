@@ -1,0 +1,105 @@
+#include "views/level_map.hpp"
+
+#include "flows/app.hpp"
+#include "flows/play/captions.hpp"
+#include "flows/screens.hpp"
+#include "game/campaign.hpp"
+#include "game/stages.hpp"
+#include "maze/geometry.hpp"
+
+namespace ratrun {
+namespace {
+
+using namespace ui;
+
+class LevelChoice : public Flow {
+public:
+    explicit LevelChoice(App& app)
+        : Flow(app),
+          progress_(app.game().progress()),
+          index_(progress_.first_uncleared(Mode::campaign) - 1) {
+        if (!app.host().abilities().draws) app.focus("levels");
+    }
+
+    void describe(Model& model) override {
+        const auto draw = [this](Canvas& onto, Vec size) {
+            map_ = LevelMap(size);
+            map_.draw(onto, progress_, chosen(), app_.theme());
+        };
+        model.keeps_keys = true;
+        model.body =
+            column({header(phrase("Campaign"), {label("★ " + spell(progress_.campaign_stars()) +
+                                                          "/" + spell(3 * campaign().size()),
+                                                      "chip")}),
+                    canvas("map", draw, [this](const Pointer& pointer) { point(pointer); }),
+                    list("levels", lines(), index_, {}, [this] { start(); })
+                        .named(phrase("Campaign"))
+                        .with(Element::unseen),
+                    row({gap(), label(caption(), "chip").called("caption"), gap()})},
+                   4);
+    }
+
+    bool press(const Key& key) override {
+        const std::optional<Action> bound = app_.settings().action_for(key);
+        const std::optional<Action> action = bound ? bound : Settings{}.action_for(key);
+        if (key.symbol == keys::enter || key.symbol == ' ') {
+            start();
+        } else if (action && *action <= Action::up) {
+            index_ = map_.beside(chosen(), directions[static_cast<int>(*action)]) - 1;
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+private:
+    [[nodiscard]] int chosen() const { return index_ + 1; }
+
+    void point(const Pointer& pointer) {
+        const std::optional<int> number = map_.level_at(pointer.at);
+        if (!number || pointer.phase == Pointer::Phase::leave) return;
+        index_ = *number - 1;
+        if (pointer.phase == Pointer::Phase::release) start();
+    }
+
+    void start() {
+        if (!progress_.is_unlocked(chosen())) return;
+        app_.game().start_or_resume(campaign_stage(chosen()));
+        app_.go_to(Page::play);
+    }
+
+    [[nodiscard]] Texts lines() const {
+        Texts texts;
+        for (int number = 1; number <= std::ssize(campaign()); ++number) {
+            const Score* best = progress_.best_of(Mode::campaign, number);
+            texts.push_back((progress_.is_unlocked(number)
+                                 ? stars_text(best != nullptr ? best->stars() : 0)
+                                 : "---") +
+                            "  " + stage_title({Mode::campaign, number}));
+        }
+        return texts;
+    }
+
+    [[nodiscard]] std::string caption() const {
+        Texts parts{stage_title({Mode::campaign, chosen()}),
+                    phrase("Par {}", campaign()[index_].par)};
+        if (const Score* best = progress_.best_of(Mode::campaign, chosen())) {
+            parts.insert(parts.end(), {phrase("Best {}", best->steps), help_text(best->help)});
+        } else if (!progress_.is_unlocked(chosen())) {
+            parts.push_back(phrase("Clear level {} first", chosen() - 1));
+        }
+        return joined(parts, "   ·   ");
+    }
+
+    const Progress& progress_;
+    int index_;
+    LevelMap map_{{1280, 600}};
+};
+
+}  // namespace
+
+std::unique_ptr<Flow> make_level_map(App& app) {
+    return std::make_unique<LevelChoice>(app);
+}
+
+}  // namespace ratrun

@@ -1,0 +1,84 @@
+#include "flows/play/captions.hpp"
+
+#include <bit>
+
+#include "game/campaign.hpp"
+#include "text/language.hpp"
+#include "text/letters.hpp"
+
+namespace ratrun {
+namespace {
+
+std::string tip(const Game& game, const Settings& settings, const std::string& goal,
+                Abilities can) {
+    const std::string own =
+        game.stage().mode == Mode::campaign ? campaign()[game.stage().number - 1].tip : "";
+    if (!can.draws && (own.empty() || own.find("click") != std::string::npos))
+        return phrase("Find the {0}. Hold Shift to run to the next fork.", goal);
+    if (own.empty())
+        return phrase(
+            "Find the {0}. Hold Shift to run to the next fork, or click a tile to walk there.",
+            goal);
+    std::vector<std::string> cross;
+    for (const Action action : {Action::up, Action::left, Action::down, Action::right})
+        cross.push_back(settings.name_of_key(settings.keys[static_cast<int>(action)][1]));
+    return replaced(translated({own, {goal}}), "W A S D", joined(cross, " "));
+}
+
+}  // namespace
+
+std::string stage_title(const Stage& stage) {
+    if (stage.mode == Mode::custom) return printable(stage.name);
+    if (stage.mode == Mode::classic) return phrase("Classic · Level {}", stage.number);
+    return phrase("Level {} · {}", stage.number,
+                  translated_text(campaign()[stage.number - 1].title));
+}
+
+std::string clock_text(std::chrono::milliseconds time) {
+    const long long seconds = time.count() / 1000;
+    return spell(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + spell(seconds % 60);
+}
+
+std::string guidance(const Game& game, const Settings& settings, const std::string& goal,
+                     Abilities can) {
+    if (game.stage().par < 0) return phrase("The goal cannot be reached");
+    if (game.advice() == Advice::lost) {
+        return phrase("There is no way to win from here. Undo with {} or restart with {}.",
+                      settings.key_name(Action::undo), settings.key_name(Action::restart));
+    }
+    if (game.auto_walking())
+        return phrase(
+            "Walking the best way. Any key stops; + and − change the speed ({} a second).",
+            settings.walk_speed);
+    if (game.advice() == Advice::thinking) return phrase("Thinking…");
+    if (game.plan().empty()) return tip(game, settings, goal, can);
+    const auto next = static_cast<Action>(game.plan().front());
+    return phrase("Next: {} ({}). Steps to go: {}.", translated(action_label(next)),
+                  settings.key_name(next), game.plan().size());
+}
+
+std::string help_text(Help help) {
+    if (help == Help::none) return phrase("No help used");
+    return help == Help::hint ? phrase("With a hint") : phrase("With auto-walk");
+}
+
+std::string stars_text(int earned) {
+    return utf8(std::u32string(earned, U'★') + std::u32string(3 - earned, U'☆'));
+}
+
+std::string steps_text(const Game& game) {
+    const Score score = game.score();
+    return score.par < 0 ? phrase("Steps {}", score.steps)
+                         : phrase("Steps {} · Par {}", score.steps, score.par);
+}
+
+std::string goals_text(const Game& game) {
+    return phrase("Found {}/{}", std::popcount(game.state().eaten), game.level().maze.goals.size());
+}
+
+std::string result_heading(const Game& game) {
+    if (game.completed_campaign()) return phrase("Campaign complete!");
+    return game.score().stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
+}
+
+}  // namespace ratrun

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "flows/host.hpp"
+#include "game/game.hpp"
+
+/// What is said about a game, translated.
+namespace ratrun {
+
+std::string stage_title(const Stage& stage);
+/// Minutes and seconds.
+std::string clock_text(std::chrono::milliseconds time);
+/// The line under the maze: the advice if there is any, or else the level's tip.
+/// `goal` is what the theme calls its goal.
+std::string guidance(const Game& game, const Settings& settings, const std::string& goal,
+                     Abilities can);
+std::string help_text(Help help);
+std::string stars_text(int earned);
+std::string steps_text(const Game& game);
+std::string goals_text(const Game& game);
+std::string result_heading(const Game& game);
+
+}  // namespace ratrun

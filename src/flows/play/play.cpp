@@ -1,0 +1,246 @@
+#include "flows/play/play.hpp"
+
+#include "flows/play/captions.hpp"
+#include "flows/play/cards.hpp"
+#include "flows/screens.hpp"
+
+namespace ratrun {
+
+using namespace ui;
+using namespace std::chrono_literals;
+
+std::unique_ptr<Flow> make_play(App& app) {
+    return std::make_unique<Play>(app);
+}
+
+Play::Play(App& app)
+    : Flow(app),
+      game_(app.game()),
+      board_(game_, app.theme()),
+      motion_(game_.state()),
+      advice_(app) {
+    changed();
+}
+
+void Play::describe(Model& model) {
+    const Level& level = game_.level();
+    const auto draw = [this](Canvas& onto, Vec size) {
+        board_.draw(onto, size, motion_.moment(), app_.settings().trail);
+    };
+    model.title = "Ratrun – " + printable(game_.stage().name);
+    model.keeps_keys = true;
+    model.body =
+        column({row({label(stage_title(game_.stage()), "heading")
+                         .called("stage")
+                         .with(Element::yields)
+                         .grown(),
+                     label(goals_text(game_), "chip")
+                         .called("goals")
+                         .shown_if(level.gather_all && level.maze.goals.size() > 1),
+                     label(steps_text(game_), "chip").called("steps"),
+                     label(clock_text(game_.score().time), "chip").called("clock")},
+                    8)
+                    .as("header"),
+                canvas("board", draw, [this](const Pointer& pointer) { point(pointer); }),
+                paragraph(guidance(game_, app_.settings(), translated_text(app_.theme().goal),
+                                   app_.host().abilities()),
+                          "tip")
+                    .called("guidance")
+                    .with(Element::centred | Element::yields),
+                buttons()},
+               6);
+    if (card_ == Card::none) return;
+    const auto make = card_ == Card::paused   ? pause_card
+                      : card_ == Card::caught ? caught_card
+                                              : result_card;
+    model.card = make(app_, [this](Action action) { perform(action); });
+    // A player who was caught needs to see how.
+    if (card_ == Card::caught)
+        model.card_place = board_.position_of(motion_.moment().hero()).y > board_.size().y / 2
+                               ? Model::Place::top
+                               : Model::Place::bottom;
+}
+
+Element Play::buttons() {
+    Elements parts{gap()};
+    for (const Action action : {Action::wait, Action::undo, Action::restart, Action::hint,
+                                Action::auto_walk, Action::lab, Action::pause}) {
+        const bool applies = action == Action::wait
+                                 ? game_.level().has_moving_cats()
+                                 : action != Action::lab || app_.host().abilities().draws;
+        parts.push_back(tool_button(action_id(action), keyed_label(app_, action), [this, action] {
+                            perform(action);
+                        }).shown_if(applies));
+    }
+    parts.push_back(gap());
+    return row(std::move(parts), 8).called("actions");
+}
+
+std::string Play::text_to_copy() const {
+    return code_or_text(game_.stage().name, game_.level().maze);
+}
+
+Steering::IsOpen Play::openings() const {
+    return [this](Move move) { return game_.is_open(move); };
+}
+
+// Space also presses a button, so a player tapping it to wait would undo the catch unseen.
+bool Play::takes_first(const Key& key) const {
+    return card_ == Card::caught && key.symbol == ' ' &&
+           app_.settings().action_for(key) == Action::wait;
+}
+
+bool Play::press(const Key& key) {
+    const std::optional<Action> action =
+        key.symbol == keys::escape ? Action::pause : app_.settings().action_for(key);
+    if (key.control) return false;
+    if (key.repeats && action != Action::undo) return action.has_value();
+    if (!action && (key.symbol == '+' || key.symbol == '=' || key.symbol == '-')) {
+        app_.settings().change_walk_speed(key.symbol != '-');
+        app_.settings_changed();
+        next_auto_step_.reset();
+    } else if (game_.auto_walking() && action != Action::pause) {
+        game_.stop_auto_walk();
+    } else if (action && *action <= Action::up) {
+        steer(static_cast<Move>(*action), key.shift);
+    } else if (action && action != Action::mute) {
+        perform(*action);
+        return true;
+    } else if (key.symbol == keys::enter && game_.state().status == Status::won) {
+        move_on(app_);
+        return true;
+    } else {
+        return false;
+    }
+    changed();
+    return true;
+}
+
+void Play::release(const Key& key) {
+    const std::optional<Action> action = app_.settings().action_for(key);
+    if (action && *action <= Action::up) steering_.release(static_cast<Move>(*action));
+}
+
+void Play::suspend() {
+    if (!paused_ && is_playing()) perform(Action::pause);
+}
+
+void Play::point(const Pointer& pointer) {
+    if (card_ != Card::none || pointer.phase != Pointer::Phase::press ||
+        pointer.held != Pointer::Held::main_button)
+        return;
+    const Point tile = board_.tile_at(pointer.at);
+    if (!(tile == game_.state().hero ? game_.step(Move::wait) : game_.walk_to(tile)))
+        app_.host().play(Effect::bump);
+    changed();
+}
+
+void Play::steer(Move move, bool running) {
+    if (paused_ || !is_playing()) return;
+    bool moved = true;
+    if (running) {
+        moved = game_.run(move);
+    } else if (const std::optional<Move> now =
+                   steering_.press(move, app_.host().now(), openings())) {
+        moved = game_.step(*now);
+    }
+    if (!moved) app_.host().play(Effect::bump);
+}
+
+void Play::perform(Action action) {
+    if (action == Action::pause && !is_playing()) return leave_game(app_);
+    if (action == Action::lab)
+        return app_.host().abilities().draws ? app_.go_to(Page::lab) : void();
+    paused_ = action == Action::pause && !paused_;
+    if (paused_) game_.pause();
+    if (action <= Action::wait) game_.step(static_cast<Move>(action));
+    if (action == Action::undo) game_.undo();
+    if (action == Action::restart) game_.restart();
+    if (action == Action::hint) game_.toggle_hint();
+    if (action == Action::auto_walk)
+        game_.auto_walking() ? game_.stop_auto_walk() : game_.start_auto_walk();
+    if (action == Action::trail) {
+        app_.settings().trail = !app_.settings().trail;
+        app_.settings_changed();
+    }
+    changed();
+}
+
+/// Brings everything into line with the game.
+void Play::changed() {
+    const Time now = app_.host().now();
+    if (!app_.host().abilities().draws) motion_.skip_to(game_.state());
+    last_frame_ =
+        motion_.at_rest(game_.attempt()) ? std::nullopt : std::optional(last_frame_.value_or(now));
+    next_auto_step_ =
+        game_.auto_walking()
+            ? std::optional(next_auto_step_.value_or(now + app_.settings().walk_pace()))
+            : std::nullopt;
+    seek_advice();
+    if (const Card due = card_due(); std::exchange(card_, due) != due) {
+        steering_.release_all();
+        app_.focus(due == Card::none ? "" : "go-on");
+    }
+}
+
+Play::Card Play::card_due() const {
+    if (is_playing()) return paused_ ? Card::paused : Card::none;
+    const double shown_for = motion_.caught_up(game_.attempt()) ? motion_.moment().ending : 0;
+    if (game_.state().status == Status::caught) return shown_for > 0.25 ? Card::caught : Card::none;
+    return shown_for > 1 ? Card::result : Card::none;
+}
+
+void Play::seek_advice() {
+    if (game_.advice() != Advice::thinking) return advice_.cancel();
+    if (advice_.pending() && advised_on_ == game_.state()) return;
+    advised_on_ = game_.state();
+    advice_.start(
+        AdviceTask{game_.stage().level, advised_on_},
+        [this](const AdviceTask::Result& best) {
+            game_.advise(best);
+            changed();
+        },
+        [this](const std::string& reason) {
+            game_.drop_advice();
+            app_.tell(reason);
+            changed();
+        });
+}
+
+std::optional<Time> Play::next_tick() const {
+    std::optional<Time> due = earlier(steering_.next_repeat(), next_auto_step_);
+    if (last_frame_) due = earlier(due, *last_frame_ + frame_time);
+    return game_.clock_runs() ? earlier(due, app_.host().now() + 1s - game_.score().time % 1s)
+                              : due;
+}
+
+void Play::tick(Time now) {
+    const std::chrono::milliseconds walk_pace = app_.settings().walk_pace();
+    if (const auto due = steering_.next_repeat(); due && now >= *due) {
+        if (const std::optional<Move> move = steering_.repeat(now, openings())) game_.step(*move);
+    }
+    if (next_auto_step_ && now >= *next_auto_step_) {
+        game_.auto_step();
+        next_auto_step_ = std::max(*next_auto_step_ + walk_pace, now);
+    }
+    if (last_frame_) {
+        using Seconds = std::chrono::duration<double>;
+        const Seconds pace = game_.auto_walking() ? walk_pace : Steering::pace;
+        motion_.advance(game_.attempt(), Seconds(now - *last_frame_).count(),
+                        std::min(pace.count(), 0.3),
+                        [this](const Moment& moment) { sound_arrival(moment); });
+        last_frame_ = now;
+    }
+    changed();
+}
+
+void Play::sound_arrival(const Moment& moment) const {
+    Host& host = app_.host();
+    const Status status = moment.to.status;
+    if (status == Status::caught) return host.play(Effect::caught);
+    host.play(status == Status::won || moment.to.eaten != moment.from.eaten ? Effect::cheese
+                                                                            : Effect::step);
+    if (status == Status::won) host.play(Effect::clear);
+}
+
+}  // namespace ratrun

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "flows/app.hpp"
+#include "flows/play/motion.hpp"
+#include "game/steering.hpp"
+#include "views/board.hpp"
+
+namespace ratrun {
+
+/// Passes keys and clicks to the game, and keeps the board, the figures and the sounds up with it.
+class Play : public Flow {
+public:
+    explicit Play(App& app);
+
+    void describe(Model& model) override;
+    bool press(const Key& key) override;
+    [[nodiscard]] bool takes_first(const Key& key) const override;
+    void release(const Key& key) override;
+    void release_keys() override { steering_.release_all(); }
+    void suspend() override;
+    [[nodiscard]] std::optional<Time> next_tick() const override;
+    void tick(Time now) override;
+    [[nodiscard]] std::string text_to_copy() const override;
+
+    [[nodiscard]] const Board& board() const { return board_; }
+
+private:
+    enum class Card : std::uint8_t { none, paused, caught, result };
+
+    Element buttons();
+    void point(const Pointer& pointer);
+    void perform(Action action);
+    void steer(Move move, bool running);
+    void changed();
+    void seek_advice();
+    void sound_arrival(const Moment& moment) const;
+    [[nodiscard]] Card card_due() const;
+    [[nodiscard]] bool is_playing() const { return game_.state().status == Status::playing; }
+    [[nodiscard]] Steering::IsOpen openings() const;
+
+    Game& game_;
+    Board board_;
+    Motion motion_;
+    Steering steering_;
+    Job advice_;
+    State advised_on_;
+    Card card_ = Card::none;
+    bool paused_ = false;
+    std::optional<Time> last_frame_;  // while the picture moves
+    std::optional<Time> next_auto_step_;
+};
+
+}  // namespace ratrun

@@ -1,0 +1,170 @@
+#include "flows/print/book_form.hpp"
+#include "flows/screens.hpp"
+#include "views/pages.hpp"
+
+namespace ratrun {
+namespace {
+
+using namespace ui;
+using namespace std::chrono_literals;
+
+class Print : public Flow {
+public:
+    explicit Print(App& app)
+        : Flow(app),
+          form_(app, [this] { changed(); }),
+          figures_(Theme::load(app.host().themes(), app.host().graphics())),
+          making_(app) {
+        changed();
+        if (app.host().abilities().has_keys) app.focus("title");
+    }
+
+    void describe(Model& model) override {
+        const bool ready = book_ && !remake_at_ && !making_.pending();
+        const auto print = [this] { app_.host().print(document_of(book_, figures_)); };
+        const auto stop = [this] {
+            making_.cancel();
+            show_failure(phrase("stopped before the end"));
+        };
+        Element panel =
+            card(column({scroll(form_.view()),
+                         row({button("save", phrase("Save as PDF…"), [this] { save(); })
+                                  .enabled_if(ready)
+                                  .grown(),
+                              button("save-page", phrase("This page…"), [this] { save_page(); })
+                                  .enabled_if(ready)
+                                  .grown(),
+                              button("print", phrase("Print…"), print)
+                                  .enabled_if(ready)
+                                  .shown_if(app_.host().abilities().prints)
+                                  .grown()})}));
+        const bool is_slow = making_.pending() && app_.host().now() >= making_.began() + patience;
+        const std::string remark = is_slow ? making_.report(phrase("Generating")) : remark_;
+        Element turning =
+            row({gap(), tool_button("page-up", phrase("‹ Page Up"), [this] { turn(-1); }),
+                 label(book_ ? spell(page_ + 1) + " / " + spell(book_->pages()) : "", "light")
+                     .called("page"),
+                 tool_button("page-down", phrase("Page Down ›"), [this] { turn(1); }),
+                 button("stop", phrase("Cancel"), stop, "compact").shown_if(is_slow), gap()});
+        model.body = row(
+            {column(
+                 {header(phrase("Print")), std::move(panel).called("side").wide(420, 420).grown()})
+                 .as("side"),
+             column(
+                 {canvas("preview", [this](Canvas& onto, Vec size) { draw_preview(onto, size); }),
+                  paragraph(remark, "tip")
+                      .called("remark")
+                      .with(Element::centred)
+                      .shown_if(!remark.empty()),
+                  std::move(turning)},
+                 6)
+                 .as("main")
+                 .grown()},
+            16);
+    }
+
+    [[nodiscard]] bool takes_first(const Key& key) const override {
+        return key.symbol == keys::page_up || key.symbol == keys::page_down;
+    }
+
+    bool press(const Key& key) override {
+        if (takes_first(key)) turn(key.symbol == keys::page_up ? -1 : 1);
+        return takes_first(key);
+    }
+
+    [[nodiscard]] std::optional<Time> next_tick() const override {
+        const Time slow_at = making_.began() + patience;
+        return making_.pending() && app_.host().now() < slow_at ? slow_at : remake_at_;
+    }
+
+    void tick(Time now) override {
+        if (!remake_at_ || now < *remake_at_) return;
+        remake_at_.reset();
+        try {
+            making_.start(
+                BookTask{form_.options()}, [this](Book book) { show_book(std::move(book)); },
+                [this](const std::string& reason) { show_failure(reason); });
+        } catch (const Error& error) {
+            show_failure(explain(error));
+        }
+    }
+
+private:
+    /// The book is made again once the typing has paused.
+    void changed() {
+        making_.cancel();
+        remake_at_ = app_.host().now() + 150ms;
+    }
+
+    void show_failure(const std::string& reason) {
+        book_.reset();
+        remark_ = reason;
+    }
+
+    void show_book(Book book) {
+        if (const auto missing = missing_letters(app_.host().graphics(), book.title))
+            book.warnings.push_back(*missing);
+        Texts warnings;
+        for (const Message& warning : book.warnings) warnings.push_back(translated(warning));
+        remark_ = joined(warnings, "\n");
+        book_ = std::make_shared<const Book>(std::move(book));
+        turn(0);
+    }
+
+    void turn(int pages) {
+        if (book_) page_ = std::clamp(page_ + pages, 0, book_->pages() - 1);
+    }
+
+    void draw_preview(Canvas& onto, Vec size) const {
+        if (!book_) return;
+        const Rect sheet = Rect::around(size / 2, book_->paper.size.fitted(size - Vec{12, 12}));
+        onto.fill_box(sheet.moved({4, 5}), black.faded(0.35));
+        onto.fill_box(sheet, white);
+        const CanvasScope scope(onto, Transform::shift(sheet.corner()) *
+                                          Transform::scale(sheet.width / book_->paper.size.x));
+        draw_page(onto, *book_, page_, figures_);
+    }
+
+    void save() {
+        app_.files().save(
+            phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}),
+            [whole = document_of(book_, figures_)](
+                const std::string& /*format*/, std::vector<Message>& /*notes*/) { return whole; });
+    }
+
+    void save_page() {
+        const auto draw = [book = book_, figures = figures_, page = page_](Canvas& onto,
+                                                                           int /*page*/) {
+            onto.fill_box(Rect::at({}, book->paper.size), white);
+            draw_page(onto, *book, page, figures);
+        };
+        // 300 dots an inch, or as many as a poster can have.
+        const Vec size = book_->paper.size;
+        const Document page{
+            .size = size,
+            .draw = draw,
+            .title = book_->title,
+            .pixels_a_unit = std::min(300.0 / 72, 4000 / std::sqrt(size.x * size.y))};
+        app_.files().save(phrase("Save this page as a picture"), "maze-" + spell(page_ + 1),
+                          picture_kinds({"png", "svg"}),
+                          [page](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
+                              return page;
+                          });
+    }
+
+    BookForm form_;
+    Theme figures_;
+    std::shared_ptr<const Book> book_;
+    int page_ = 0;
+    std::string remark_;
+    std::optional<Time> remake_at_;
+    Job making_;
+};
+
+}  // namespace
+
+std::unique_ptr<Flow> make_print(App& app) {
+    return std::make_unique<Print>(app);
+}
+
+}  // namespace ratrun

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <any>
+#include <variant>
+
+#include "book/book.hpp"
+#include "game/rules.hpp"
+#include "lab/timeline.hpp"
+#include "open/open_maze.hpp"
+#include "ratrun/routes.hpp"
+
+/// The slow work that flows ask for. It is plain data, so that a Host can send it to a thread or,
+/// in a browser, to a worker that shares no memory.
+namespace ratrun {
+
+struct OpenTask {
+    MazeSource source;
+    ReadOptions options{};
+    bool to_play = true;
+
+    struct Result {
+        Stage stage;  ///< Its par is worked out only to play.
+        std::vector<Message> notes;
+    };
+    Result operator()(const Control& control) const;
+};
+
+struct AdviceTask {
+    std::shared_ptr<const Level> level;
+    State state;
+
+    using Result = std::optional<std::vector<Move>>;
+    Result operator()(const Control& control) const;
+};
+
+struct RecordTask {
+    std::vector<Experiment> experiments;
+
+    using Result = std::vector<Timeline>;
+    Result operator()(const Control& control) const;
+};
+
+struct CountTask {
+    Maze maze;
+    bool by_length = false;
+
+    using Result = RouteCount;
+    Result operator()(const Control& control) const;
+};
+
+/// The shortest routes.
+struct RankTask {
+    Maze maze;
+    std::size_t most = 100;
+
+    using Result = std::vector<Route>;
+    Result operator()(const Control& control) const;
+};
+
+struct BookTask {
+    BookOptions options;
+
+    using Result = Book;
+    Result operator()(const Control& control) const;
+};
+
+using Task = std::variant<OpenTask, AdviceTask, RecordTask, CountTask, RankTask, BookTask>;
+
+/// Gives the task's `Result`.
+std::any perform(const Task& task, const Control& control);
+
+}  // namespace ratrun

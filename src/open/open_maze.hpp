@@ -1,0 +1,59 @@
+#pragma once
+
+#include <variant>
+
+#include "game/progress.hpp"
+#include "open/open_picture.hpp"
+#include "ratrun/control.hpp"
+#include "ratrun/solve.hpp"
+#include "ratrun/text.hpp"
+
+namespace ratrun {
+
+struct OpenedMaze : Reading {
+    std::string name;        ///< Its code, or its file's name.
+    int campaign_level = 0;  ///< The N of `level:N`.
+    std::optional<SourcePicture> picture{};
+
+    /// With its cats, if it has any.
+    [[nodiscard]] Level level() const;
+    [[nodiscard]] Stage stage(const Control& control = {}) const;
+    /// Its name, altered if a code no longer gives this maze because an end was moved.
+    [[nodiscard]] std::string label() const;
+    /// For a level that takes more than a route to win, a note that only its maze is used.
+    [[nodiscard]] std::optional<Message> rules_left_out() const;
+};
+
+/// Where a maze comes from. Reading files and decoding them is the platform's part.
+struct MazeSource {
+    struct Code {
+        std::string text;
+    };
+    /// Text is UTF-8, or a NumPy file.
+    using Content = std::variant<Code, std::string, Bitmap, Maze>;
+
+    std::string name;  ///< Errors begin with it.
+    Content content{};
+    /// If set, it gives the content, and may be slow.
+    std::function<Content()> load{};
+
+    static MazeSource of_code(std::string code) { return {{}, Code{std::move(code)}}; }
+    /// A code, or a maze as text.
+    static MazeSource pasted(std::string text);
+    static MazeSource pasted(Bitmap picture);
+
+    /// The size in tiles of what a generator's code would open, so that limits can be checked
+    /// first.
+    [[nodiscard]] std::optional<Point> tiles_ahead() const;
+};
+
+OpenedMaze open_source(const MazeSource& source, const ReadOptions& options = {},
+                       const Control& control = {});
+
+/// The shortest route or, in a level with cats or several cheeses, the moves that make par.
+std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options);
+
+/// For the clipboard: `name` if that is a code, and otherwise the maze as text.
+std::string code_or_text(const std::string& name, const Maze& maze);
+
+}  // namespace ratrun

@@ -1,0 +1,66 @@
+#include "qt/documents.hpp"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <numeric>
+
+#include "draw/svg.hpp"
+#include "maze/say.hpp"
+#include "qt/canvas.hpp"
+#include "qt/convert.hpp"
+#include "qt/graphics.hpp"
+#include "qt/pictures.hpp"
+#include "text/letters.hpp"
+
+namespace ratrun {
+namespace {
+
+std::string pdf_of(const Document& document, const Control& control) {
+    need_fonts();
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&out);
+    pdf.setResolution(72);
+    pdf.setPageSize(
+        QPageSize({document.size.x, document.size.y}, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    pdf.setTitle(qt(one_line(document.title)));
+    pdf.setCreator("Ratrun");
+    std::vector<int> pages(document.pages);
+    std::iota(pages.begin(), pages.end(), 0);
+    print_pages(pdf, document, pages, control);
+    return out.data().toStdString();
+}
+
+}  // namespace
+
+std::string encode_document(const Document& document, const std::string& format,
+                            const Control& control) {
+    if (format == "pdf") return pdf_of(document, control);
+    if (format == "svg") return svg_of(document, 0, qt_graphics());
+    const QPoint size = qt(document.size * document.pixels_a_unit).toPoint();
+    QImage image(size.x(), size.y(), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull()) throw std::bad_alloc();
+    image.fill(format == "png" ? Qt::transparent : Qt::white);
+    QPainter painter(&image);
+    QtCanvas canvas(painter, document.pixels_a_unit);
+    document.draw(canvas, 0);
+    painter.end();
+    return encode_picture(std::move(image), format, document.key);
+}
+
+void print_pages(QPagedPaintDevice& device, const Document& document, const std::vector<int>& pages,
+                 const Control& control) {
+    QPainter painter;
+    if (!painter.begin(&device)) fail("the printer cannot be used");
+    QtCanvas canvas(painter,
+                    std::min(device.width() / document.size.x, device.height() / document.size.y));
+    for (const int page : pages) {
+        if (control.stop.stop_requested()) throw Stopped();
+        if (control.progress) control.progress(1.0 * page / document.pages);
+        if (page != pages.front()) device.newPage();
+        document.draw(canvas, page);
+    }
+}
+
+}  // namespace ratrun

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "ratrun/control.hpp"
+
+class QPagedPaintDevice;
+
+namespace ratrun {
+
+/// The file: all pages as "pdf", or the first as "svg" or in a raster format.
+std::string encode_document(const Document& document, const std::string& format,
+                            const Control& control = {});
+
+/// Each as large as the paper allows; pages count from 0.
+void print_pages(QPagedPaintDevice& device, const Document& document, const std::vector<int>& pages,
+                 const Control& control = {});
+
+}  // namespace ratrun

@@ -1,0 +1,66 @@
+#include "qt/sources.hpp"
+
+#include <filesystem>
+
+#include "formats/code.hpp"
+#include "formats/npy.hpp"
+#include "qt/disk.hpp"
+#include "qt/folders.hpp"
+#include "qt/graphics.hpp"
+#include "qt/pictures.hpp"
+#include "text/language.hpp"
+
+namespace ratrun {
+namespace {
+
+class ThemeFolders : public ThemeStore {
+public:
+    [[nodiscard]] std::vector<std::string> roots() const override {
+        return {user_folder() + "/themes/", shipped_folder() + "/themes/"};
+    }
+
+    [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override {
+        std::vector<std::string> names;
+        std::error_code missing;
+        for (const auto& entry : std::filesystem::directory_iterator(folder, missing))
+            names.push_back(entry.path().filename());
+        std::ranges::sort(names);
+        return names;
+    }
+
+    [[nodiscard]] std::string read(const std::string& path) const override {
+        return read_file(path);
+    }
+    [[nodiscard]] std::string read_text(const std::string& path) const override {
+        return decode_text(read_file(path));
+    }
+};
+
+}  // namespace
+
+MazeSource file_source(const std::string& path) {
+    const auto load = [path]() -> MazeSource::Content {
+        std::string bytes = read_file(path);
+        if (is_picture(bytes)) return bitmap_of(decode_picture(bytes));
+        return is_npy(bytes) ? std::move(bytes) : decode_text(std::move(bytes));
+    };
+    return {.name = path == "-" ? phrase("standard input") : path, .load = load};
+}
+
+MazeSource source_named(const std::string& name) {
+    std::error_code ignored;
+    return looks_like_code(name) && !std::filesystem::exists(name, ignored)
+               ? MazeSource::of_code(name)
+               : file_source(name);
+}
+
+const ThemeStore& theme_folders() {
+    static const ThemeFolders folders;
+    return folders;
+}
+
+Theme load_theme(const std::string& id) {
+    return Theme::load(theme_folders(), qt_graphics(), id);
+}
+
+}  // namespace ratrun

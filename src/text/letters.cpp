@@ -1,0 +1,90 @@
+#include "text/letters.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include <fmt/format.h>
+
+#include "maze/words.hpp"
+
+namespace ratrun {
+namespace {
+
+/// Controls, invisible formatting but for the joiner that emoji need, and the two non-characters.
+bool steers(char32_t letter) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 11> ranges{{{0, 0x1F},
+                                                                    {0x7F, 0x9F},
+                                                                    {0xAD, 0xAD},
+                                                                    {0x61C, 0x61C},
+                                                                    {0x200B, 0x200C},
+                                                                    {0x200E, 0x200F},
+                                                                    {0x2028, 0x202E},
+                                                                    {0x2060, 0x206F},
+                                                                    {0xFEFF, 0xFEFF},
+                                                                    {0xFFF9, 0xFFFB},
+                                                                    {0xFFFE, 0xFFFF}}};
+    return std::ranges::any_of(
+        ranges, [&](auto range) { return letter >= range.first && letter <= range.second; });
+}
+
+}  // namespace
+
+std::u32string letters_of(std::string_view text) {
+    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+    std::u32string letters;
+    while (!text.empty()) {
+        const auto lead = static_cast<unsigned char>(text[0]);
+        const std::size_t length = lead < 0x80 ? 1 : std::countl_one(lead);
+        bool valid =
+            lead < 0x80 || (length >= 2 && length <= std::min<std::size_t>(text.size(), 4));
+        char32_t letter = lead < 0x80 ? lead : lead & (0x7F >> length);
+        for (std::size_t i = 1; valid && i < length; ++i) {
+            valid = (text[i] & 0xC0) == 0x80;
+            letter = letter << 6 | (text[i] & 0x3F);
+        }
+        valid = valid && letter >= least[length] && letter <= 0x10FFFF &&
+                (letter < 0xD800 || letter > 0xDFFF);
+        letters += valid ? letter : U'\uFFFD';
+        text.remove_prefix(valid ? length : 1);
+    }
+    return letters;
+}
+
+std::string utf8(std::u32string_view letters) {
+    std::string text;
+    for (const char32_t letter : letters) {
+        const int more = letter < 0x80 ? 0 : letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
+        text += static_cast<char>(more == 0 ? letter : 0xFF80 >> more | letter >> 6 * more);
+        for (int i = more - 1; i >= 0; --i)
+            text += static_cast<char>(0x80 | (letter >> 6 * i & 0x3F));
+    }
+    return text;
+}
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    for (const char32_t letter : letters_of(text))
+        safe +=
+            steers(letter) ? fmt::format("<U+{:04X}>", std::uint32_t{letter}) : utf8({&letter, 1});
+    return safe;
+}
+
+std::string one_line(std::string_view text) {
+    constexpr std::size_t most_letters = 300;
+    const std::string start =
+        utf8(letters_of(text.substr(0, 4 * most_letters)).substr(0, most_letters));
+    return printable(fmt::format("{}", fmt::join(split(start, blanks, most_letters), " ")));
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator) {
+    return fmt::format("{}", fmt::join(parts, separator));
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view with) {
+    for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size()))
+        text.replace(at, old.size(), with);
+    return text;
+}
+
+}  // namespace ratrun

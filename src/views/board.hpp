@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "views/scene.hpp"
+
+namespace ratrun {
+
+/// Shows a game's maze: whole if it fits, or else round the hero, with a minimap.
+class Board {
+public:
+    Board(const Game& game, const Theme& theme);
+
+    void draw(Canvas& canvas, Vec size, const Moment& moment, bool trail);
+
+    // As it was last drawn.
+    [[nodiscard]] Point tile_at(Vec position) const {
+        return tile_under((position - origin_) / tile_);
+    }
+    [[nodiscard]] Vec position_of(Vec tile) const { return origin_ + tile * tile_; }
+    [[nodiscard]] Vec size() const { return size_; }
+
+private:
+    void aim(Vec hero, double pixel);
+    void draw_chunks(Canvas& canvas, TileRange visible) const;
+    void draw_trail(Canvas& canvas, TileRange visible, std::uint32_t turn) const;
+    void draw_minimap(Canvas& canvas, TileRange visible, const Moment& moment) const;
+
+    const Game& game_;
+    const Theme& theme_;
+    Grid terrain_;
+    std::uint64_t first_key_;  // of its layers
+    Vec size_;
+    Vec origin_;
+    double tile_ = 1;
+    bool follows_ = false;
+};
+
+}  // namespace ratrun

@@ -1,0 +1,85 @@
+#include "views/lab/panel.hpp"
+
+#include "lab/commentary.hpp"
+#include "text/language.hpp"
+#include "views/lab/palette.hpp"
+
+namespace ratrun {
+namespace {
+
+constexpr double caption_height = 32;
+constexpr double largest_tile = 150;
+
+}  // namespace
+
+Rect LabPanel::maze_area() const {
+    return Rect::at({}, size_).adjusted(6, caption_height, -6, -legend_height_ - 4);
+}
+
+double LabPanel::whole_tile() const {
+    const Grid& grid = scene.maze->grid;
+    const Vec room = maze_area().size() - Vec{std::min(60.0, size_.x / 8), 30};
+    return std::min({std::max(room.x, 20.0) / grid.width(), std::max(room.y, 20.0) / grid.height(),
+                     largest_tile});
+}
+
+LabCamera LabPanel::camera() const {
+    double tile = whole_tile() * zoom_.factor;
+    if (tile > 6) tile = std::floor(tile);
+    const Vec middle = bounds(scene.maze->grid).centre() + zoom_.offset;
+    return {(maze_area().centre() + Vec{0, 8} - middle * tile).rounded(), tile};
+}
+
+void LabPanel::zoom(double factor, std::optional<Vec> fixed) {
+    if (scene.maze == nullptr) return;
+    const LabCamera before = camera();
+    const Vec point = fixed.value_or(maze_area().centre());
+    zoom_.factor =
+        std::clamp(zoom_.factor * factor, 1.0, std::max(1.0, largest_tile / whole_tile()));
+    const LabCamera after = camera();
+    pan(point - after.origin - (point - before.origin) / before.tile * after.tile);
+}
+
+void LabPanel::pan(Vec by) {
+    if (scene.maze == nullptr) return;
+    const Vec moved = zoom_.offset - by / camera().tile;
+    const Vec reach = zoom_.factor > 1 ? bounds(scene.maze->grid).centre() : Vec{};
+    zoom_.offset = {std::clamp(moved.x, -reach.x, reach.x), std::clamp(moved.y, -reach.y, reach.y)};
+}
+
+void LabPanel::keep_in_sight(Point tile) {
+    if (scene.maze == nullptr) return;
+    const Rect place = camera().rect(tile);
+    if (!maze_area().contains(place.corner()) || !maze_area().contains(place.far_corner()))
+        pan(maze_area().centre() - place.centre());
+}
+
+void LabPanel::draw(Canvas& canvas, Vec size) {
+    size_ = size;
+    const LabPalette& palette = LabPalette::of(scene.dark);
+    canvas.fill(Path::box(Rect::at({}, size), 14), palette.paper);
+    if (scene.maze != nullptr) {
+        legend_height_ = lab_legend_height(canvas, size.x, scene);
+        draw_lab(canvas, maze_area(), scene, camera());
+        draw_lab_legend(canvas, size, scene);
+    }
+    write_within(canvas, {14, 2, size.x - 28, caption_height - 2}, caption,
+                 {16, palette.ink, Align::left});
+}
+
+void LabPanel::draw_pointers(Canvas& canvas) const {
+    if (scene.maze == nullptr) return;
+    const LabPalette& palette = LabPalette::of(scene.dark);
+    if (cursor) draw_current_sign(canvas, camera().rect(*cursor), palette);
+    if (!pointer || !maze_area().contains(*pointer)) return;
+    const Point tile = camera().tile_at(*pointer);
+    if (!scene.maze->grid.contains(tile)) return;
+    const std::string text =
+        scene.timeline != nullptr ? translated(details(*scene.timeline, tile)) : spell(tile);
+    Rect box = Rect::at(*pointer + Vec{12, -34}, {canvas.measure(text, 14) + 18, 26});
+    box.x = std::min(box.x, size_.x - 4 - box.width);
+    canvas.fill(Path::box(box, 8), palette.ink);
+    write(canvas, box.centre(), text, {14, palette.paper});
+}
+
+}  // namespace ratrun

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "views/lab/lab_picture.hpp"
+
+namespace ratrun {
+
+/// How far a view is zoomed in from the whole maze, and the offset in tiles from its middle.
+struct Zoom {
+    double factor = 1;
+    Vec offset;
+};
+
+/// Shows a scene under a caption and above its legend. Panels that share a Zoom move together.
+class LabPanel {
+public:
+    explicit LabPanel(Zoom& zoom) : zoom_(zoom) {}
+
+    void draw(Canvas& canvas, Vec size);
+    /// The keyboard's cursor, and the details of the tile under the pointer.
+    void draw_pointers(Canvas& canvas) const;
+
+    // These go by the size that it was last drawn at.
+    void zoom(double factor, std::optional<Vec> fixed = {});
+    void pan(Vec by);
+    void keep_in_sight(Point tile);
+    [[nodiscard]] LabCamera camera() const;
+    [[nodiscard]] Vec size() const { return size_; }
+
+    LabScene scene;
+    std::string caption;
+    std::optional<Point> cursor;
+    std::optional<Vec> pointer;
+
+private:
+    [[nodiscard]] Rect maze_area() const;
+    [[nodiscard]] double whole_tile() const;
+
+    Zoom& zoom_;
+    Vec size_{400, 400};
+    double legend_height_ = 0;
+};
+
+}  // namespace ratrun

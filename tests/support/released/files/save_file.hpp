@@ -1,0 +1,3 @@
+#pragma once
+
+#include "qt/save_file.hpp"
