@@ -1,6 +1,8 @@
-find_package(fmt REQUIRED)
-find_package(Boost 1.74 REQUIRED)
-find_package(Threads REQUIRED)
+if(NOT EMSCRIPTEN)
+  find_package(fmt REQUIRED)
+  find_package(Boost 1.74 REQUIRED)
+  find_package(Threads REQUIRED)
+endif()
 
 # Gives a target the headers of the named folders and no others, so that a layer cannot include
 # from one below it.
@@ -26,10 +28,9 @@ foreach(folder maze generate search routes formats)
   add_library(ratrun_${folder} OBJECT ${sources})
   target_include_directories(ratrun_${folder} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   ratrun_see_folders(ratrun_${folder} PRIVATE ${engine_folders})
-  target_link_libraries(ratrun_${folder} PRIVATE fmt::fmt)
+  target_link_libraries(ratrun_${folder} PRIVATE fmt::fmt Boost::headers)
   target_sources(ratrun PRIVATE $<TARGET_OBJECTS:ratrun_${folder}>)
 endforeach()
-target_link_libraries(ratrun_routes PRIVATE Boost::headers)
 # Boost 1.74 would use base classes that libc++ no longer has.
 target_compile_definitions(ratrun_routes PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
 target_compile_options(ratrun_search PRIVATE $<$<CONFIG:Release>:-O3>)
@@ -39,11 +40,12 @@ add_library(ratrun_engine INTERFACE)
 ratrun_see_folders(ratrun_engine INTERFACE ${engine_folders})
 target_link_libraries(ratrun_engine INTERFACE ratrun)
 
-if(NOT RATRUN_APPS AND NOT EMSCRIPTEN)
-  return()
+if(NOT EMSCRIPTEN)
+  if(NOT RATRUN_APPS)
+    return()
+  endif()
+  find_package(nlohmann_json REQUIRED GLOBAL)
 endif()
-
-find_package(nlohmann_json REQUIRED GLOBAL)
 
 function(ratrun_layer folder)
   ratrun_sources(sources ${folder})

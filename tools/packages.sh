@@ -12,6 +12,8 @@ test_packages=(libgtest-dev libgmock-dev poppler-utils tmux)
 bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck jq)
+site_packages=(cmake ninja-build python3 libfmt-dev nlohmann-json3-dev libboost-dev fontconfig fonttools python3-brotli fonts-quicksand fonts-wqy-microhei librsvg2-bin)
+browser_packages=(chromium firefox-esr poppler-utils)
 package_packages=(git dpkg-dev file appstream)
 picture_packages=(xvfb xauth xdotool openbox imagemagick ffmpeg poppler-utils)
 

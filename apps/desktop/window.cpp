@@ -118,7 +118,7 @@ void Window::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void Window::dropEvent(QDropEvent* event) {
-    app_.guarded([&] { app_.files().open(source_of(*event->mimeData())); });
+    app_.guarded([&] { app_.files().offer(source_of(*event->mimeData())); });
 }
 
 }  // namespace ratrun::desktop

@@ -5,6 +5,8 @@
 #include <map>
 #include <tuple>
 
+#include "maze/limits.hpp"
+
 namespace ratrun {
 
 /// The layers and sprites that a Canvas keeps as pixels. The longest unused go first.
@@ -37,7 +39,7 @@ private:
     };
 
     /// Several screens of 4K.
-    static constexpr std::int64_t most_bytes = 160 << 20;
+    static constexpr std::int64_t most_bytes = (limits::in_browser ? 80 : 160) << 20;
 
     static std::int64_t bytes_of(const Key& key) {
         return 4096 + std::int64_t{4} * std::get<1>(key) * std::get<2>(key);

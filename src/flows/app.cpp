@@ -150,9 +150,8 @@ void App::go_to(Page page) {
     ++flow_number_;
     model_.reset();
     apply_sound();
-    if (page == Page::lab && game_.has_stage() &&
-        std::exchange(studied_, game_.stage().level) != game_.stage().level)
-        offer_to_lab(game_.level().maze, game_.stage().name);
+    if (page == Page::lab && game_.has_stage() && studied_ != game_.stage().level)
+        replace_sketch(game_.level().maze, game_.stage().name);
 }
 
 void App::play(Stage stage) {
@@ -161,22 +160,21 @@ void App::play(Stage stage) {
 }
 
 void App::study(const Maze& maze, const std::string& name) {
-    if (game_.has_stage()) studied_ = game_.stage().level;
-    if (page_ != Page::lab) go_to(Page::lab);
-    offer_to_lab(maze, name);
+    replace_sketch(maze, name, [this] {
+        if (page_ != Page::lab) go_to(Page::lab);
+    });
 }
 
-void App::offer_to_lab(const Maze& maze, const std::string& name) {
+void App::replace_sketch(const Maze& maze, const std::string& name, const Act& then) {
+    if (game_.has_stage()) studied_ = game_.stage().level;
     check_fits_lab({maze.grid.width(), maze.grid.height()});
-    const auto replace = [this, maze, name] {
-        sketch_.replace(maze, name);
+    const bool is_the_drawing = sketch_.is_unsaved() && maze == sketch_.maze();
+    const auto replace = [=, this] {
+        if (!is_the_drawing) sketch_.replace(maze, name);
         flow_->sketch_replaced();
+        if (then) then();
     };
-    if (maze != sketch_.maze()) {
-        files_.ask_about_sketch(replace);
-    } else if (!sketch_.is_unsaved()) {
-        replace();
-    }
+    is_the_drawing ? replace() : files_.ask_about_sketch(replace);
 }
 
 void App::quit() {

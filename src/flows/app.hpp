@@ -60,6 +60,8 @@ public:
     void play(Stage stage);
     /// Goes to the Lab with this maze, once any unsaved drawing is dealt with.
     void study(const Maze& maze, const std::string& name);
+    /// Likewise, but it stays on this screen, and does `then` if the maze was taken.
+    void replace_sketch(const Maze& maze, const std::string& name, const Act& then = {});
     /// Once nothing would be lost.
     void quit();
     /// Saves the settings and puts them into effect.
@@ -82,7 +84,6 @@ public:
 private:
     void apply_look();
     void apply_sound();
-    void offer_to_lab(const Maze& maze, const std::string& name);
     void close_question();
 
     Host& host_;

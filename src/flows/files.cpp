@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "flows/app.hpp"
+#include "flows/links.hpp"
 #include "formats/file_format.hpp"
 
 namespace ratrun {
@@ -37,9 +38,28 @@ void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
          });
 }
 
+void Files::offer(MazeSource source) {
+    const auto* code = source.load ? nullptr : std::get_if<MazeSource::Code>(&source.content);
+    if (code != nullptr && Link::is_address(code->text))
+        return follow_link(app_, Link::parse(code->text));
+    if (code != nullptr || app_.page() == Page::lab) return open(std::move(source));
+    open(OpenTask{std::move(source)}, [this](const Stage& stage) {
+        const auto in_lab = [this, stage](const char* tab) {
+            return [=, this] {
+                app_.replace_sketch(stage.level->maze, stage.name,
+                                    [=, this] { follow_link(app_, {"lab", {{"tab", tab}}}); });
+            };
+        };
+        app_.ask(printable(stage.name),
+                 {{"play-it", phrase("Play it"), [this, stage] { app_.play(stage); }},
+                  {"solve-it", phrase("Solve it"), in_lab("count")},
+                  {"study-it", phrase("Take it to the Lab"), in_lab("search")}});
+    });
+}
+
 void Files::choose_and_open() {
     app_.host().choose_file(phrase("Open a maze"), [this](MazeSource source) {
-        app_.guarded([&] { open(std::move(source)); });
+        app_.guarded([&] { offer(std::move(source)); });
     });
 }
 
@@ -88,6 +108,28 @@ bool Files::is_writing() const {
 void Files::after_writing(Act then) {
     if (!is_writing()) return then();
     after_writing_ = std::move(then);
+}
+
+void Files::export_progress() {
+    save(phrase("Export progress"), "save", {{"json", "json", "JSON"}},
+         [this](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
+             return to_json(app_.game().progress());
+         });
+}
+
+void Files::import_progress() {
+    const auto import = [this](const MazeSource& file) {
+        const MazeSource::Content content = file.load ? file.load() : file.content;
+        const auto* text = std::get_if<std::string>(&content);
+        app_.game().merge(progress_from_json(text != nullptr ? *text : ""));
+    };
+    app_.host().choose_file(phrase("Import progress"), [this, import](const MazeSource& file) {
+        app_.guarded([&] {
+            naming(file.name, [&] { import(file); });
+            app_.tell(phrase("The better results of both are kept. Stars now: {}.",
+                             app_.game().progress().campaign_stars()));
+        });
+    });
 }
 
 void Files::save_sketch(const Act& then) {

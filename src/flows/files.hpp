@@ -14,6 +14,8 @@ public:
     /// To play or, in the Lab, to study. `adjust` may change the stage first.
     void open(MazeSource source, std::function<void(Stage&)> adjust = {});
     void open(OpenTask task, std::function<void(Stage)> done);
+    /// For what the user brings: it follows a link, and asks what to do with a file.
+    void offer(MazeSource source);
     void choose_and_open();
     void stop_opening() { opening_.cancel(); }
 
@@ -24,6 +26,8 @@ public:
     void save(const std::string& title, const std::string& stem, const std::vector<FileKind>& kinds,
               const Content& content, const Act& then = {});
 
+    void export_progress();
+    void import_progress();
     void save_sketch(const Act& then = {});
     /// Does `then` at once if the Lab has no unsaved work, and otherwise asks first.
     void ask_about_sketch(const Act& then);

@@ -4,6 +4,7 @@
 
 #include "flows/element.hpp"
 #include "flows/key.hpp"
+#include "flows/link_options.hpp"
 #include "game/score.hpp"
 
 namespace ratrun {
@@ -27,6 +28,8 @@ struct Model {
     Place card_place = Place::centre;
     std::optional<Element> activity;  ///< Slow work, and a way to cancel it.
     std::string notice;
+    std::string spoken;  ///< What the pictures show, for a screen reader.
+    std::string status;  ///< In a game: "playing", "won" or "caught".
     bool dark = false;
     /// The screen has shortcuts of single keys, so controls give the keys back once they are used.
     bool keeps_keys = false;
@@ -65,6 +68,8 @@ public:
     /// The maze on show: its code if it has one, or else its text.
     [[nodiscard]] virtual std::string text_to_copy() const { return {}; }
     virtual void sketch_replaced() {}
+    /// Lists what a link to this screen holds.
+    virtual void link(LinkOptions& /*options*/) {}
 
 protected:
     /// A back button and a heading.

@@ -14,6 +14,7 @@ struct Abilities {
     bool names_files = true;  ///< `choose_destination` works.
     bool prints = true;
     bool quits = true;
+    bool animates = true;
 };
 
 /// Slow work goes on while its ticket is kept.
@@ -61,6 +62,8 @@ public:
     [[nodiscard]] virtual std::vector<std::string> picture_formats() const {
         return {"png", "svg", "pdf"};
     }
+    /// The address that links begin with; empty where there is none.
+    [[nodiscard]] virtual std::string site() const { return {}; }
     [[nodiscard]] virtual KeyLabels key_labels() const { return {}; }
 
     [[nodiscard]] virtual Settings::Entries load_settings() = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/packed.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
@@ -34,6 +35,7 @@ std::string with_plain_punctuation(std::string_view text) {
 }
 
 bool looks_like_code(std::string_view text) {
+    if (is_packed(text, "maze") && text.find_first_of("#.,") == std::string_view::npos) return true;
     if (text.size() > 200) return false;
     const std::string plain = with_plain_punctuation(text);
     const std::size_t colon = plain.find(':');

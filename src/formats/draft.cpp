@@ -134,6 +134,7 @@ void apply_options(Draft& draft, const ReadOptions& options) {
 
 Reading finished(Maze maze, Draft& draft) {
     std::vector<Message> notes;
+    notes.reserve(draft.guesses.size() + draft.notes.size());
     for (const Guess& guess : draft.guesses) notes.push_back(guess.note);
     notes.insert(notes.end(), draft.notes.begin(), draft.notes.end());
     return {std::move(maze), draft.format, std::move(notes), std::move(draft.guesses)};

@@ -47,14 +47,13 @@ std::string format_to_write(std::string_view path, std::span<const std::string> 
         return std::ranges::count(offered, format) > 0;
     };
     const std::string choices = listed({offered.begin(), offered.end()});
-    const std::string wanted = requested.empty() ? offered[0] : canonical(requested);
+    std::string wanted = requested.empty() ? offered[0] : canonical(requested);
     if (!is_offered(wanted))
         fail("unknown format '{}'; choose from {}", excerpt(requested), choices);
 
     const std::string_view name = path.substr(path.rfind('/') + 1);
     const std::size_t dot = name.rfind('.');
-    const std::string extension =
-        dot == std::string_view::npos ? "" : canonical(name.substr(dot + 1));
+    std::string extension = dot == std::string_view::npos ? "" : canonical(name.substr(dot + 1));
     const bool names_plain_text = extension == "txt" || extension == "text";
     const bool names_text = names_plain_text || is_among(text_extensions, extension);
     if (!names_text && !is_among(other_extensions, extension)) return wanted;

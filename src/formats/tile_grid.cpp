@@ -171,7 +171,7 @@ Draft read_tile_grid(const Source& source, const Lines& written, Symbol wall) {
     }
     add_margin(margin, draft);
 
-    if (wall != 0 && legend.count(Role::wall) == 0 && !(wall == ' ' && tally.has(' ')))
+    if (wall != 0 && legend.count(Role::wall) == 0 && (wall != ' ' || !tally.has(' ')))
         draft.notes.push_back(say("the symbol named by --wall is not in the maze"));
     if (legend.is_arcade()) {
         draft.format = "arcade";

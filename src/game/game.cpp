@@ -148,8 +148,12 @@ void Game::drop_advice() {
     adviser_.dismiss();
 }
 
-void Game::merge(const Progress& other) {
+void Game::adopt_results(const Progress& other) {
     for (const auto& [key, score] : other.best) progress_.record(key, score);
+}
+
+void Game::merge(const Progress& other) {
+    adopt_results(other);
     if (!progress_.in_hand) progress_.in_hand = other.in_hand;
     if (keep_) keep_(progress_, true);
 }

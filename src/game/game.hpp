@@ -44,7 +44,9 @@ public:
     /// While `advice()` is thinking, it waits for `best_moves` from the present state.
     void advise(const std::optional<std::vector<Move>>& best);
     void drop_advice();
-    /// Takes over the better results, and the game in hand if there is none.
+    /// Takes over the better results of another copy, which has stored them already.
+    void adopt_results(const Progress& other);
+    /// Takes over and keeps those, and the game in hand if there is none.
     void merge(const Progress& other);
 
     /// Stops the clock until the next move.

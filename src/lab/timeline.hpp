@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "lab/recording.hpp"
@@ -15,6 +16,7 @@ enum class Mark : std::uint8_t { none, wall, open, closed, walk, pruned, route }
 /// stored as swaps, so doing one again undoes it.
 class Timeline {
 public:
+    Timeline() = default;
     explicit Timeline(Recording recording, const Control& control = {});
 
     [[nodiscard]] const Recording& recording() const { return recording_; }
@@ -86,6 +88,13 @@ private:
     std::vector<std::uint32_t> links_;
     std::array<std::vector<std::uint32_t>, static_cast<int>(EventKind::trace) + 1> numbers_of_kind_;
     std::size_t step_ = 0;
+
+public:
+    /// For carrying it from a worker to a page.
+    auto members() {
+        return std::tie(recording_, tiles_, changes_, changes_before_, links_, numbers_of_kind_,
+                        step_);
+    }
 };
 
 }  // namespace ratrun

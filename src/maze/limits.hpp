@@ -8,9 +8,17 @@
 /// The limits that are a choice, not set by a data structure. docs/limits.md states all of them.
 namespace ratrun::limits {
 
-inline constexpr int cells_a_side = (max_side - 1) / 2;
-inline constexpr std::int64_t file_bytes = std::int64_t{256} << 20;
-inline constexpr std::int64_t picture_pixels = 100'000'000;
+/// A page must fit in a phone, and its pointers have 32 bits.
+#ifdef __EMSCRIPTEN__
+inline constexpr bool in_browser = true;
+#else
+inline constexpr bool in_browser = false;
+#endif
+
+inline constexpr int cells_a_side = in_browser ? 4000 : (max_side - 1) / 2;
+inline constexpr std::int64_t file_bytes = std::int64_t{in_browser ? 32 : 256} << 20;
+inline constexpr std::int64_t picture_pixels = in_browser ? 50'000'000 : 100'000'000;
+inline constexpr std::size_t browser_save_bytes = 2 << 20;
 inline constexpr std::size_t vector_tiles = 2001UL * 2001;
 /// In SVG and PDF, where a theme draws every tile.
 inline constexpr std::size_t themed_tiles = 121UL * 121;
@@ -18,8 +26,8 @@ inline constexpr std::uint32_t route_forks = 5'000'000;
 inline constexpr std::size_t ranking_bytes = std::size_t{512} << 20;
 inline constexpr std::uint64_t count_bytes = std::uint64_t{4} << 30;
 inline constexpr int lab_side = 2001;
-inline constexpr std::size_t lab_events = 3'000'000;
-inline constexpr std::size_t lab_count_bytes = std::size_t{1} << 30;
+inline constexpr std::size_t lab_events = in_browser ? 1'500'000 : 3'000'000;
+inline constexpr std::size_t lab_count_bytes = std::size_t{in_browser ? 400 : 1024} << 20;
 inline constexpr int book_mazes = 2000;
 inline constexpr std::size_t book_tiles = 50'000'000;
 inline constexpr int shaped_side = 1000;  ///< In cells.

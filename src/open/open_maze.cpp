@@ -5,16 +5,21 @@
 #include "formats/code.hpp"
 #include "formats/draft.hpp"
 #include "formats/npy.hpp"
+#include "formats/packed.hpp"
 #include "game/campaign.hpp"
 #include "game/prover.hpp"
 #include "game/stages.hpp"
+#include "open/link.hpp"
 #include "ratrun/generate.hpp"
 #include "text/language.hpp"
 
 namespace ratrun {
 namespace {
 
-OpenedMaze open_code(const std::string& code, const ReadOptions& options, const Control& control) {
+OpenedMaze open_code(const std::string& given, const ReadOptions& options, const Control& control) {
+    const std::string code = Link::is_address(given) ? Link::parse(given).place : given;
+    if (is_packed(code, "maze"))
+        return {settle(unpack_maze(code), "packed", options), phrase("Shared maze")};
     if (const int number = campaign_number(code)) {
         return {settle(campaign()[number - 1].level.maze, "level", options),
                 "level:" + spell(number), number};
@@ -66,8 +71,9 @@ std::optional<Message> OpenedMaze::rules_left_out() const {
 }
 
 MazeSource MazeSource::pasted(std::string text) {
-    return looks_like_code(text) ? of_code(std::move(text))
-                                 : MazeSource{phrase("Pasted maze"), std::move(text)};
+    return looks_like_code(text) || Link::is_address(text)
+               ? of_code(std::move(text))
+               : MazeSource{phrase("Pasted maze"), std::move(text)};
 }
 
 MazeSource MazeSource::pasted(Bitmap picture) {

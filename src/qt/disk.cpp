@@ -1,5 +1,6 @@
 #include "qt/disk.hpp"
 
+#include <QString>
 #include <QTextStream>
 #include <cstring>
 #include <filesystem>

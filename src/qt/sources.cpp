@@ -4,6 +4,7 @@
 
 #include "formats/code.hpp"
 #include "formats/npy.hpp"
+#include "open/link.hpp"
 #include "qt/disk.hpp"
 #include "qt/folders.hpp"
 #include "qt/graphics.hpp"
@@ -49,7 +50,8 @@ MazeSource file_source(const std::string& path) {
 
 MazeSource source_named(const std::string& name) {
     std::error_code ignored;
-    return looks_like_code(name) && !std::filesystem::exists(name, ignored)
+    return (looks_like_code(name) || Link::is_address(name)) &&
+                   !std::filesystem::exists(name, ignored)
                ? MazeSource::of_code(name)
                : file_source(name);
 }

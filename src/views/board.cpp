@@ -7,6 +7,7 @@ namespace ratrun {
 namespace {
 
 // Sizes of a tile on screen.
+constexpr double smallest_zoomed = 10;
 constexpr double smallest_whole = 18;
 constexpr double when_following = 36;
 constexpr double largest = 120;
@@ -54,8 +55,15 @@ Board::Board(const Game& game, const Theme& theme)
 void Board::aim(Vec hero, double pixel) {
     const Rect whole = bounds(terrain_).grown(scene_margin);
     const double fit = std::min(size_.x / whole.width, size_.y / whole.height);
-    follows_ = fit < smallest_whole;
-    tile_ = std::floor((follows_ ? when_following : std::min(fit, largest)) / pixel) * pixel;
+    // A phone is held closer.
+    const double nearness = std::min(size_.x, size_.y) < 420 ? 0.75 : 1;
+    if (chosen_tile_)
+        chosen_tile_ =
+            std::clamp(*chosen_tile_, std::clamp(fit, smallest_zoomed, largest), largest);
+    const double wanted = chosen_tile_.value_or(
+        fit < smallest_whole * nearness ? when_following * nearness : std::min(fit, largest));
+    follows_ = wanted > fit;
+    tile_ = std::max(1.0, std::floor(wanted / pixel)) * pixel;
     const Vec origin{place_axis(size_.x, terrain_.width(), tile_, hero.x),
                      place_axis(size_.y, terrain_.height(), tile_, hero.y)};
     origin_ = (origin / pixel).rounded() * pixel;

@@ -11,6 +11,8 @@ public:
     Board(const Game& game, const Theme& theme);
 
     void draw(Canvas& canvas, Vec size, const Moment& moment, bool trail);
+    /// From the size that it was last drawn at.
+    void zoom(double factor) { chosen_tile_ = chosen_tile_.value_or(tile_) * factor; }
 
     // As it was last drawn.
     [[nodiscard]] Point tile_at(Vec position) const {
@@ -32,6 +34,7 @@ private:
     Vec size_;
     Vec origin_;
     double tile_ = 1;
+    std::optional<double> chosen_tile_;
     bool follows_ = false;
 };
 

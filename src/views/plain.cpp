@@ -24,7 +24,7 @@ void for_each_run(const Grid& grid, bool flat, const auto& visit) {
             if (shown) continue;
             const Point from = tile(begin, line);
             const Point to = tile(along - 1, line);
-            if (from != to || (flat && exits(grid, from) == 4)) visit(centre(from), centre(to));
+            if (from != to || (flat && exits(grid, from) == 4)) visit(vec(from), vec(to));
             begin = along + 1;
         }
     }
@@ -52,6 +52,8 @@ void draw_plain_walls(Canvas& canvas, const Grid& grid, const PlainLook& look) {
     }
     // On pixels, boxes are far quicker than one huge path.
     const bool as_boxes = canvas.pixel_size() > 0 && look.wall.alpha() == 255;
+    // Whole numbers make a much smaller PDF.
+    const CanvasScope scope(canvas, Transform::shift({0.5, 0.5}));
     Path lines;
     for (const bool flat : {true, false}) {
         for_each_run(grid, flat, [&](Vec from, Vec to) {

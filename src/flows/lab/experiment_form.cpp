@@ -1,5 +1,6 @@
 #include "flows/lab/experiment_form.hpp"
 
+#include "lab/sketch.hpp"
 #include "maze/limits.hpp"
 #include "maze/random.hpp"
 #include "ratrun/solve.hpp"
@@ -57,6 +58,19 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Act& 
                 6)
              .shown_if(tab == LabTab::generate)},
         6);
+}
+
+void ExperimentForm::link(LinkOptions& options, LabTab tab) {
+    if (tab <= LabTab::compare) options.keep("algorithm", solvers[0], solver_names());
+    if (tab == LabTab::compare) options.keep("rival", solvers[1], solver_names());
+    if (tab == LabTab::all_routes) options.keep("prune", prune);
+    if (tab != LabTab::generate) return;
+    std::string code = to_code(recipe);
+    options.keep("code", code, 200);
+    options.keep("graph", graph);
+    const GenerateOptions linked = parse_code(code);
+    check_fits_lab(tile_of_cell({linked.width, linked.height}));
+    recipe = linked;
 }
 
 std::vector<Experiment> ExperimentForm::experiments(LabTab tab, const Maze& maze) const {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "flows/element.hpp"
+#include "flows/link_options.hpp"
 #include "lab/recording.hpp"
 
 namespace ratrun {
@@ -16,6 +17,7 @@ struct ExperimentForm {
                                const Act& use_generated);
     /// None for a tab that watches nothing.
     [[nodiscard]] std::vector<Experiment> experiments(LabTab tab, const Maze& maze) const;
+    void link(LinkOptions& options, LabTab tab);
 
     std::array<std::string, 2> solvers{"astar", "bfs"};
     bool prune = false;

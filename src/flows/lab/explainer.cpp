@@ -16,7 +16,8 @@ struct Section {
 /// So that a line never wraps inside a formula.
 std::string unbroken(std::string text) {
     for (const std::string sign : {"=", "+", "-"})
-        text = replaced(text, " " + sign + " ", "\u00A0" + sign + "\u2060\u00A0");
+        text = replaced(text, Message{" {} ", {sign}}.text(),
+                        Message{"\u00A0{}\u2060\u00A0", {sign}}.text());
     return text;
 }
 

@@ -1,6 +1,9 @@
 #include "flows/lab/lab.hpp"
 
+#include <climits>
+
 #include "flows/lab/explainer.hpp"
+#include "flows/links.hpp"
 #include "flows/screens.hpp"
 #include "formats/code.hpp"
 #include "formats/file_format.hpp"
@@ -29,6 +32,7 @@ Lab::Lab(App& app)
 
 void Lab::describe(Model& model) {
     const std::string sentence = set_scenes();
+    model.spoken = panels_[0].caption + ". " + sentence;
     model.keeps_keys = true;
     model.dark = app_.settings().dark_lab;
     model.body =
@@ -72,7 +76,7 @@ Element Lab::side_panel() {
         app_.files().open(MazeSource::of_code(to_code(form_.recipe)));
     };
     const Act open_code = [this] {
-        app_.files().open(app_.host().source_named(std::string(trim(code_))));
+        app_.files().offer(app_.host().source_named(std::string(trim(code_))));
     };
     if (!explainer_ && !timelines_.empty()) explainer_ = explainer(timelines_[0]);
     Element parts =
@@ -95,7 +99,8 @@ Element Lab::side_panel() {
                              button(
                                  "save", phrase("Save…"), [this] { command('S'); }, "compact"),
                              button(
-                                 "export", phrase("Export…"), [this] { command('E'); }, "compact")},
+                                 "export", phrase("Export…"), [this] { command('E'); }, "compact"),
+                             share_button(app_)},
                             4)
                             .as("even")},
                        6),
@@ -119,10 +124,27 @@ void Lab::sketch_replaced() {
     show_tab(tab_ == LabTab::generate ? LabTab::search : tab_);
 }
 
+void Lab::link(LinkOptions& options) {
+    const Texts tabs{"search", "compare", "routes", "generate", "count", "draw"};
+    std::string tab = tabs.at(static_cast<int>(tab_));
+    options.keep("tab", tab, tabs);
+    tab_ = static_cast<LabTab>(std::ranges::find(tabs, tab) - tabs.begin());
+    if (options.reads()) show_tab(tab_);
+    if (tab_ != LabTab::generate) link_maze(options, sketch_.name(), sketch_.maze());
+    form_.link(options, tab_);
+    panels_.link(options);
+    int step = recording_.pending() ? linked_step_ : transport_.step();
+    if (is_watching()) options.keep("step", step, 0, INT_MAX);
+    if (!options.reads()) return;
+    restart();
+    linked_step_ = step;
+}
+
 /// The maze or a choice has changed, so everything that was worked out from it is stale.
 void Lab::restart() {
     timelines_.clear();
     failure_.clear();
+    linked_step_ = 0;
     transport_.reset(0);
     code_ = tab_ == LabTab::generate ? to_code(form_.recipe) : sketch_.name();
     recording_.cancel();
@@ -134,6 +156,7 @@ void Lab::restart() {
             timelines_ = std::move(made);
             transport_.reset(static_cast<int>(
                 std::max(timelines_.front().length(), timelines_.back().length())));
+            transport_.seek(std::exchange(linked_step_, 0));
             stepped();
         },
         [this](const std::string& reason) { failure_ = reason; });
@@ -159,6 +182,11 @@ std::string Lab::set_scenes() {
     panels_[0].scene.route = &route;
     panels_[0].caption = route.points.empty() ? phrase("The goal cannot be reached")
                                               : phrase("Steps: {}", route.steps());
+    if (!app_.host().abilities().has_keys)
+        return tab_ == LabTab::edit
+                   ? phrase(
+                         "Drag to draw or erase walls, or to move the start or the goal. Two fingers zoom and pan.")
+                   : phrase("Choose a route in the list.");
     return tab_ == LabTab::edit
                ? phrase(
                      "Drag to draw or erase walls, or to move the start or the goal. Keys: arrows, Space, S, G.")

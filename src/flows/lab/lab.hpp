@@ -15,7 +15,7 @@ public:
     explicit Lab(App& app);
 
     void describe(Model& model) override;
-    bool press(const Key& key) override;
+    bool press(const Key& pressed) override;
     [[nodiscard]] bool takes_first(const Key& key) const override {
         return key.control && key.meaning() == 'E';
     }
@@ -23,6 +23,7 @@ public:
     void tick(Time now) override { transport_.tick(now); }
     [[nodiscard]] std::string text_to_copy() const override;
     void sketch_replaced() override;
+    void link(LinkOptions& options) override;
 
 private:
     [[nodiscard]] bool is_watching() const { return tab_ <= LabTab::generate; }
@@ -50,6 +51,7 @@ private:
     std::vector<Timeline> timelines_;
     std::optional<Element> explainer_;  // of this step; its lists are slow to make
     std::string failure_;
+    int linked_step_ = 0;  // to go to once it is recorded
     Job recording_;
 };
 

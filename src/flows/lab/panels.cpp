@@ -61,8 +61,19 @@ bool Panels::press(int key, bool shifted) {
 }
 
 void Panels::frame(const Grid& grid) {
-    if (const Point size{grid.width(), grid.height()}; std::exchange(framed_size_, size) != size)
-        zoom_ = {};
+    const Point size{grid.width(), grid.height()};
+    if (std::exchange(framed_size_, size).value_or(size) != size) zoom_ = {};
+}
+
+void Panels::link(LinkOptions& options) {
+    if (!options.reads() && zoom_.factor <= 1) return;
+    for (const auto& [name, value] :
+         {std::pair{"zoom", &zoom_.factor}, {"x", &zoom_.offset.x}, {"y", &zoom_.offset.y}}) {
+        int percent = static_cast<int>(std::lround(100 * *value));
+        options.keep(name, percent, value == &zoom_.factor ? 100 : -200'000, 200'000);
+        if (options.reads()) *value = percent / 100.0;
+    }
+    if (options.reads()) framed_size_.reset();
 }
 
 Document Panels::snapshot(const Graphics& graphics, double pixels_a_unit) {

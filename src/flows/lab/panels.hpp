@@ -2,6 +2,7 @@
 
 #include "draw/graphics.hpp"
 #include "flows/element.hpp"
+#include "flows/link_options.hpp"
 #include "views/lab/panel.hpp"
 
 namespace ratrun {
@@ -14,6 +15,7 @@ public:
     bool press(int key, bool shifted);
     /// Shows all of a maze whose size is not the last one's.
     void frame(const Grid& grid);
+    void link(LinkOptions& options);
     /// What they show now, for a file.
     [[nodiscard]] Document snapshot(const Graphics& graphics, double pixels_a_unit);
 
@@ -28,7 +30,7 @@ private:
 
     Zoom zoom_;
     std::array<LabPanel, 2> panels_{LabPanel(zoom_), LabPanel(zoom_)};
-    Point framed_size_;
+    std::optional<Point> framed_size_;
     bool dragging_ = false;
 };
 

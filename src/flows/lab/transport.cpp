@@ -31,7 +31,7 @@ Element Transport::view() {
                 key_button("previous", " ‹ ", keys::left, phrase("One step back (left arrow)"))
                     .with(Element::repeats),
                 key_button("run", last_frame_ ? phrase("Pause") : phrase("Run"), ' ',
-                           phrase("Play or pause (Space)"))
+                           phrase("Run or pause (Space)"))
                     .wide(64),
                 key_button("next", " › ", keys::right, phrase("One step (right arrow)"))
                     .with(Element::repeats),

@@ -71,6 +71,11 @@ public:
 
     [[nodiscard]] std::string text_to_copy() const override { return code_; }
 
+    void link(LinkOptions& options) override {
+        options.keep("code", code_, 200);
+        if (options.reads()) read_code();
+    }
+
 private:
     void write_code() {
         if (recipe_.width == 1) recipe_.height = std::max(recipe_.height, 2);
@@ -101,9 +106,10 @@ private:
     void paste() {
         app_.host().paste([&app = app_](MazeSource source) {
             const auto* code = std::get_if<MazeSource::Code>(&source.content);
-            if (code != nullptr && !source.load && app.page() == Page::custom)
+            if (code != nullptr && !source.load && !Link::is_address(code->text) &&
+                code->text.size() <= 200 && app.page() == Page::custom)
                 return app.act("code", {.text = std::string(trim(code->text))});
-            app.guarded([&] { app.files().open(std::move(source)); });
+            app.guarded([&] { app.files().offer(std::move(source)); });
         });
     }
 

@@ -26,6 +26,7 @@ public:
             map_ = LevelMap(size);
             map_.draw(onto, progress_, chosen(), app_.theme());
         };
+        model.spoken = caption();
         model.keeps_keys = true;
         model.body =
             column({header(phrase("Campaign"), {label("★ " + spell(progress_.campaign_stars()) +

@@ -8,7 +8,7 @@ std::vector<Menu> menu_bar(App& app) {
     const auto to = [&app](Page page) { return [&app, page] { app.go_to(page); }; };
     const auto paste = [&app] {
         app.host().paste([&app](MazeSource source) {
-            app.guarded([&] { app.files().open(std::move(source)); });
+            app.guarded([&] { app.files().offer(std::move(source)); });
         });
     };
     const auto copy = [&app] {

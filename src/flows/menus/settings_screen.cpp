@@ -82,6 +82,14 @@ private:
                           Settings::fastest_walk, changed)}),
              check("mute", phrase("Mute"), settings_.muted, changed),
              check("trail", phrase("Show a trail behind the hero"), settings_.trail, changed),
+             row({button(
+                      "export", phrase("Export progress"),
+                      [this] { app_.files().export_progress(); }, "compact"),
+                  button(
+                      "import", phrase("Import progress"),
+                      [this] { app_.files().import_progress(); }, "compact")},
+                 6)
+                 .as("even"),
              gap()},
             14));
     }

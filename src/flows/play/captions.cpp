@@ -13,6 +13,12 @@ std::string tip(const Game& game, const Settings& settings, const std::string& g
                 Abilities can) {
     const std::string own =
         game.stage().mode == Mode::campaign ? campaign()[game.stage().number - 1].tip : "";
+    if (!can.has_keys && own.find("W A S D") != std::string::npos)
+        return phrase(
+            "Swipe to the {0}, or tap a tile to walk there. Sleeping cats only block the way.",
+            goal);
+    if (!can.has_keys && (own.empty() || own.find("click") != std::string::npos))
+        return phrase("Swipe and hold to keep walking. Tap a tile to walk there. Pinch to zoom.");
     if (!can.draws && (own.empty() || own.find("click") != std::string::npos))
         return phrase("Find the {0}. Hold Shift to run to the next fork.", goal);
     if (own.empty())
@@ -42,6 +48,9 @@ std::string clock_text(std::chrono::milliseconds time) {
 std::string guidance(const Game& game, const Settings& settings, const std::string& goal,
                      Abilities can) {
     if (game.stage().par < 0) return phrase("The goal cannot be reached");
+    if (game.advice() == Advice::lost && !can.has_keys)
+        return phrase("There is no way to win from here. Undo or restart.");
+    if (game.auto_walking() && !can.has_keys) return phrase("Walking the best way. Tap to stop.");
     if (game.advice() == Advice::lost) {
         return phrase("There is no way to win from here. Undo with {} or restart with {}.",
                       settings.key_name(Action::undo), settings.key_name(Action::restart));
@@ -53,6 +62,9 @@ std::string guidance(const Game& game, const Settings& settings, const std::stri
     if (game.advice() == Advice::thinking) return phrase("Thinking…");
     if (game.plan().empty()) return tip(game, settings, goal, can);
     const auto next = static_cast<Action>(game.plan().front());
+    if (!can.has_keys)
+        return phrase("Next: {}. Steps to go: {}.", translated(action_label(next)),
+                      game.plan().size());
     return phrase("Next: {} ({}). Steps to go: {}.", translated(action_label(next)),
                   settings.key_name(next), game.plan().size());
 }

@@ -1,5 +1,6 @@
 #include "flows/play/cards.hpp"
 
+#include "flows/links.hpp"
 #include "flows/play/captions.hpp"
 #include "game/stages.hpp"
 #include "views/emblems.hpp"
@@ -58,7 +59,8 @@ Element pause_card(App& app, const Perform& perform) {
                            .shown_if(stage.mode == Mode::classic),
                        button("settings", phrase("Settings"), [&app] { app.go_to(Page::settings); })
                            .shown_if(app.host().abilities().draws),
-                       leave_button(app), centred(printable(excerpt(stage.name)), "small")},
+                       share_button(app, ""), leave_button(app),
+                       centred(printable(excerpt(stage.name)), "small")},
                       8),
                22)
         .called("paused")

@@ -2,6 +2,7 @@
 
 #include "flows/play/captions.hpp"
 #include "flows/play/cards.hpp"
+#include "flows/play/spoken.hpp"
 #include "flows/screens.hpp"
 
 namespace ratrun {
@@ -29,26 +30,29 @@ void Play::describe(Model& model) {
     };
     model.title = "Ratrun – " + printable(game_.stage().name);
     model.keeps_keys = true;
-    model.body =
-        column({row({label(stage_title(game_.stage()), "heading")
-                         .called("stage")
-                         .with(Element::yields)
-                         .grown(),
-                     label(goals_text(game_), "chip")
-                         .called("goals")
-                         .shown_if(level.gather_all && level.maze.goals.size() > 1),
-                     label(steps_text(game_), "chip").called("steps"),
-                     label(clock_text(game_.score().time), "chip").called("clock")},
-                    8)
-                    .as("header"),
-                canvas("board", draw, [this](const Pointer& pointer) { point(pointer); }),
-                paragraph(guidance(game_, app_.settings(), translated_text(app_.theme().goal),
-                                   app_.host().abilities()),
-                          "tip")
-                    .called("guidance")
-                    .with(Element::centred | Element::yields),
-                buttons()},
-               6);
+    model.status =
+        std::array{"playing", "caught", "won"}.at(static_cast<int>(game_.state().status));
+    const std::string goal = translated_text(app_.theme().goal);
+    const std::string advice = guidance(game_, app_.settings(), goal, app_.host().abilities());
+    model.spoken =
+        spoken_position(game_, goal) + (game_.advice() != Advice::off ? ". " + advice : "");
+    model.body = column(
+        {row({label(stage_title(game_.stage()), "heading")
+                  .called("stage")
+                  .with(Element::yields)
+                  .grown(),
+              label(goals_text(game_), "chip")
+                  .called("goals")
+                  .shown_if(level.gather_all && level.maze.goals.size() > 1),
+              label(steps_text(game_), "chip").called("steps"),
+              label(clock_text(game_.score().time), "chip").called("clock")},
+             8)
+             .as("header"),
+         canvas("board", draw, [this](const Pointer& pointer) { point(pointer); })
+             .named(stage_title(game_.stage())),
+         paragraph(advice, "tip").called("guidance").with(Element::centred | Element::yields),
+         buttons()},
+        6);
     if (card_ == Card::none) return;
     const auto make = card_ == Card::paused   ? pause_card
                       : card_ == Card::caught ? caught_card
@@ -126,22 +130,40 @@ void Play::suspend() {
 }
 
 void Play::point(const Pointer& pointer) {
-    if (card_ != Card::none || pointer.phase != Pointer::Phase::press ||
-        pointer.held != Pointer::Held::main_button)
-        return;
-    const Point tile = board_.tile_at(pointer.at);
-    if (!(tile == game_.state().hero ? game_.step(Move::wait) : game_.walk_to(tile)))
-        app_.host().play(Effect::bump);
+    using Phase = Pointer::Phase;
+    if (pointer.phase == Phase::zoom) return board_.zoom(pointer.factor);
+    if (card_ != Card::none) return;
+    const bool by_finger = pointer.held == Pointer::Held::finger;
+    if (pointer.phase == Phase::press && pointer.held == Pointer::Held::main_button)
+        walk_to(pointer.at);
+    if (by_finger && pointer.phase == Phase::press) swipe_.begin(pointer.at);
+    if (const std::optional<Move> way =
+            by_finger && pointer.phase != Phase::leave ? swipe_.drag(pointer.at) : std::nullopt) {
+        steering_.release_all();
+        steer(*way, false, 260ms);
+    }
+    if (by_finger && (pointer.phase == Phase::release || pointer.phase == Phase::leave)) {
+        if (pointer.phase == Phase::release && swipe_.is_tap()) walk_to(pointer.at);
+        swipe_.end();
+        steering_.release_all();
+    }
     changed();
 }
 
-void Play::steer(Move move, bool running) {
+void Play::walk_to(Vec place) {
+    const Point tile = board_.tile_at(place);
+    if (game_.auto_walking()) return game_.stop_auto_walk();
+    if (!(tile == game_.state().hero ? game_.step(Move::wait) : game_.walk_to(tile)))
+        app_.host().play(Effect::bump);
+}
+
+void Play::steer(Move move, bool running, std::chrono::milliseconds delay) {
     if (paused_ || !is_playing()) return;
     bool moved = true;
     if (running) {
         moved = game_.run(move);
     } else if (const std::optional<Move> now =
-                   steering_.press(move, app_.host().now(), openings())) {
+                   steering_.press(move, app_.host().now() + delay, openings())) {
         moved = game_.step(*now);
     }
     if (!moved) app_.host().play(Effect::bump);
@@ -226,8 +248,8 @@ void Play::tick(Time now) {
     if (last_frame_) {
         using Seconds = std::chrono::duration<double>;
         const Seconds pace = game_.auto_walking() ? walk_pace : Steering::pace;
-        motion_.advance(game_.attempt(), Seconds(now - *last_frame_).count(),
-                        std::min(pace.count(), 0.3),
+        const Seconds passed = app_.host().abilities().animates ? now - *last_frame_ : 10s;
+        motion_.advance(game_.attempt(), passed.count(), std::min(pace.count(), 0.3),
                         [this](const Moment& moment) { sound_arrival(moment); });
         last_frame_ = now;
     }

@@ -2,6 +2,7 @@
 
 #include "flows/app.hpp"
 #include "flows/play/motion.hpp"
+#include "flows/play/swipe.hpp"
 #include "game/steering.hpp"
 #include "views/board.hpp"
 
@@ -29,8 +30,10 @@ private:
 
     Element buttons();
     void point(const Pointer& pointer);
+    void walk_to(Vec place);
     void perform(Action action);
-    void steer(Move move, bool running);
+    /// A hold begins to repeat after `delay` more than a key does.
+    void steer(Move move, bool running, std::chrono::milliseconds delay = {});
     void changed();
     void seek_advice();
     void sound_arrival(const Moment& moment) const;
@@ -42,6 +45,7 @@ private:
     Board board_;
     Motion motion_;
     Steering steering_;
+    Swipe swipe_;
     Job advice_;
     State advised_on_;
     Card card_ = Card::none;

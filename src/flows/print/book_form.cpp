@@ -1,5 +1,6 @@
 #include "flows/print/book_form.hpp"
 
+#include "flows/links.hpp"
 #include "formats/code.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
@@ -8,6 +9,18 @@
 namespace ratrun {
 
 using namespace ui;
+
+namespace {
+
+Texts bands() {
+    return {"easy", "medium", "hard", "expert", "rising", "any"};
+}
+
+Texts to_a_page() {
+    return {"1", "2", "4", "6"};
+}
+
+}  // namespace
 
 BookForm::BookForm(App& app, Act changed)
     : app_(app),
@@ -20,11 +33,9 @@ Element BookForm::view() {
     Texts source_names{phrase("New mazes"), phrase("The maze in the Lab"),
                        phrase("The maze just played")};
     for (Texts* texts : {&sources, &source_names}) texts->resize(app_.game().has_stage() ? 3 : 2);
-    const Texts bands{"easy", "medium", "hard", "expert", "rising", "any"};
     const Texts band_titles{band_label(Band::easy), band_label(Band::medium),
                             band_label(Band::hard), band_label(Band::expert),
                             phrase("Rising"),       phrase("Any")};
-    const Texts to_a_page{"1", "2", "4", "6"};
     const Act spelled = [this] {
         // A shape has a size of its own, which leaves little choice of difficulty.
         if (letters_of(letters_).size() == 1) difficulty_ = "any";
@@ -48,7 +59,7 @@ Element BookForm::view() {
                text("title", 200, title_, changed_)
                    .hinted(phrase("Help the mouse find the cheese"))
                    .named(phrase("Title")),
-               choice("difficulty", bands, band_titles, difficulty_, changed_)
+               choice("difficulty", bands(), band_titles, difficulty_, changed_)
                    .named(phrase("Difficulty")),
                row({text("letters", limits::mask_letters, letters_, spelled)
                         .hinted(phrase("Letters"))
@@ -60,7 +71,7 @@ Element BookForm::view() {
                         [this] { choose_picture(); }, "compact")},
                    6)
                    .named(phrase("Shape")),
-               choice("per-page", to_a_page, to_a_page, per_page_, changed_)
+               choice("per-page", to_a_page(), to_a_page(), per_page_, changed_)
                    .named(phrase("On a page")),
                std::move(paper),
                number("binding", 0, 50, binding_, changed_).hinted(" mm").named(phrase("Binding")),
@@ -89,6 +100,30 @@ void BookForm::choose_picture() {
                                     form.changed_();
                                 });
                             });
+}
+
+void BookForm::link(LinkOptions& options) {
+    options.keep("title", title_, 200);
+    options.keep("paper", paper_, 30);
+    options.keep("binding", binding_, 0, 50);
+    options.keep("answers", answers_);
+    // Whichever maze it is, a link brings it to the Lab.
+    std::string source = source_ == "new" ? "new" : "lab";
+    options.keep("source", source, {"new", "lab"});
+    if (options.reads()) source_ = source;
+    if (source_ == "lab") return link_maze(options, app_.sketch().name(), app_.sketch().maze());
+    if (source_ == "played")
+        return link_maze(options, app_.game().stage().name, app_.game().level().maze);
+    std::string left_out = picture_ ? "picture" : "";
+    options.keep("left-out", left_out, 20);
+    options.keep("count", count_, 1, limits::book_mazes);
+    options.keep("difficulty", difficulty_, bands());
+    options.keep("letters", letters_, limits::mask_letters);
+    options.keep("per-page", per_page_, to_a_page());
+    options.keep("algorithm", algorithm_, generator_names());
+    options.keep("size", size_, 20);
+    options.keep("loops", loops_, 0, 100);
+    options.keep("seed", seed_, 20);
 }
 
 BookOptions BookForm::options() const {

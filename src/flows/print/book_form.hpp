@@ -12,6 +12,7 @@ public:
     [[nodiscard]] Element view();
     /// Throws Error for a field that cannot be used.
     [[nodiscard]] BookOptions options() const;
+    void link(LinkOptions& options);
 
 private:
     void choose_picture();

@@ -1,3 +1,4 @@
+#include "flows/links.hpp"
 #include "flows/print/book_form.hpp"
 #include "flows/screens.hpp"
 #include "views/pages.hpp"
@@ -37,27 +38,32 @@ public:
                               button("print", phrase("Print…"), print)
                                   .enabled_if(ready)
                                   .shown_if(app_.host().abilities().prints)
-                                  .grown()})}));
+                                  .grown(),
+                              share_button(app_, "").grown()})}));
+        const bool has_keys = app_.host().abilities().has_keys;
         const bool is_slow = making_.pending() && app_.host().now() >= making_.began() + patience;
         const std::string remark = is_slow ? making_.report(phrase("Generating")) : remark_;
         Element turning =
-            row({gap(), tool_button("page-up", phrase("‹ Page Up"), [this] { turn(-1); }),
+            row({gap(),
+                 tool_button("page-up", has_keys ? phrase("‹ Page Up") : phrase("‹ Previous"),
+                             [this] { turn(-1); }),
                  label(book_ ? spell(page_ + 1) + " / " + spell(book_->pages()) : "", "light")
                      .called("page"),
-                 tool_button("page-down", phrase("Page Down ›"), [this] { turn(1); }),
+                 tool_button("page-down", has_keys ? phrase("Page Down ›") : phrase("Next ›"),
+                             [this] { turn(1); }),
                  button("stop", phrase("Cancel"), stop, "compact").shown_if(is_slow), gap()});
         model.body = row(
             {column(
                  {header(phrase("Print")), std::move(panel).called("side").wide(420, 420).grown()})
                  .as("side"),
-             column(
-                 {canvas("preview", [this](Canvas& onto, Vec size) { draw_preview(onto, size); }),
-                  paragraph(remark, "tip")
-                      .called("remark")
-                      .with(Element::centred)
-                      .shown_if(!remark.empty()),
-                  std::move(turning)},
-                 6)
+             column({canvas("preview", [this](Canvas& onto, Vec size) { draw_preview(onto, size); })
+                         .named(phrase("Preview")),
+                     paragraph(remark, "tip")
+                         .called("remark")
+                         .with(Element::centred)
+                         .shown_if(!remark.empty()),
+                     std::move(turning)},
+                    6)
                  .as("main")
                  .grown()},
             16);
@@ -87,6 +93,13 @@ public:
         } catch (const Error& error) {
             show_failure(explain(error));
         }
+    }
+
+    void link(LinkOptions& options) override {
+        int number = page_ + 1;
+        form_.link(options);
+        options.keep("page", number, 1, 10'000);
+        page_ = number - 1;
     }
 
 private:
@@ -140,15 +153,15 @@ private:
         };
         // 300 dots an inch, or as many as a poster can have.
         const Vec size = book_->paper.size;
-        const Document page{
+        const Document sheet{
             .size = size,
             .draw = draw,
             .title = book_->title,
             .pixels_a_unit = std::min(300.0 / 72, 4000 / std::sqrt(size.x * size.y))};
         app_.files().save(phrase("Save this page as a picture"), "maze-" + spell(page_ + 1),
                           picture_kinds({"png", "svg"}),
-                          [page](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                              return page;
+                          [sheet](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
+                              return Document(sheet);
                           });
     }
 

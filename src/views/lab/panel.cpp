@@ -60,8 +60,10 @@ void LabPanel::draw(Canvas& canvas, Vec size) {
     canvas.fill(Path::box(Rect::at({}, size), 14), palette.paper);
     if (scene.maze != nullptr) {
         legend_height_ = lab_legend_height(canvas, size.x, scene);
+        // On a phone the maze needs the room more.
+        if (legend_height_ > size.y / 4) legend_height_ = 0;
         draw_lab(canvas, maze_area(), scene, camera());
-        draw_lab_legend(canvas, size, scene);
+        if (legend_height_ > 0) draw_lab_legend(canvas, size, scene);
     }
     write_within(canvas, {14, 2, size.x - 28, caption_height - 2}, caption,
                  {16, palette.ink, Align::left});

@@ -1,0 +1,127 @@
+import type { Engine, Ratrun } from "@engine/ratrun.js";
+import { chooseFile, download, pastedText, readFile } from "./files";
+import { isInLatinFont, type Media } from "./media";
+import type { Sheet } from "./sheet";
+import { Sound } from "./sound";
+import { Store } from "./store";
+import { Workers } from "./workers";
+
+const letterCountries = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|DO|SV|NI|BZ)$/;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** What the engine's Host asks of the browser. */
+export class Platform {
+  readonly app: Ratrun;
+  readonly sound = new Sound();
+  readonly store: Store;
+  readonly languages = navigator.languages.map((language) => language.replaceAll("-", "_"));
+  readonly paper = letterCountries.test(navigator.language) ? "Letter" : "A4";
+  readonly site = location.origin + location.pathname;
+  hasKeys = !matchMedia("(pointer: coarse)").matches;
+  /** Called after anything has changed. */
+  refresh = (): void => {};
+
+  private readonly workers: Workers;
+  private readonly saving = new Set<number>();
+
+  constructor(
+    code: WebAssembly.Module,
+    private readonly engine: Engine,
+    readonly media: Media,
+  ) {
+    const flush = (): void => {
+      this.app.flush();
+      this.refresh();
+    };
+    this.store = new Store(flush, () => this.app.takeStoredResults());
+    this.workers = new Workers(code, () => this.app);
+    this.app = new engine.Ratrun(this);
+  }
+
+  get animates(): boolean {
+    return !reducedMotion.matches;
+  }
+
+  start(request: number, task: Uint8Array): void {
+    this.workers.start(request, task.slice());
+  }
+
+  cancel(request: number): void {
+    this.workers.cancel(request);
+    this.saving.delete(request);
+  }
+
+  chooseFile(): void {
+    chooseFile(async (file) => this.app.receive(await readFile(file, this.engine)));
+  }
+
+  copy(text: string): void {
+    this.withClipboard((clipboard) => clipboard.writeText(text));
+  }
+
+  paste(): void {
+    this.withClipboard(async (clipboard) =>
+      this.app.receive(pastedText(await clipboard.readText(), this.engine)),
+    );
+  }
+
+  saveText(request: number, name: string, text: string): void {
+    this.save(request, name, async () => new Blob([text], { type: "application/octet-stream" }));
+  }
+
+  savePng(request: number, name: string, sheet: Sheet): void {
+    this.save(request, name, () => new Promise((resolve) => sheet.canvas.toBlob(resolve)));
+  }
+
+  savePdf(
+    request: number,
+    name: string,
+    title: string,
+    width: number,
+    height: number,
+    pages: number,
+  ): void {
+    this.save(request, name, async () => {
+      const { PdfPainter } = await import("./pdf");
+      const needsChinese =
+        document.documentElement.lang !== "en" ||
+        [...title].some((letter) => !isInLatinFont(letter.codePointAt(0) ?? 0));
+      const painter = await PdfPainter.create(title, needsChinese, this.media);
+      for (let page = 0; page < pages && this.saving.has(request); ++page) {
+        painter.addPage(width, height);
+        this.app.drawPage(request, page, painter);
+        this.app.report(request, page / pages);
+        await nextTask();
+      }
+      return painter.finish();
+    });
+  }
+
+  private async save(
+    request: number,
+    name: string,
+    make: () => Promise<Blob | null>,
+  ): Promise<void> {
+    this.saving.add(request);
+    const content = await make().catch(() => null);
+    if (!this.saving.delete(request)) return;
+    if (!content) return this.app.fail(request, "");
+    download(name, content);
+    this.app.finish(request, "");
+  }
+
+  /** There is no clipboard on a plain http site, and the user may refuse it on any. */
+  private withClipboard(use: (clipboard: Clipboard) => Promise<void>): void {
+    const attempt = async (): Promise<void> => use(navigator.clipboard);
+    attempt().catch(() => this.app.refuseClipboard());
+  }
+}
+
+/** Lets the page take input. A timer would crawl while the tab is in the background. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+}

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { desktop, parKeys, phone, press, swipe, touch } from "./browser.mjs";
+import { download, shows, site, status, upload, visit } from "./harness.mjs";
+
+test("a first visit plays by touch within one tap, and a swipe never scrolls", async () => {
+  const page = await visit("", phone);
+  await page.tap("#play");
+  for (const key of parKeys("level:1")) await swipe(page, key);
+  await shows(page, "Perfect!");
+  assert.equal(await page.evaluate(() => scrollY + visualViewport.offsetTop), 0);
+  await page.goto(`${site.url}#level:5`);
+  await shows(page, "Level 5");
+  for (const key of parKeys("level:5")) await swipe(page, key);
+  await status(page, "won");
+});
+
+test("a tap walks, and a pinch zooms without moving", async () => {
+  const page = await visit("level:1", phone);
+  const { y, height } = await page.locator("#board").boundingBox();
+  const picture = () => page.locator("#board").screenshot();
+  const before = await picture();
+  await touch(
+    page,
+    [
+      [150, 280],
+      [210, 280],
+    ],
+    [
+      [140, 280],
+      [220, 280],
+    ],
+    [
+      [100, 280],
+      [260, 280],
+    ],
+  );
+  assert.notDeepEqual(await picture(), before);
+  await shows(page, "Steps 0");
+  await page.reload();
+  await status(page, "playing");
+  await touch(page, [[241, y + height / 2 + 92]]);
+  await status(page, "won");
+});
+
+test("no key is lost, and a screen reader hears the way and the result", async () => {
+  const page = await visit("level:14");
+  assert.match(await page.textContent("#spoken"), /column 2, row 8\. Open: Right\./);
+  await press(page, parKeys("level:14"));
+  await shows(page, "Perfect!");
+  assert.match(await page.textContent("#spoken"), /Steps 37/);
+  await press(page, ["Enter"]);
+  await shows(page, "Level 15");
+});
+
+test("Space does not undo a catch, and a hint comes from the worker", async () => {
+  const page = await visit("level:5");
+  await press(page, ["d", "d", "s", "s", "d", "d", "d"]);
+  await page.waitForSelector("#caught");
+  await press(page, ["Space"]);
+  await status(page, "caught");
+  await press(page, ["Enter", "h"]);
+  await shows(page, "Steps to go");
+});
+
+test("a clicked button leaves Space to the game", async () => {
+  const page = await visit("level:5");
+  await page.click("#restart");
+  await press(page, ["Space"]);
+  await shows(page, "Steps 1");
+});
+
+test("progress survives a reload and two tabs, and goes to a file and back", async () => {
+  const one = await visit("level:1");
+  const two = await one.context().newPage();
+  await two.goto(`${site.url}#level:2`);
+  await status(two, "playing");
+  await press(two, parKeys("level:2"));
+  await press(one, parKeys("level:1"));
+  await one.goto(`${site.url}#prim:9x1:1`);
+  await shows(one, "prim:9x1:1");
+  await press(one, ["d", "d", "d"]);
+  await one.reload();
+  await shows(one, "Steps 3");
+  await one.goto(`${site.url}#settings`);
+  const saved = await readFile(await download(one, "#export"));
+  assert.deepEqual(Object.keys(JSON.parse(saved).best), ["level:1", "level:2"]);
+
+  const other = await visit("settings");
+  await upload(other, "#import", {
+    name: "save.json",
+    mimeType: "application/json",
+    buffer: saved,
+  });
+  await shows(other, "Stars now: 6");
+});
+
+test("blocked storage is reported, and play goes on", async () => {
+  const block = () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("no");
+      },
+    });
+  const page = await visit("level:1", desktop, block);
+  await press(page, parKeys("level:1"));
+  await shows(page, "full or blocked");
+  await shows(page, "Perfect!");
+});
+
+test("music and effects sound, and Chinese follows the browser", async () => {
+  const listen = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.heard = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.heard.push(this.buffer?.duration);
+      start.call(this);
+    };
+  };
+  const page = await visit("level:1", { ...desktop, locale: "zh-CN" }, listen);
+  await shows(page, "第 1 关");
+  await press(page, ["s"]);
+  await page.waitForFunction(
+    () => heard.some((seconds) => seconds > 10) && heard.some((seconds) => seconds < 1),
+  );
+});

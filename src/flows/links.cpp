@@ -1,0 +1,93 @@
+#include "flows/links.hpp"
+
+#include "flows/app.hpp"
+#include "formats/code.hpp"
+#include "formats/packed.hpp"
+#include "game/campaign.hpp"
+#include "game/stages.hpp"
+#include "maze/words.hpp"
+
+namespace ratrun {
+namespace {
+
+/// In the order of Page. "play" stands for the game in hand, where no code can.
+constexpr std::array<std::string_view, 7> page_names{"",     "campaign", "custom", "settings",
+                                                     "play", "lab",      "print"};
+
+/// `name` if that is a code, or else a code that holds the maze; empty if it is too large.
+std::string code_for_link(const std::string& name, const Maze& maze) {
+    return recipe_named(name) || name.starts_with("level:") ? name : pack_maze(maze);
+}
+
+void resume_or_start(App& app, Stage stage) {
+    app.game().start_or_resume(std::move(stage));
+    app.go_to(Page::play);
+}
+
+void show_page(App& app, Page page, Link link) {
+    if (page == Page::play && !app.game().resume())
+        fail("this link is to a maze that was too large to go into it; open its file instead");
+    app.go_to(page);
+    LinkOptions options(link, true);
+    app.flow().link(options);
+}
+
+}  // namespace
+
+std::string_view page_name(Page page) {
+    return page_names.at(static_cast<int>(page));
+}
+
+void link_maze(LinkOptions& options, const std::string& name, const Maze& maze) {
+    if (options.reads()) return;
+    std::string code = code_for_link(name, maze);
+    std::string left_out = code.empty() ? "maze" : "";
+    options.keep("maze", code, most_code_letters);
+    options.keep("left-out", left_out, most_code_letters);
+}
+
+Link link_to_screen(App& app) {
+    Link link{std::string(page_name(app.page()))};
+    if (app.page() == Page::play) {
+        if (std::string code = code_for_link(app.game().stage().name, app.game().level().maze);
+            !code.empty())
+            link.place = std::move(code);
+    }
+    LinkOptions options(link, false);
+    app.flow().link(options);
+    return link;
+}
+
+void follow_link(App& app, const Link& link) {
+    const auto named = std::ranges::find(page_names, lower_case(link.place));
+    if (named == page_names.end()) {
+        if (!looks_like_code(link.place)) fail("this link is damaged at '{}'", excerpt(link.place));
+        if (const int number = campaign_number(link.place))
+            return resume_or_start(app, campaign_stage(number));
+        return app.files().open(OpenTask{MazeSource::of_code(link.place)},
+                                [&app](Stage stage) { resume_or_start(app, std::move(stage)); });
+    }
+    const auto page = static_cast<Page>(named - page_names.begin());
+    if (link.options.contains("left-out"))
+        app.tell(phrase("This link lacks its maze or picture, which was too large for it."));
+    if (!link.options.contains("maze")) return show_page(app, page, link);
+    app.files().open(OpenTask{MazeSource::of_code(link.options.at("maze")), {}, false},
+                     [&app, page, link](const Stage& stage) {
+                         app.replace_sketch(stage.level->maze, stage.name,
+                                            [&app, page, link] { show_page(app, page, link); });
+                     });
+}
+
+Element share_button(App& app, const char* role) {
+    const auto share = [&app] {
+        const Link link = link_to_screen(app);
+        app.host().copy(app.host().site() + '#' + link.text());
+        app.tell(link.place == "play" || link.options.contains("left-out")
+                     ? phrase("This link lacks its maze or picture, which was too large for it.")
+                     : phrase("The link is copied."));
+    };
+    return ui::button("share", phrase("Copy link"), share, role)
+        .shown_if(!app.host().site().empty());
+}
+
+}  // namespace ratrun

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "flows/flow.hpp"
+#include "open/link.hpp"
+#include "ratrun/maze.hpp"
+
+/// Between what is on screen and its address.
+namespace ratrun {
+
+/// As links have it; the title has none.
+std::string_view page_name(Page page);
+Link link_to_screen(App& app);
+/// Throws Error for a link that is damaged.
+void follow_link(App& app, const Link& link);
+
+/// Writes the option that `follow_link` opens as the Lab's maze.
+void link_maze(LinkOptions& options, const std::string& name, const Maze& maze);
+/// Shown where the platform has an address to share.
+Element share_button(App& app, const char* role = "compact");
+
+}  // namespace ratrun
