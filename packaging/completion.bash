@@ -9,6 +9,7 @@ _ratrun() {
         help=$(LC_ALL=C "$1" "${COMP_WORDS[1]}" --help 2>/dev/null)
         case $before in
         --algorithm | --format) choices=$(sed -nE "s/^ *$before [A-Z]+ +([^(]*).*/\1/p" <<<"$help" | tr -d ,) ;;
+        --puzzle) choices="easy medium hard" ;;
         --difficulty) choices="easy medium hard expert rising" ;;
         --order) choices="dfs length" ;;
         --paper) choices="a3 a4 a5 letter legal" ;;

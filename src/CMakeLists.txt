@@ -50,6 +50,8 @@ endif()
 function(ratrun_layer folder)
   ratrun_sources(sources ${folder})
   add_library(ratrun_${folder} STATIC ${sources})
+  # Several files at a time, since each would spend most of its time on the same headers.
+  set_target_properties(ratrun_${folder} PROPERTIES UNITY_BUILD ON)
   ratrun_see_folders(ratrun_${folder} PUBLIC ${folder})
   target_link_libraries(ratrun_${folder} PUBLIC ${ARGN} PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
   target_include_directories(ratrun_${folder} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)

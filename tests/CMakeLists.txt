@@ -14,16 +14,22 @@ function(ratrun_tests name)
 endfunction()
 
 # No Qt is linked into these.
-ratrun_tests(engine_tests maze generate search routes formats game lab book flows)
-target_link_libraries(engine_tests PRIVATE ratrun_flows GTest::gtest_main)
+ratrun_tests(engine_tests maze generate search routes formats game lab)
+target_link_libraries(engine_tests PRIVATE ratrun_game ratrun_lab GTest::gtest_main)
 target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h> <stop_token>)
+# These search whole games.
+set_source_files_properties(game/campaign_test.cpp game/pieces_test.cpp PROPERTIES COMPILE_OPTIONS -O1
+                            SKIP_PRECOMPILE_HEADERS ON)
+ratrun_tests(flow_tests book flows)
+target_link_libraries(flow_tests PRIVATE ratrun_flows GTest::gtest_main)
+target_precompile_headers(flow_tests REUSE_FROM engine_tests)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 ratrun_tests(app_tests support qt cli desktop promises)
 target_include_directories(app_tests PRIVATE support/released)
 target_sources(app_tests PRIVATE fuzz/corpus_test.cpp fuzz/targets.cpp)
 target_compile_definitions(app_tests PRIVATE RATRUN_SANITIZED=$<IF:$<BOOL:${RATRUN_SANITIZED}>,true,false>)
-target_link_libraries(app_tests PRIVATE ratrun_desktop Qt6::Test)
+target_link_libraries(app_tests PRIVATE ratrun_desktop Qt6::Test PkgConfig::mixer)
 target_precompile_headers(app_tests PRIVATE <gmock/gmock.h> <QtWidgets> <QTest>)
 add_dependencies(app_tests programs)
 

@@ -40,7 +40,7 @@ with_emscripten() {
 configure_engine() {
     [[ -f build/web/build.ninja ]] ||
         with_emscripten emcmake cmake -B build/web -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
-            -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+            -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_UNITY_BUILD=ON
 }
 
 # The fonts, the letters that they have, their licences, and the icons.

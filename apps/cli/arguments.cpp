@@ -147,12 +147,21 @@ private:
         takes_maze();
         flag("--terminal", arguments_.terminal, say("Play in this terminal, not in a window"));
         flag("--lab", arguments_.lab, say("Open the Lab, to watch the algorithms"));
+        command_
+            ->add_option_function<std::string>(
+                "--daily", [this](const std::string& date) { arguments_.daily = date; },
+                translated(say("Play the puzzle of a day, or of today")))
+            ->expected(0, 1)
+            ->type_name("[YYYY-MM-DD]")
+            ->group(translated(say("Options")));
     }
 
     void add_generate() {
         begin("generate", run_generate, say("Make a new maze"),
               {"generate --size 30x12", "generate --size 8x8 --seed 42 --loops 10 -o maze.txt"});
         takes_recipe();
+        option("--puzzle", "NAME", arguments_.puzzle,
+               say("Make a proved level with cats instead: easy, medium or hard"));
         traces();
         writes_maze();
     }

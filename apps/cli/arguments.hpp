@@ -58,6 +58,8 @@ struct Arguments {
 
     bool terminal = false;
     bool lab = false;
+    std::optional<std::string> daily;
+    std::optional<std::string> puzzle;
 };
 
 /// Throws Error for an unknown or incomplete option.

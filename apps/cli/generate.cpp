@@ -3,6 +3,8 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/trace.hpp"
+#include "formats/file_format.hpp"
+#include "game/puzzle_maker.hpp"
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
@@ -34,10 +36,28 @@ Maze designed(const Arguments& arguments, const GenerateOptions& recipe) {
     return std::move(puzzle.maze);
 }
 
+int write_puzzle(Arguments arguments, std::uint64_t seed) {
+    if (arguments.size || arguments.algorithm || arguments.difficulty || arguments.trace ||
+        arguments.loops != "0" || !arguments.mask.empty() || !arguments.mask_text.empty())
+        fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
+    if (arguments.format.empty() &&
+        !is_picture_format(format_to_write(arguments.output, maze_format_names())))
+        arguments.format = "level";
+    MazeOutput output(arguments);
+    const std::string code = [&] {
+        LongJob job(say("Generating"));
+        return pack_level({make_puzzle(grade_named(*arguments.puzzle), seed, job.control())});
+    }();
+    note(say("code {}", code));
+    output.write(open_source(MazeSource::of_code(code)));
+    return exit_done;
+}
+
 }  // namespace
 
 int run_generate(const Arguments& arguments) {
     GenerateOptions recipe = recipe_from(arguments);
+    if (arguments.puzzle) return write_puzzle(arguments, recipe.seed);
     const bool is_shaped = !arguments.mask.empty() || !arguments.mask_text.empty();
     const bool is_designed = is_shaped || arguments.difficulty;
     if (arguments.trace) {

@@ -25,9 +25,10 @@ OpenedMaze open_input(const Arguments& arguments, bool need_ends) {
 
 OpenedMaze open_still_input(const Arguments& arguments) {
     OpenedMaze opened = open_input(arguments);
-    if (opened.campaign_level > 0 && opened.level().has_moving_cats()) {
-        fail("{} has moving cats, so its routes cannot be listed or counted; solve gives its par",
-             opened.name);
+    if (opened.extras.level.has_moving_parts()) {
+        fail(
+            "{} has moving cats, boxes or gates, so its routes cannot be listed or counted; solve gives its par",
+            opened.name);
     }
     note(opened.rules_left_out());
     return opened;

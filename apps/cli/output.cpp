@@ -2,11 +2,13 @@
 
 #include <iostream>
 #include <sstream>
+#include <utility>
 
 #include "cli/blocks.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "formats/file_format.hpp"
+#include "game/stages.hpp"
 #include "maze/words.hpp"
 #include "qt/disk.hpp"
 #include "qt/documents.hpp"
@@ -47,6 +49,20 @@ std::string format_of(const Arguments& arguments) {
     std::vector<std::string> offered = maze_format_names();
     if (arguments.json) offered.insert(offered.begin(), {"json", "jsonl"});
     return format_to_write(arguments.output, offered, arguments.format);
+}
+
+std::string level_file_of(const OpenedMaze& opened, const std::string& title) {
+    LevelFile file{opened.level(), title.empty() ? opened.extras.title : title, opened.extras.tip};
+    if (opened.maze.goals.empty())
+        fail("a level needs a start and a goal; give them with --from and --to");
+    if (file.title.size() > most_title_bytes)
+        fail("a level's title may be up to {} bytes long", most_title_bytes);
+    if (!std::exchange(file.level.gather_all, true) && opened.maze.goals.size() > 1)
+        note(say("in a level file every goal must be collected, not just any one"));
+    LongJob job(say("Searching"));
+    if (const int par = custom_stage(file.level, {}, job.control()).par; par >= 0)
+        file.stated_par = par;
+    return level_text(file);
 }
 
 int pixels(const char* option, const std::optional<std::string>& value) {
@@ -127,6 +143,11 @@ std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
     const std::string& format = options_.format;
     if (is_picture_format(format)) {
         draw(opened, route);
+        return 0;
+    }
+    if (format == "level") {
+        write_output(arguments_, [text = level_file_of(opened, arguments_.title)](
+                                     std::ostream& out) { out << text; });
         return 0;
     }
     const Maze& maze = opened.maze;

@@ -42,6 +42,7 @@ int run_solve(const Arguments& arguments) {
         options.control = job.control();
         return best_route(opened, options);
     }();
+    note(opened.par_mismatch(route ? static_cast<int>(route->steps()) : -1));
     if (arguments.algorithm && opened.rules_left_out()) {
         shortest = true;
         note(say("a level with cats or several cheeses is solved by a search of the whole game"));
@@ -55,7 +56,10 @@ int run_solve(const Arguments& arguments) {
                      [&](std::ostream& out) { out << solve_json(opened, route, shortest); });
     } else {
         output.write(opened, route.value_or(Route{}));
-        const Message result = !route     ? say("The goal cannot be reached")
+        const Message result = !route
+                                   ? (opened.rules_left_out()
+                                          ? say("With its pieces in play, this level cannot be won")
+                                          : say("The goal cannot be reached"))
                                : shortest ? say("Fewest steps: {}", shown_steps(maze, *route))
                                           : say("Steps: {}", shown_steps(maze, *route));
         output.is_piped() ? note(result) : print(result);

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "desktop/window.hpp"
+#include "flows/play/launch.hpp"
 #include "formats/code.hpp"
 #include "qt/convert.hpp"
 #include "qt/sources.hpp"
@@ -64,6 +65,7 @@ int run(int argc, char** argv) {
         {{{"h", "help"}, qt(phrase("Show this help"))},
          {"version", qt(phrase("Show the version"))},
          {"lab", qt(phrase("Open the Lab, to watch the algorithms"))},
+         {"daily", qt(phrase("Play the puzzle of a day, or of today")), "YYYY-MM-DD"},
          {"from", qt(phrase("The start; 0,0 is the top left")), "X,Y"},
          {"to", qt(phrase("The goal")), "X,Y"},
          {"wall", qt(phrase("The symbol that means wall; all others are then floor")), "SYMBOL"}});
@@ -90,15 +92,21 @@ int run(int argc, char** argv) {
             check_fits_lab({opened->maze.grid.width(), opened->maze.grid.height()});
     }
 
+    const int day = parser.isSet("daily") ? day_named(parser.value("daily").toStdString()) : 0;
+
     desktop::Window window;
     application.window = &window;
     App& app = window.app();
     app.guarded([&] {
         if (parser.isSet("lab")) {
             opened ? app.study(opened->maze, opened->label()) : app.go_to(Page::lab);
+        } else if (day > 0) {
+            play_daily(app, day);
         } else if (opened) {
             app.game().start_or_resume(opened->stage());
             app.go_to(Page::play);
+            if (const auto mismatch = opened->par_mismatch(app.game().stage().par))
+                app.tell(translated(*mismatch));
         }
         if (opened) app.tell(opened->notes);
     });

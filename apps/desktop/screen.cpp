@@ -46,6 +46,11 @@ void Screen::show_model(const Model& model) {
     if (std::exchange(focus_number_, model.focus_number) == model.focus_number) return;
     QWidget* wanted = model.focus.empty() ? nullptr : findChild<QWidget*>(qt(model.focus));
     (wanted != nullptr ? wanted : this)->setFocus();
+    for (QScrollArea* area : findChildren<QScrollArea*>()) {
+        if (wanted != nullptr && area->isAncestorOf(wanted) &&
+            area->viewport()->height() > wanted->height())
+            area->ensureWidgetVisible(wanted);
+    }
 }
 
 void Screen::place_parts() {

@@ -29,10 +29,14 @@ struct Wishes {
 
 class Mixer {
 public:
-    Mixer()
-        : open_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                Mix_OpenAudio(44100, AUDIO_S16SYS, 2, 1024) == 0) {}
+    Mixer() {
+        const std::scoped_lock lock(sdl_set_up());
+        open_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                Mix_OpenAudio(44100, AUDIO_S16SYS, 2, 1024) == 0;
+        if (open_) Mix_AllocateChannels(effect_count);
+    }
     ~Mixer() {
+        const std::scoped_lock lock(sdl_set_up());
         music_.reset();
         for (Mix_Chunk* chunk : chunks_) Mix_FreeChunk(chunk);
         if (open_) Mix_CloseAudio();
@@ -110,6 +114,11 @@ private:
     Wishes wishes_;
     bool finished_ = false;
 };
+
+std::mutex& sdl_set_up() {
+    static std::mutex mutex;
+    return mutex;
+}
 
 Sound::Sound() : channel_(std::make_shared<Channel>()) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 
 #include "views/theme.hpp"
 
 namespace ratrun::desktop {
+
+/// SDL's parts must not be started or ended on two threads at once.
+std::mutex& sdl_set_up();
 
 /// Music and effects. Every call returns at once, because the device is opened and driven on a
 /// thread of its own; with no device, or a frozen one, the game is simply silent.

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "desktop/host.hpp"
+#include "desktop/pads.hpp"
 #include "flows/app.hpp"
 
 class QLabel;
@@ -34,6 +35,7 @@ private:
 
     DesktopHost host_{*this};
     App app_{host_};
+    Pads pads_{app_};
     Screen* screen_;
     QLabel* notice_;
     QTimer tick_timer_;

@@ -1,5 +1,6 @@
 #include "terminal/maze_view.hpp"
 
+#include "flows/play/captions.hpp"
 #include "maze/geometry.hpp"
 #include "text/language.hpp"
 
@@ -40,18 +41,38 @@ void draw_maze(Display& display, const Game& game, bool trail, int top, int bott
     for (const Beat& beat : level.patrols) {
         for (const Point tile : beat) put(tile, "::", Ink::floor);
     }
+    for (const Point plate : level.plates) put(plate, "__", Ink::floor);
+    for (const Point gate : level.gates)
+        is_gate_open(level, state, gate) ? put(gate, "''", Ink::floor)
+                                         : put(gate, "==", Ink::patrol);
+    for (const Point hole : level.holes) put(hole, "O ", Ink::route);
     const std::vector<Point> plan = game.hint().points;
     for (std::size_t i = plan.size() - 1; i > 0; --i)
-        put(plan[i], arrow(plan[i - 1], plan[i]) + " ", Ink::route);
+        put(plan[i],
+            level.is_puzzle() && plan.size() > 2 ? (spell(i) + " ").substr(0, 2)
+                                                 : arrow(plan[i - 1], plan[i]) + " ",
+            Ink::route);
+    if (const std::optional<Point> ring = game.landmark()) put(*ring, "{}", Ink::route);
+    // Each tile where a cat will be, or where the hero would be caught.
     const std::vector<CatStep> cats = cat_steps(level, state);
-    for (const CatStep& cat : cats) put(cat.next, "!!", Ink::danger);
+    for (const CatStep& cat : cats) {
+        if (!cat.reacts()) put(cat.next, "!!", Ink::danger);
+    }
+    for (const Move move : all_moves) {
+        if (const auto next = next_state(level, state, move);
+            next && next->status == Status::caught)
+            put(next->hero, "!!", Ink::danger);
+    }
     for (std::size_t i = 0; i < level.maze.goals.size(); ++i) {
         if (goal_remains(level, state, i)) put(level.maze.goals[i], "()", Ink::goal);
     }
     for (const Point cat : level.sleepers) put(cat, "zZ", Ink::sleeper);
+    for (std::size_t box = 0; box < level.boxes.size(); ++box)
+        put(state.boxes.at(box), "[]", Ink::sleeper);
     for (const CatStep& cat : cats)
-        put(cat.at, (cat.hunts ? "H" : "P") + arrow(cat.at, cat.next),
-            cat.hunts ? Ink::hunter : Ink::patrol);
+        put(cat.at,
+            "THFPC"[static_cast<int>(cat.kind)] + (cat.reacts() ? "?" : arrow(cat.at, cat.next)),
+            cat.kind == CatKind::patrol ? Ink::patrol : Ink::hunter);
     put(state.hero,
         state.status == Status::caught ? "XX"
         : state.faces_left             ? "<@"
@@ -62,9 +83,20 @@ void draw_maze(Display& display, const Game& game, bool trail, int top, int bott
 std::string legend(const Level& level) {
     std::string text = phrase("@ you  () cheese");
     if (!level.sleepers.empty()) text += "  " + phrase("zZ asleep");
-    if (!level.patrols.empty()) text += "  " + phrase("P patrol");
-    if (!level.hunters.empty()) text += "  " + phrase("H hunter");
-    if (level.has_moving_cats()) text += "  " + phrase("!! a cat's next tile");
+    if (!level.patrols.empty()) text += "  T " + cat_name(CatKind::patrol);
+    const std::array<std::pair<const std::vector<Point>&, std::string>, 8> entries{
+        {{level.hunters, "H " + cat_name(CatKind::hunter)},
+         {level.fast_cats, "F " + cat_name(CatKind::fast)},
+         {level.pouncers, "P " + cat_name(CatKind::pouncer)},
+         {level.copycats, "C " + cat_name(CatKind::copycat)},
+         {level.boxes, "[] " + phrase("Box")},
+         {level.plates, "__ " + phrase("Plate")},
+         {level.gates, "== " + phrase("Gate")},
+         {level.holes, "O " + phrase("Mouse hole")}}};
+    for (const auto& [places, entry] : entries) {
+        if (!places.empty()) text += "  " + entry;
+    }
+    if (level.has_moving_cats()) text += "  " + phrase("!! danger");
     return text;
 }
 

@@ -82,7 +82,9 @@ void MenuView::draw(Display& display, const Element& root) {
                 put(line++, part->items[i], i == part->value);
         }
     }
-    display.put_centred(display.lines() - 1, phrase("↑ ↓ choose   Enter select   Esc back"));
+    display.put_centred(display.lines() - 1, app_.page() == Page::title
+                                                 ? phrase("↑ ↓ choose   Enter select   Esc quit")
+                                                 : phrase("↑ ↓ choose   Enter select   Esc back"));
 }
 
 std::string MenuView::as_line(const Element& root) {

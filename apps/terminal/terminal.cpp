@@ -29,10 +29,10 @@ public:
         };
     }
 
-    void begin_with(const OpenedMaze& first) {
-        app_.game().start_or_resume(first.stage());
+    void begin_with(const Stage& first, const std::vector<Message>& notes) {
+        app_.game().start_or_resume(first);
         app_.go_to(Page::play);
-        app_.tell(first.notes);
+        app_.tell(notes);
     }
 
     void run() {
@@ -89,15 +89,15 @@ private:
         if (model.page == Page::play) {
             display_.put_centred(0, text_of({"stage", "steps", "clock", "goals"}, "   "),
                                  Ink::heading);
-            draw_maze(display_, app_.game(), app_.settings().trail, 1, lines - 4);
-            display_.put_centred(lines - 4, legend(app_.game().level()));
+            draw_maze(display_, app_.game(), app_.settings().trail, 1, lines - 5);
+            display_.put_centred(lines - 5, legend(app_.game().level()), Ink::plain, 2);
             display_.put_centred(
-                lines - 1, text_of({"wait", "undo", "restart", "hint", "auto_walk"}, "  ") + "  " +
-                               phrase("Menu (Esc)"));
+                lines - 1, text_of({"wait", "undo", "redo", "rewind", "restart", "hint"}, "  ") +
+                               "  " + phrase("Menu (Esc)"));
             if (status.empty())
                 status = model.card ? menu_.as_line(*model.card) : text_of({"guidance"}, "");
         } else {
-            menu_.draw(display_, model.body);
+            menu_.draw(display_, model.card ? *model.card : model.body);
         }
         display_.put_centred(lines - 3, status, Ink::heading, 2);
     }
@@ -110,10 +110,10 @@ private:
 
 }  // namespace
 
-void play(const std::optional<OpenedMaze>& first) {
+void play(const std::optional<Stage>& first, const std::vector<Message>& notes) {
     try {
         TerminalGame game;
-        if (first) game.begin_with(*first);
+        if (first) game.begin_with(*first, notes);
         game.run();
     } catch (const Quit&) {
         return;  // by now the game is saved and the terminal restored

@@ -7,6 +7,6 @@
 namespace ratrun::terminal {
 
 /// Plays in the terminal until the player quits: straight on `first`, or else from the menu.
-void play(const std::optional<OpenedMaze>& first);
+void play(const std::optional<Stage>& first, const std::vector<Message>& notes);
 
 }  // namespace ratrun::terminal

@@ -19,10 +19,11 @@ struct GenerateOptions {
     double loops = 0;  ///< Percentage of the remaining inner walls to open, to two decimals.
     Observer observer{};
     Control control{};
+    std::string ends = "corners";  ///< Or "farthest": two cells that lie as far apart as any.
 };
 
-/// A maze from the top left cell to the bottom right one. The same options give the same maze on
-/// every machine and in every release. Throws Error for impossible options.
+/// With the usual ends, a maze from the top left cell to the bottom right one. The same options
+/// give the same maze on every machine and in every release. Throws Error for impossible options.
 [[nodiscard]] Maze generate(const GenerateOptions& options);
 
 [[nodiscard]] std::vector<std::string> generator_names();

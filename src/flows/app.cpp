@@ -10,13 +10,25 @@ using namespace ui;
 App::App(Host& host)
     : host_(host),
       settings_(Settings::from(host.load_settings())),
-      game_(
-          host.load_progress(),
-          [&host](const Progress& progress, bool urgent) { host.keep_progress(progress, urgent); },
-          [&host] { return host.now(); }),
+      game_(load_game()),
       sketch_(campaign()[0].level.maze) {
     apply_look();
     go_to(Page::title);
+}
+
+Game App::load_game() {
+    return Game(
+        host_.load_progress(settings_.player),
+        [this](const Progress& progress, bool urgent) { host_.keep_progress(progress, urgent); },
+        [this] { return host_.now(); });
+}
+
+void App::switch_player(int player) {
+    if (player == settings_.player) return;
+    of_other_players_[std::exchange(settings_.player, player)] = game_.progress();
+    game_ = load_game();
+    game_.adopt_results(of_other_players_[player]);
+    settings_changed();
 }
 
 App::~App() {
@@ -140,7 +152,8 @@ void App::go_to(Page page) {
     question_.reset();
     if (game_.has_stage()) game_.pause();
     if (page != page_)
-        behind_ = page_ == Page::play && page != Page::title && page != Page::level_map
+        behind_ = page_ == Page::play &&
+                          (page == Page::lab || page == Page::print || page == Page::settings)
                       ? Page::play
                       : Page::title;
     settings_.key_labels = host_.key_labels();
@@ -183,7 +196,15 @@ void App::quit() {
 }
 
 void App::settings_changed() {
-    if (!host_.save_settings(settings_.entries())) tell(phrase("The settings could not be saved."));
+    // Only what has changed, since another copy of the game may have changed the rest.
+    Settings::Entries changed = settings_.entries();
+    std::erase_if(changed,
+                  [this](const auto& entry) { return stored_.at(entry.first) == entry.second; });
+    if (host_.save_settings(changed)) {
+        stored_ = settings_.entries();
+    } else {
+        tell(phrase("The settings could not be saved."));
+    }
     apply_look();
     apply_sound();
 }

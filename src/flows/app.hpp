@@ -4,6 +4,7 @@
 #include "flows/flow.hpp"
 #include "flows/notices.hpp"
 #include "game/game.hpp"
+#include "game/workbench.hpp"
 #include "lab/sketch.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
@@ -49,6 +50,7 @@ public:
     Settings& settings() { return settings_; }
     /// The Lab's maze.
     Sketch& sketch() { return sketch_; }
+    Workbench& workbench() { return workbench_; }
     Files& files() { return files_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] Page page() const { return page_; }
@@ -62,6 +64,8 @@ public:
     void study(const Maze& maze, const std::string& name);
     /// Likewise, but it stays on this screen, and does `then` if the maze was taken.
     void replace_sketch(const Maze& maze, const std::string& name, const Act& then = {});
+    /// Not from within a game.
+    void switch_player(int player);
     /// Once nothing would be lost.
     void quit();
     /// Saves the settings and puts them into effect.
@@ -82,17 +86,21 @@ public:
     [[nodiscard]] std::string keyed(const std::string& text, const std::string& key) const;
 
 private:
+    Game load_game();
     void apply_look();
     void apply_sound();
     void close_question();
 
     Host& host_;
     Settings settings_;
+    Settings::Entries stored_ = settings_.entries();
     Theme theme_;
     std::string look_;
     int look_number_ = 0;
     Game game_;
+    std::map<int, Progress> of_other_players_;  // in case it could not be stored
     Sketch sketch_;
+    Workbench workbench_{settings_.draft};
     std::shared_ptr<const Level> studied_;  // the last level that was offered to the Lab
     Files files_{*this};
     Notices notices_;

@@ -4,6 +4,7 @@
 
 #include "flows/app.hpp"
 #include "flows/links.hpp"
+#include "flows/play/launch.hpp"
 #include "formats/file_format.hpp"
 
 namespace ratrun {
@@ -38,12 +39,20 @@ void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
          });
 }
 
+void Files::make(PuzzleTask task, std::function<void(Stage)> done) {
+    opening_.start(task, std::move(done), [this](const std::string& reason) { app_.tell(reason); });
+}
+
 void Files::offer(MazeSource source) {
     const auto* code = source.load ? nullptr : std::get_if<MazeSource::Code>(&source.content);
+    if (app_.page() == Page::editor)
+        return open(OpenTask{std::move(source), {}, false},
+                    [this](const Stage& stage) { edit_level(app_, file_of(stage)); });
     if (code != nullptr && Link::is_address(code->text))
         return follow_link(app_, Link::parse(code->text));
     if (code != nullptr || app_.page() == Page::lab) return open(std::move(source));
     open(OpenTask{std::move(source)}, [this](const Stage& stage) {
+        if (stage.level->is_puzzle()) return app_.play(stage);
         const auto in_lab = [this, stage](const char* tab) {
             return [=, this] {
                 app_.replace_sketch(stage.level->maze, stage.name,

@@ -11,7 +11,19 @@ namespace ratrun {
 
 class App;
 
-enum class Page : std::uint8_t { title, level_map, custom, settings, play, lab, print };
+enum class Page : std::uint8_t {
+    title,
+    level_map,
+    custom,
+    settings,
+    play,
+    lab,
+    print,
+    puzzles,
+    editor,
+    profiles,
+    ending
+};
 
 /// All that a front end shows.
 struct Model {

@@ -4,6 +4,7 @@
 #include "flows/element.hpp"
 #include "flows/settings.hpp"
 #include "flows/tasks.hpp"
+#include "game/daily.hpp"
 #include "views/theme.hpp"
 
 namespace ratrun {
@@ -48,6 +49,7 @@ public:
 
     [[nodiscard]] virtual Abilities abilities() const = 0;
     [[nodiscard]] virtual Time now() const { return Time::clock::now(); }
+    [[nodiscard]] virtual int today() const { return ratrun::today(); }
     /// The App's model, pictures or next tick may have changed.
     virtual void refresh() {}
     virtual void quit() {}
@@ -67,9 +69,10 @@ public:
     [[nodiscard]] virtual KeyLabels key_labels() const { return {}; }
 
     [[nodiscard]] virtual Settings::Entries load_settings() = 0;
-    /// Returns false if they could not be kept.
+    /// Adds them to what is stored. Returns false if they could not be kept.
     virtual bool save_settings(const Settings::Entries& entries) = 0;
-    [[nodiscard]] virtual Progress load_progress() = 0;
+    /// Progress is then kept for this player, who counts from 0.
+    [[nodiscard]] virtual Progress load_progress(int player) = 0;
     virtual void keep_progress(const Progress& progress, bool urgent) = 0;
 
     /// A code or, where there are files, a file's name.

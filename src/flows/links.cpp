@@ -1,6 +1,7 @@
 #include "flows/links.hpp"
 
 #include "flows/app.hpp"
+#include "flows/play/launch.hpp"
 #include "formats/code.hpp"
 #include "formats/packed.hpp"
 #include "game/campaign.hpp"
@@ -11,12 +12,13 @@ namespace ratrun {
 namespace {
 
 /// In the order of Page. "play" stands for the game in hand, where no code can.
-constexpr std::array<std::string_view, 7> page_names{"",     "campaign", "custom", "settings",
-                                                     "play", "lab",      "print"};
+constexpr std::array<std::string_view, 11> page_names{"",       "campaign", "custom", "settings",
+                                                      "play",   "lab",      "print",  "puzzles",
+                                                      "editor", "players",  "ending"};
 
 /// `name` if that is a code, or else a code that holds the maze; empty if it is too large.
 std::string code_for_link(const std::string& name, const Maze& maze) {
-    return recipe_named(name) || name.starts_with("level:") ? name : pack_maze(maze);
+    return name_is_code(name) ? name : pack_maze(maze);
 }
 
 void resume_or_start(App& app, Stage stage) {
@@ -49,7 +51,11 @@ void link_maze(LinkOptions& options, const std::string& name, const Maze& maze) 
 Link link_to_screen(App& app) {
     Link link{std::string(page_name(app.page()))};
     if (app.page() == Page::play) {
-        if (std::string code = code_for_link(app.game().stage().name, app.game().level().maze);
+        const Stage& stage = app.game().stage();
+        if (stage.mode == Mode::daily) return {"daily", {{"date", stage.name}}};
+        const bool has_pieces = stage.mode != Mode::campaign && !stage.level->is_plain();
+        if (std::string code = has_pieces ? pack_level(file_of(stage))
+                                          : code_for_link(stage.name, stage.level->maze);
             !code.empty())
             link.place = std::move(code);
     }
@@ -59,6 +65,9 @@ Link link_to_screen(App& app) {
 }
 
 void follow_link(App& app, const Link& link) {
+    if (lower_case(link.place) == "daily")
+        return play_daily(app, link.options.contains("date") ? day_named(link.options.at("date"))
+                                                             : app.host().today());
     const auto named = std::ranges::find(page_names, lower_case(link.place));
     if (named == page_names.end()) {
         if (!looks_like_code(link.place)) fail("this link is damaged at '{}'", excerpt(link.place));

@@ -4,6 +4,11 @@
 
 namespace ratrun {
 
+/// "save" for the first player, then "save-2" and so on.
+inline std::string save_name(int player) {
+    return player == 0 ? "save" : "save-" + std::to_string(player + 1);
+}
+
 /// Keeps progress in a place that another copy of the game, or a later version, may also use.
 class SaveStore {
 public:

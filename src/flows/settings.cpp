@@ -30,6 +30,8 @@ const std::array<ActionEntry, action_count>& actions() {
         {"trail", say("Trail"), {'T', 0}},
         {"mute", say("Mute"), {'M', 0}},
         {"lab", say("Lab"), {'L', 0}},
+        {"redo", say("Redo"), {'Y', 0}},
+        {"rewind", say("Rewind"), {'B', 0}},
     }};
     return table;
 }
@@ -44,6 +46,11 @@ void for_each_entry(auto& settings, const auto& visit) {
     visit("trail", settings.trail);
     visit("dark_lab", settings.dark_lab);
     visit("walk_speed", settings.walk_speed);
+    visit("draft", settings.draft);
+    visit("players", settings.players);
+    visit("player", settings.player);
+    for (int player = 0; player < Settings::most_players; ++player)
+        visit("names/" + spell(player + 1), settings.player_names[player]);
     for (int action = 0; action < action_count; ++action) {
         for (const int slot : {0, 1})
             visit("keys/" + spell(actions()[action].id) + "_" + spell(slot + 1),
@@ -93,6 +100,8 @@ Settings Settings::from(const Entries& entries) {
             if ((key | keys::in_place_of) == usual[action][slot]) key = usual[action][slot];
         }
     }
+    settings.players = std::clamp(settings.players, 1, most_players);
+    settings.player = std::clamp(settings.player, 0, settings.players - 1);
     settings.music_volume = std::clamp(settings.music_volume, 0, 100);
     settings.effects_volume = std::clamp(settings.effects_volume, 0, 100);
     settings.walk_speed = std::clamp(settings.walk_speed, 1, fastest_walk);

@@ -25,9 +25,11 @@ enum class Action : std::uint8_t {
     pause,
     trail,
     mute,
-    lab
+    lab,
+    redo,
+    rewind,
 };
-inline constexpr int action_count = 13;
+inline constexpr int action_count = 15;
 
 const char* action_id(Action action);
 Message action_label(Action action);
@@ -46,6 +48,11 @@ struct Settings {
     bool dark_lab = false;
     int walk_speed = 8;  ///< Steps a second.
     Bindings keys = default_bindings();
+    static constexpr int most_players = 8;
+    int players = 1;
+    int player = 0;
+    std::array<std::string, most_players> player_names{};
+    std::string draft{};     ///< The code of the level in the editor.
     KeyLabels key_labels{};  ///< Of the present layout; they are not stored.
 
     static constexpr int fastest_walk = 60;

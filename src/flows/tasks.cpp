@@ -1,6 +1,7 @@
 #include "flows/tasks.hpp"
 
 #include "game/prover.hpp"
+#include "game/stages.hpp"
 #include "lab/sketch.hpp"
 #include "maze/limits.hpp"
 
@@ -9,10 +10,23 @@ namespace ratrun {
 OpenTask::Result OpenTask::operator()(const Control& control) const {
     if (const auto tiles = source.tiles_ahead(); tiles && !to_play) check_fits_lab(*tiles);
     const OpenedMaze opened = open_source(source, options, control);
-    return {to_play ? opened.stage(control)
-                    : Stage{.name = opened.label(),
-                            .level = std::make_shared<const Level>(opened.level())},
-            opened.notes};
+    if (!to_play)
+        return {{.name = opened.label(),
+                 .level = std::make_shared<const Level>(opened.level()),
+                 .tip = opened.extras.tip},
+                opened.notes};
+    Result result{opened.stage(control), opened.notes};
+    if (const auto mismatch = opened.par_mismatch(result.stage.par))
+        result.notes.push_back(*mismatch);
+    return result;
+}
+
+RewindTask::Result RewindTask::operator()(const Control& control) const {
+    return moves_still_winning(*level, moves, control);
+}
+
+PuzzleTask::Result PuzzleTask::operator()(const Control& control) const {
+    return puzzle_stage(mode, number, seed, control);
 }
 
 AdviceTask::Result AdviceTask::operator()(const Control& control) const {

@@ -33,6 +33,25 @@ struct AdviceTask {
     Result operator()(const Control& control) const;
 };
 
+/// How many moves to keep, to be back where the level can still be won.
+struct RewindTask {
+    std::shared_ptr<const Level> level;
+    std::vector<Move> moves;
+
+    using Result = std::size_t;
+    Result operator()(const Control& control) const;
+};
+
+/// As for `puzzle_stage`.
+struct PuzzleTask {
+    Mode mode = Mode::puzzle;
+    int number = 1;
+    std::uint64_t seed = 0;
+
+    using Result = Stage;
+    Result operator()(const Control& control) const;
+};
+
 struct RecordTask {
     std::vector<Experiment> experiments;
 
@@ -64,7 +83,8 @@ struct BookTask {
     Result operator()(const Control& control) const;
 };
 
-using Task = std::variant<OpenTask, AdviceTask, RecordTask, CountTask, RankTask, BookTask>;
+using Task = std::variant<OpenTask, AdviceTask, RewindTask, PuzzleTask, RecordTask, CountTask,
+                          RankTask, BookTask>;
 
 /// Gives the task's `Result`.
 std::any perform(const Task& task, const Control& control);

@@ -35,7 +35,10 @@ std::string with_plain_punctuation(std::string_view text) {
 }
 
 bool looks_like_code(std::string_view text) {
-    if (is_packed(text, "maze") && text.find_first_of("#.,") == std::string_view::npos) return true;
+    for (const char* kind : {"maze", "puzzle", "replay"}) {
+        if (is_packed(text, kind) && text.find_first_of("#.,") == std::string_view::npos)
+            return true;
+    }
     if (text.size() > 200) return false;
     const std::string plain = with_plain_punctuation(text);
     const std::size_t colon = plain.find(':');
@@ -70,6 +73,7 @@ std::string to_code(const GenerateOptions& options) {
     std::string code = lower_case(options.algorithm) + ":" + spell(options.width) + "x" +
                        spell(options.height) + ":" + spell(options.seed);
     if (const int share = loop_share(options.loops)) code += ":loops=" + spell(share / 100.0);
+    if (options.ends != GenerateOptions{}.ends) code += ":ends=" + options.ends;
     return code;
 }
 
@@ -81,14 +85,18 @@ GenerateOptions parse_code(std::string_view code) {
     }
     const Point size = parse_size(parts[1]);
     GenerateOptions options{size.x, size.y, parse_seed(parts[2]), std::string(parts[0])};
-    for (std::size_t i = 3; i < parts.size(); ++i) {
-        constexpr std::string_view loops = "loops=";
-        if (i > 3 || !parts[i].starts_with(loops)) {
-            fail("unknown part '{}' in the maze code; only loops=PERCENT may follow the seed",
-                 excerpt(parts[i]));
-        }
-        options.loops = parse_percent(parts[i].substr(loops.size()));
-    }
+    std::size_t next = 3;
+    const auto take = [&](std::string_view name) {
+        return next < parts.size() && parts[next].starts_with(name)
+                   ? std::optional(parts[next++].substr(name.size()))
+                   : std::nullopt;
+    };
+    if (const auto loops = take("loops=")) options.loops = parse_percent(*loops);
+    if (const auto ends = take("ends=")) options.ends = *ends;
+    if (next < parts.size())
+        fail(
+            "unknown part '{}' in the maze code; only loops=PERCENT and then ends=farthest may follow the seed",
+            excerpt(parts[next]));
     check_options(options);
     return options;
 }

@@ -10,7 +10,7 @@ namespace ratrun {
 namespace {
 
 constexpr std::string_view text_extensions =
-    " csv tsv json jsonl ndjson movingai digits symbols walls xml html htm yaml yml toml scen ";
+    " csv tsv json jsonl ndjson movingai digits symbols walls xml html htm yaml yml toml scen level ";
 constexpr std::string_view other_extensions =
     " png apng jpg bmp gif webp tif tiff heic heif avif jxl ico pbm pgm ppm pnm xpm xbm tga psd"
     " svg svgz pdf ps eps ai dxf emf wmf npy npz mat h5 hdf5 pkl pickle parquet sqlite maz"
@@ -37,6 +37,7 @@ bool is_picture_format(std::string_view format) {
 
 std::vector<std::string> maze_format_names() {
     std::vector<std::string> names = text_format_names();
+    names.emplace_back("level");
     for (const std::string& name : picture_format_names()) names.push_back(name);
     return names;
 }

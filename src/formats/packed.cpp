@@ -21,7 +21,7 @@ std::string checksum(std::string_view text) {
     return check;
 }
 
-[[noreturn]] void refuse() {
+[[noreturn]] void refuse_code() {
     fail("this code is damaged or cut short; copy all of it again");
 }
 
@@ -65,14 +65,14 @@ Unpacker::Unpacker(std::string_view code) {
     const std::string content = text.substr(0, text.size() - std::min(text.size(), check_letters));
     if (text != content + checksum(content) ||
         content.find_first_not_of(letters) != std::string::npos)
-        refuse();
+        refuse_code();
     for (const char letter : content) {
         for (int i = 0; i < 6; ++i) bits_.push_back((letters.find(letter) >> i & 1) != 0);
     }
 }
 
 std::uint32_t Unpacker::bits(int count) {
-    if (next_ + count > bits_.size()) refuse();
+    if (next_ + count > bits_.size()) refuse_code();
     std::uint32_t value = 0;
     for (int i = 0; i < count; ++i) value |= static_cast<std::uint32_t>(bits_[next_++]) << i;
     return value;
@@ -85,7 +85,7 @@ int Unpacker::number(int most) {
         if (value > most) break;
         if (bits(1) == 0) return static_cast<int>(value);
     }
-    refuse();
+    refuse_code();
 }
 
 Point Unpacker::point(const Grid& within) {
@@ -94,7 +94,7 @@ Point Unpacker::point(const Grid& within) {
 
 Grid Unpacker::grid() {
     const Point size{number(max_side), number(max_side)};
-    if (std::size_t{1} * size.x * size.y > bits_.size()) refuse();
+    if (std::size_t{1} * size.x * size.y > bits_.size()) refuse_code();
     Grid walls(size.x, size.y);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) walls.set_wall({x, y}, bits(1) != 0);

@@ -11,7 +11,7 @@
 namespace ratrun {
 namespace {
 
-constexpr std::string_view separators = " \t,;\"";
+constexpr std::string_view field_separators = " \t,;\"";
 
 /// Enough of a line to judge it by.
 std::string_view head_of(std::string_view line) {
@@ -23,7 +23,7 @@ std::vector<std::int64_t> header_numbers(std::string_view line) {
     std::vector<std::int64_t> numbers;
     const bool by_x = line.size() < 24 && !line.empty() && is_digit(line.front()) &&
                       std::ranges::count(line, 'x') == 1;
-    for (const std::string_view word : split(line, by_x ? " x" : separators, 3)) {
+    for (const std::string_view word : split(line, by_x ? " x" : field_separators, 3)) {
         const auto number = parse_number<std::int64_t>(word);
         if (!number || (word.size() > 1 && word.front() == '0')) return {};
         numbers.push_back(*number);
@@ -92,8 +92,8 @@ bool is_rule(std::string_view line, std::span<const std::string_view> rows) {
 }
 
 bool could_be_row(std::string_view line, std::string_view last_row) {
-    const auto words = split(line, separators, 3);
-    const auto last_words = split(last_row, separators, 3);
+    const auto words = split(line, field_separators, 3);
+    const auto last_words = split(last_row, field_separators, 3);
     if (words.size() != last_words.size() || line.find_first_of("56789x") != std::string_view::npos)
         return false;
     return words[0].size() == last_words[0].size() &&
@@ -109,14 +109,14 @@ bool spells_out_tiles(std::string_view line) {
 
 Guess skipped_count(const Source& source, std::string_view line) {
     return {"count", say("line {} was skipped: the lone number {} is not the grid's size",
-                         source.line_of(line), excerpt(trim(line, separators)))};
+                         source.line_of(line), excerpt(trim(line, field_separators)))};
 }
 
 }  // namespace
 
 Guess skipped_title(const Source& source, std::string_view line) {
     return {"title", say("line {} was skipped as a title: {}", source.line_of(line),
-                         excerpt(trim(line, separators)))};
+                         excerpt(trim(line, field_separators)))};
 }
 
 std::string_view skip_titles(const Source& source, Lines& lines, Symbol wall,

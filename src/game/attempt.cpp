@@ -11,6 +11,7 @@ Attempt::Attempt(const Level& level) : level_(&level), states_{first_state(level
 bool Attempt::make(Move move) {
     const std::optional<State> next = next_state(*level_, state(), move);
     if (!next) return false;
+    move_to_redo() == move ? undone_.pop_back() : undone_.clear();
     states_.push_back(*next);
     moves_.push_back(move);
     first_visits_.try_emplace(index_of(level_->maze.grid, next->hero), next->turn);
@@ -22,6 +23,7 @@ bool Attempt::undo() {
     if (first_visit(state().hero) == state().turn)
         first_visits_.erase(index_of(level_->maze.grid, state().hero));
     states_.pop_back();
+    undone_.push_back(moves_.back());
     moves_.pop_back();
     return true;
 }

@@ -15,6 +15,10 @@ public:
     bool make(Move move);
     /// Returns false at the start.
     bool undo();
+    /// The move that was last undone, until a different one is made.
+    [[nodiscard]] std::optional<Move> move_to_redo() const {
+        return undone_.empty() ? std::nullopt : std::optional(undone_.back());
+    }
 
     [[nodiscard]] const State& state() const { return states_.back(); }
     [[nodiscard]] const std::vector<State>& states() const { return states_; }
@@ -26,6 +30,7 @@ private:
     const Level* level_;
     std::vector<State> states_;
     std::vector<Move> moves_;
+    std::vector<Move> undone_;
     std::unordered_map<std::size_t, std::uint32_t> first_visits_;
 };
 

@@ -1,9 +1,10 @@
 #include "game/campaign.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/code.hpp"
-#include "formats/source.hpp"
+#include "game/level_file.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
@@ -15,43 +16,15 @@ constexpr std::string_view campaign_text =
 #include "campaign.inc"
     ;
 
-void lay_out(const Lines& rows, Level& level) {
-    level.maze.grid = Grid(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
-    level.gather_all = true;
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        for (int x = 0; x < std::ssize(rows[y]); ++x) {
-            const char symbol = rows[y][x];
-            level.maze.grid.set_wall({x, y}, symbol == '#' || symbol == 'z');
-            if (symbol == 'S') level.maze.start = {x, y};
-            if (symbol == 'G') level.maze.goals.push_back({x, y});
-            if (symbol == 'z') level.sleepers.push_back({x, y});
-            if (symbol == 'H') level.hunters.push_back({x, y});
-        }
-    }
-    check_level(level);
-}
-
 std::vector<CampaignLevel> parse_campaign() {
+    constexpr std::string_view next_title = "\ntitle ";
     std::vector<CampaignLevel> levels;
-    std::vector<Lines> layouts;
-    for (const std::string_view line : Source(campaign_text).lines()) {
-        const std::string_view key = line.substr(0, line.find(' '));
-        const std::string_view value = trim(line.substr(key.size()));
-        if (key == "title") {
-            levels.push_back({std::string(value)});
-            layouts.emplace_back();
-        } else if (key == "tip") {
-            levels.back().tip = value;
-        } else if (key == "par") {
-            levels.back().par = parse_number<int>(value).value();
-        } else if (key == "patrol") {
-            Beat& beat = levels.back().level.patrols.emplace_back();
-            for (const std::string_view tile : split(value, " ")) beat.push_back(parse_point(tile));
-        } else if (key != "//") {
-            layouts.back().push_back(line);
-        }
+    for (std::size_t at = campaign_text.find(next_title); at != std::string_view::npos;) {
+        const std::size_t begin = std::exchange(at, campaign_text.find(next_title, at + 1));
+        LevelFile file = read_level_text("ratrun level 1" +
+                                         std::string(campaign_text.substr(begin, at - begin)));
+        levels.push_back({file.title, file.tip, file.stated_par.value(), std::move(file.level)});
     }
-    for (std::size_t i = 0; i < levels.size(); ++i) lay_out(layouts[i], levels[i].level);
     return levels;
 }
 
@@ -60,6 +33,20 @@ std::vector<CampaignLevel> parse_campaign() {
 const std::vector<CampaignLevel>& campaign() {
     static const std::vector<CampaignLevel> levels = parse_campaign();
     return levels;
+}
+
+const std::vector<Chapter>& chapters() {
+    static const std::vector<Chapter> all{
+        {say("The old mazes"), 1, 40, 0},  {say("Mouse holes"), 41, 48, 3},
+        {say("Boxes"), 49, 56, 5},         {say("Plates and gates"), 57, 64, 8},
+        {say("The pouncer"), 65, 72, 11},  {say("The copycat"), 73, 80, 14},
+        {say("The fast cat"), 81, 88, 17}, {say("All together"), 89, 100, 30}};
+    return all;
+}
+
+const Chapter& chapter_of(int level) {
+    return *std::ranges::find_if(chapters(),
+                                 [&](const Chapter& chapter) { return level <= chapter.last; });
 }
 
 int campaign_number(std::string_view code) {
@@ -76,7 +63,7 @@ int campaign_number(std::string_view code) {
 
 GenerateOptions classic_recipe(int number, std::uint64_t seed) {
     const int size = std::min(number, limits::cells_a_side / 2 - 2);
-    return {.width = 3 + 2 * size, .height = 3 + size, .seed = seed};
+    return {.width = 3 + 2 * size, .height = 3 + size, .seed = seed, .ends = "farthest"};
 }
 
 }  // namespace ratrun

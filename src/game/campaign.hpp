@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "game/level.hpp"
+#include "ratrun/error.hpp"
 #include "ratrun/generate.hpp"
 
 namespace ratrun {
@@ -17,6 +18,16 @@ struct CampaignLevel {
 
 /// The levels of assets/levels/campaign.txt, which is built into the program.
 const std::vector<CampaignLevel>& campaign();
+
+struct Chapter {
+    Message title;
+    int first;
+    int last;
+    int opens_after;  ///< So many levels, of any chapters, are cleared.
+};
+
+const std::vector<Chapter>& chapters();
+const Chapter& chapter_of(int level);
 
 /// The N of `level:N`, or 0 for any other code. Throws Error if there is no such level.
 int campaign_number(std::string_view code);

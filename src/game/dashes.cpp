@@ -16,7 +16,8 @@ bool survives(const std::optional<State>& state) {
 /// Makes the move if that leaves the hero free and with a way on.
 bool step_safely(const Level& level, State& state, Move move) {
     const std::optional<State> next = next_state(level, state, move);
-    if (!survives(next)) return false;
+    // A push may be for good, so it is left to a single step.
+    if (!survives(next) || next->boxes != state.boxes) return false;
     const auto escapes = [&](Move reply) { return survives(next_state(level, *next, reply)); };
     if (next->status != Status::won && std::ranges::none_of(all_moves, escapes)) return false;
     state = *next;
@@ -60,7 +61,16 @@ std::vector<Move> run_to_fork(const Level& level, State state, Move first) {
 
 std::vector<Move> walk_to_tile(const Level& level, State state, Point tile) {
     if (level.maze.grid.is_wall(tile)) return {};
-    std::vector<Move> moves = moves_along(route_nearby(level.maze.grid, state.hero, tile));
+    Grid free = level.has_moving_parts() ? level.maze.grid : Grid();
+    for (std::size_t box = 0; box < level.boxes.size(); ++box) {
+        if (Point(state.boxes.at(box)) != tile) free.set_wall(state.boxes.at(box));
+    }
+    for (const Point gate : level.gates)
+        free.set_wall(gate, gate != tile && !is_gate_open(level, state, gate));
+    std::vector<Move> moves = moves_along(
+        route_nearby(level.has_moving_parts() ? free : level.maze.grid, state.hero, tile));
+    if (moves.size() == 1 && survives(next_state(level, state, moves[0])) && !level.boxes.empty())
+        return moves;
     std::size_t safe = 0;
     while (safe < moves.size() && step_safely(level, state, moves[safe])) ++safe;
     moves.resize(safe);

@@ -1,8 +1,11 @@
 #include "game/game.hpp"
 
+#include <utility>
+
 #include "game/dashes.hpp"
 #include "game/prover.hpp"
 #include "game/stages.hpp"
+#include "game/walk.hpp"
 #include "maze/geometry.hpp"
 
 namespace ratrun {
@@ -18,7 +21,8 @@ void Game::begin(const SavedGame& game) {
     time_ = game.time;
     help_ = game.help;
     running_since_.reset();
-    hint_wanted_ = auto_walking_ = beat_old_best_ = completed_campaign_ = false;
+    hint_step_ = HintStep::none;
+    replaying_ = auto_walking_ = beat_old_best_ = completed_campaign_ = false;
 }
 
 void Game::start(Stage stage) {
@@ -32,7 +36,10 @@ bool Game::resume() {
 }
 
 void Game::start_or_resume(Stage stage) {
-    if (progress_.in_hand && *progress_.in_hand->stage.level == *stage.level) {
+    const Stage* saved = progress_.in_hand ? &progress_.in_hand->stage : nullptr;
+    // A code stands for whichever stage has its board, such as one of Classic.
+    if (saved != nullptr && *saved->level == *stage.level && stage.replay.empty() &&
+        (stage.mode == Mode::custom || stage.score_key() == saved->score_key())) {
         resume();
     } else {
         start(std::move(stage));
@@ -60,6 +67,8 @@ bool Game::make(const std::vector<Move>& moves) {
         stop_clock();
         auto_walking_ = false;
         adviser_.dismiss();
+    } else if (hint_step_ == HintStep::nudge) {
+        drop_advice();
     } else if (moves.size() == 1) {
         adviser_.follow(moves[0]);
     } else if (advice() != Advice::off) {
@@ -99,8 +108,17 @@ bool Game::walk_to(Point tile) {
 void Game::undo() {
     stop_auto_walk();
     if (state().status == Status::won || !attempt_->undo()) return;
-    hint_wanted_ ? adviser_.consider() : adviser_.dismiss();
+    hint_step_ != HintStep::none ? adviser_.consider() : adviser_.dismiss();
     keep();
+}
+
+void Game::redo() {
+    if (const std::optional<Move> move = attempt_->move_to_redo()) step(*move);
+}
+
+void Game::rewind(std::size_t moves) {
+    while (state().status != Status::won && attempt_->moves().size() > moves + 1) attempt_->undo();
+    if (attempt_->moves().size() > moves) undo();
 }
 
 void Game::restart() {
@@ -110,41 +128,77 @@ void Game::restart() {
 }
 
 void Game::toggle_hint() {
-    if (state().status != Status::playing) return;
+    if (state().status != Status::playing || advice() == Advice::lost) return;
     stop_auto_walk();
-    hint_wanted_ = !hint_wanted_;
-    hint_wanted_ ? adviser_.consider() : adviser_.dismiss();
+    const HintStep first = level().is_puzzle() ? HintStep::nudge : HintStep::route;
+    hint_step_ = hint_step_ == HintStep::none
+                     ? first
+                     : static_cast<HintStep>((static_cast<int>(hint_step_) + 1) % 4);
+    if (hint_step_ == HintStep::none) return adviser_.dismiss();
+    advice() == Advice::ready ? note_help() : adviser_.consider();
+}
+
+void Game::note_help() {
+    if (help_ != Help::none || advice() != Advice::ready ||
+        (hint_step_ == HintStep::nudge && !auto_walking_))
+        return;
+    help_ = Help::hint;
+    keep();
+}
+
+std::optional<Point> Game::landmark() const {
+    if (hint_step_ != HintStep::nudge || plan().empty()) return std::nullopt;
+    const Walk walk(level());
+    State at = state();
+    bool is_detouring = false;
+    for (const Move move : plan()) {
+        const State next = next_state(level(), at, move).value();
+        const bool leads_away = walk(next) > walk(at);
+        if (manhattan(at.hero, state().hero) > 1 &&
+            (move == Move::wait || (is_detouring && !leads_away)))
+            break;
+        is_detouring = leads_away;
+        if (std::exchange(at, next).eaten != next.eaten) break;
+    }
+    return at.hero;
+}
+
+void Game::start_replay() {
+    if (stage_.replay.empty() || state().turn > 0) return;
+    adviser_.learn(stage_.replay);
+    replaying_ = auto_walking_ = true;
+    help_ = Help::auto_walk;
 }
 
 void Game::start_auto_walk() {
     if (state().status != Status::playing || advice() == Advice::lost) return;
     auto_walking_ = true;
+    if (hint_step_ == HintStep::nudge) hint_step_ = HintStep::none;
     if (advice() == Advice::off) adviser_.consider();
 }
 
 void Game::stop_auto_walk() {
-    if (auto_walking_ && !hint_wanted_) adviser_.dismiss();
-    auto_walking_ = false;
+    if (auto_walking_ && hint_step_ == HintStep::none) adviser_.dismiss();
+    replaying_ = auto_walking_ = false;
 }
 
 void Game::auto_step() {
     if (!auto_walking_ || plan().empty()) return;
     help_ = Help::auto_walk;
     make({plan().front()});
+    if (replaying_ && plan().empty()) stop_auto_walk();
 }
 
 void Game::advise(const std::optional<std::vector<Move>>& best) {
     if (advice() != Advice::thinking) return;
     adviser_.learn(best);
     if (advice() == Advice::lost) auto_walking_ = false;
-    if (help_ == Help::none) {
-        help_ = Help::hint;
-        keep();
-    }
+    note_help();
 }
 
 void Game::drop_advice() {
-    hint_wanted_ = auto_walking_ = false;
+    hint_step_ = HintStep::none;
+    auto_walking_ = false;
     adviser_.dismiss();
 }
 
@@ -160,8 +214,11 @@ void Game::merge(const Progress& other) {
 
 Route Game::hint() const {
     // Among cats a plan crosses itself, and only its beginning can be read.
-    const auto count =
-        std::min<std::ptrdiff_t>(std::ssize(plan()), level().is_puzzle() ? 10 : 2000);
+    const std::ptrdiff_t most = replaying_ || hint_step_ == HintStep::nudge ? 0
+                                : hint_step_ == HintStep::move              ? 1
+                                : level().is_puzzle()                       ? 12
+                                                                            : 2000;
+    const auto count = std::min(std::ssize(plan()), most);
     return route_of(state().hero, {plan().begin(), plan().begin() + count});
 }
 

@@ -8,6 +8,9 @@
 
 namespace ratrun {
 
+/// Help comes in steps. A nudge lasts for one move, and costs no stars.
+enum class HintStep : std::uint8_t { none, nudge, move, route };
+
 /// A player's game: the stage in hand, its clock and help, and the results so far.
 /// Front ends show it and call it, and hold no rules.
 class Game {
@@ -34,9 +37,15 @@ public:
     bool run(Move move);
     bool walk_to(Point tile);
     void undo();
+    void redo();
+    /// Undoes all but so many moves.
+    void rewind(std::size_t moves);
     void restart();
 
+    /// The next step of help, and after the last none. A plain maze has only the route.
     void toggle_hint();
+    /// Auto-walks the moves that came with the stage.
+    void start_replay();
     void start_auto_walk();
     void stop_auto_walk();
     /// Makes the auto-walk's next move, if it has one yet.
@@ -64,6 +73,13 @@ public:
     [[nodiscard]] bool completed_campaign() const { return completed_campaign_; }
     [[nodiscard]] bool clock_runs() const { return running_since_.has_value(); }
     [[nodiscard]] bool auto_walking() const { return auto_walking_; }
+    [[nodiscard]] HintStep hint_step() const { return hint_step_; }
+    [[nodiscard]] bool is_replaying() const { return auto_walking_ && replaying_; }
+    [[nodiscard]] bool has_replayed() const {
+        return !stage_.replay.empty() && attempt_->moves() == stage_.replay && help_ != Help::none;
+    }
+    /// For a nudge: where the best way first stops to turn back or to wait.
+    [[nodiscard]] std::optional<Point> landmark() const;
     [[nodiscard]] Advice advice() const { return adviser_.advice(); }
     [[nodiscard]] const std::deque<Move>& plan() const { return adviser_.plan(); }
     /// The tiles of as much of the plan as is worth showing, from where the hero stands.
@@ -73,6 +89,7 @@ public:
 private:
     void begin(const SavedGame& game);
     bool make(const std::vector<Move>& moves);
+    void note_help();
     void stop_clock();
     void keep();
 
@@ -85,7 +102,8 @@ private:
     std::chrono::milliseconds time_{};
     std::optional<Time> running_since_;
     Help help_ = Help::none;
-    bool hint_wanted_ = false;
+    HintStep hint_step_ = HintStep::none;
+    bool replaying_ = false;
     bool auto_walking_ = false;
     bool beat_old_best_ = false;
     bool completed_campaign_ = false;

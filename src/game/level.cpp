@@ -10,13 +10,46 @@
 namespace ratrun {
 namespace {
 
-bool is_walkable(const Grid& grid, const Beat& beat) {
-    if (beat.empty() || beat.size() > most_phases) return false;
-    if (!std::ranges::all_of(beat, [&](Point p) { return grid.is_floor(p); })) return false;
+bool blocks_patrols(char symbol) {
+    return std::string_view("#zB=O").find(symbol) != std::string_view::npos;
+}
+
+void check_beat(const Level& level, const Beat& beat) {
+    if (beat.empty() || beat.size() > most_phases)
+        fail("a patrol's beat may have from 1 to {} turns", most_phases);
     for (std::size_t i = 0; i < beat.size(); ++i) {
-        if (manhattan(beat[i], beat[(i + 1) % beat.size()]) > 1) return false;
+        const Point at = beat[i];
+        const Point next = beat[(i + 1) % beat.size()];
+        if (!level.maze.grid.contains(at))
+            fail("a patrol cannot be on {}: that is off the board, whose top left tile is 0,0", at);
+        if (level.maze.grid.is_wall(at) || is_among(level.boxes, at) || is_among(level.gates, at) ||
+            is_among(level.holes, at))
+            fail(
+                "a patrol cannot be on {}: a beat keeps to the floor, and off gates, holes and boxes",
+                at);
+        if (level.maze.grid.contains(next) && manhattan(at, next) > 1)
+            fail(
+                "a patrol cannot get from {} to {} in one turn; list every tile of its beat, the way back too",
+                at, next);
     }
-    return true;
+}
+
+void check_size(const Level& level) {
+    const auto limit = [](std::size_t count, std::size_t most, const Message& excess) {
+        if (count > most) throw Error(excess);
+    };
+    limit(std::max(
+              {level.patrols.size(), level.plates.size(), level.gates.size(), level.holes.size()}),
+          most_fixtures,
+          say("a level may have up to {} patrols, plates, gates and holes each", most_fixtures));
+    if (!level.is_puzzle()) return;
+    limit(level.chasers(), most_chasers,
+          say("a level may have up to {} moving cats besides its patrols", most_chasers));
+    limit(level.boxes.size(), most_boxes, say("a level may have up to {} boxes", most_boxes));
+    limit(level.maze.goals.size(), most_cheeses,
+          say("a level may have up to {} cheeses", most_cheeses));
+    limit(std::max(level.maze.grid.width(), level.maze.grid.height()), puzzle_side,
+          say("a level with pieces may have up to {} tiles a side", puzzle_side));
 }
 
 }  // namespace
@@ -36,21 +69,48 @@ Grid Level::terrain() const {
     return grid;
 }
 
+char Level::symbol_at(Point tile) const {
+    if (tile == maze.start) return 'S';
+    if (is_among(maze.goals, tile)) return 'G';
+    for (const Piece& piece : pieces) {
+        if (is_among(this->*piece.places, tile)) return piece.symbol;
+    }
+    return maze.grid.is_wall(tile) ? '#' : '.';
+}
+
+void Level::put(Point tile, char symbol) {
+    if (tile == maze.start) return;
+    // In reading order, so that equal levels are equal however they were made.
+    const auto update = [&](std::vector<Point>& places, bool is_here) {
+        std::erase(places, tile);
+        if (is_here) places.insert(std::ranges::upper_bound(places, tile, in_reading_order), tile);
+    };
+    update(maze.goals, symbol == 'G');
+    for (const Piece& piece : pieces) update(this->*piece.places, symbol == piece.symbol);
+    if (symbol == 'S') maze.start = tile;
+    maze.grid.set_wall(tile, symbol == '#' || symbol == 'z');
+    if (blocks_patrols(symbol))
+        std::erase_if(patrols, [&](const Beat& beat) { return is_among(beat, tile); });
+}
+
+Beat to_and_fro(std::vector<Point> path) {
+    for (auto back = std::ssize(path) - 2; back > 0; --back) path.push_back(path[back]);
+    return path;
+}
+
 void check_level(const Level& level) {
     const Grid& grid = level.maze.grid;
     check_ends(level.maze);
-    const bool cats_placed =
-        std::ranges::all_of(level.sleepers,
-                            [&](Point p) { return grid.contains(p) && grid.is_wall(p); }) &&
-        std::ranges::all_of(level.hunters, [&](Point p) { return grid.is_floor(p); }) &&
-        std::ranges::all_of(level.patrols,
-                            [&](const Beat& beat) { return is_walkable(grid, beat); });
-    if (!cats_placed) fail("a cat in this level is out of place");
-    if (!level.is_puzzle()) return;
-    if (level.hunters.size() > most_hunters || level.maze.goals.size() > most_cheeses ||
-        level.phases() > most_phases || std::max(grid.width(), grid.height()) > puzzle_side) {
-        fail("this level is too large to be proved");
+    check_size(level);
+    for (const Piece& piece : pieces) {
+        for (const Point at : level.*piece.places) {
+            if (!grid.contains(at) || grid.is_wall(at) != (piece.symbol == 'z'))
+                fail("the piece on {} is out of place", at);
+        }
     }
+    for (const Beat& beat : level.patrols) check_beat(level, beat);
+    if (level.phases() > most_phases)
+        fail("the patrols must all be back in step within {} turns", most_phases);
 }
 
 }  // namespace ratrun

@@ -11,15 +11,17 @@
 
 namespace ratrun {
 
-enum class Mode : std::uint8_t { campaign, classic, custom };
+enum class Mode : std::uint8_t { campaign, classic, custom, puzzle, daily };
 
 /// Something to play.
 struct Stage {
     Mode mode = Mode::custom;
-    int number = 0;    ///< In the campaign or in Classic.
+    int number = 0;    ///< In the campaign or in Classic; a puzzle's grade from 1; or the day.
     std::string name;  ///< A code, or a file's name.
     std::shared_ptr<const Level> level;
-    int par = -1;  ///< Negative where there is no way to win.
+    int par = -1;       ///< Negative where there is no way to win.
+    std::string tip{};  ///< Its maker's own words.
+    std::vector<Move> replay{};
 
     /// Under which its best score is kept.
     [[nodiscard]] std::string score_key() const;
@@ -40,9 +42,13 @@ struct Progress {
     /// Keeps the better of this score and the one it has. Returns whether that was this one.
     bool record(const std::string& key, const Score& score);
     [[nodiscard]] const Score* best_of(Mode mode, int number) const;
+    /// The level after a cleared one is, and so are the first three unsolved of each open chapter.
     [[nodiscard]] bool is_unlocked(int campaign_level) const;
     /// The first level of the campaign or of Classic that was not cleared yet.
     [[nodiscard]] int first_uncleared(Mode mode) const;
+    [[nodiscard]] int cleared(int first_level, int last_level) const;
+    [[nodiscard]] int levels_cleared() const;
+    [[nodiscard]] int puzzles_cleared(int grade) const;
     [[nodiscard]] int campaign_stars() const;
     [[nodiscard]] bool has_cleared_campaign() const;
 };

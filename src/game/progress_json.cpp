@@ -12,10 +12,11 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int save_version = 1;
+constexpr int save_version = 2;
 constexpr std::string_view move_letters = "RDLUW";
 constexpr std::string_view hex_digits = "0123456789abcdef";
-constexpr std::array<std::string_view, 3> mode_names{"campaign", "classic", "custom"};
+constexpr std::array<std::string_view, 5> mode_names{"campaign", "classic", "custom", "puzzle",
+                                                     "daily"};
 constexpr std::array<std::string_view, 3> help_names{"none", "hint", "auto-walk"};
 constexpr std::array<std::string_view, 2> unit_names{"tile", "cell"};
 
@@ -97,15 +98,15 @@ Json write_level(const Level& level) {
     const Maze& maze = level.maze;
     Json patrols = Json::array();
     for (const Beat& beat : level.patrols) patrols.push_back(write_points(beat));
-    return {{"width", maze.grid.width()},
-            {"floor", write_floor(maze.grid)},
-            {"unit", unit_names[static_cast<int>(maze.unit)]},
-            {"start", {maze.start.x, maze.start.y}},
-            {"goals", write_points(maze.goals)},
-            {"gather_all", level.gather_all},
-            {"sleepers", write_points(level.sleepers)},
-            {"patrols", patrols},
-            {"hunters", write_points(level.hunters)}};
+    Json json{{"width", maze.grid.width()},
+              {"floor", write_floor(maze.grid)},
+              {"unit", unit_names[static_cast<int>(maze.unit)]},
+              {"start", {maze.start.x, maze.start.y}},
+              {"goals", write_points(maze.goals)},
+              {"gather_all", level.gather_all},
+              {"patrols", patrols}};
+    for (const Piece& piece : pieces) json[piece.name] = write_points(level.*piece.places);
+    return json;
 }
 
 Level read_level(const Json& json) {
@@ -113,8 +114,9 @@ Level read_level(const Json& json) {
                  read_point(json.at("start")), read_points(json.at("goals")),
                  position_in<Unit>(unit_names, json.at("unit").get<std::string>())}};
     level.gather_all = json.at("gather_all").get<bool>();
-    level.sleepers = read_points(json.at("sleepers"));
-    level.hunters = read_points(json.at("hunters"));
+    // Version 1 had only sleepers and hunters.
+    for (const Piece& piece : pieces)
+        level.*piece.places = read_points(json.value(piece.name, Json::array()));
     for (const Json& beat : list(json.at("patrols"))) level.patrols.push_back(read_points(beat));
     check_level(level);
     return level;
@@ -128,6 +130,7 @@ Json write_game(const SavedGame& game) {
             {"name", game.stage.name},
             {"level", write_level(*game.stage.level)},
             {"par", game.stage.par},
+            {"tip", game.stage.tip},
             {"moves", moves},
             {"milliseconds", game.time.count()},
             {"help", help_names[static_cast<int>(game.help)]}};
@@ -135,12 +138,14 @@ Json write_game(const SavedGame& game) {
 
 SavedGame read_game(const Json& json) {
     const auto mode = position_in<Mode>(mode_names, json.at("mode").get<std::string>());
-    const std::int64_t last = mode == Mode::campaign ? std::ssize(campaign()) : 1'000'000;
+    const std::int64_t last = mode == Mode::campaign ? std::ssize(campaign())
+                              : mode == Mode::puzzle ? 3
+                                                     : 1'000'000;
     SavedGame game{
         {mode, static_cast<int>(number(json.at("number"), mode == Mode::custom ? 0 : 1, last)),
          json.at("name").get<std::string>(),
          std::make_shared<const Level>(read_level(json.at("level"))),
-         static_cast<int>(number(json.at("par"), -1, 1 << 30))},
+         static_cast<int>(number(json.at("par"), -1, 1 << 30)), json.value("tip", "")},
         {},
         read_time(json),
         read_help(json)};
@@ -165,9 +170,10 @@ bool survives(const auto& read) {
     }
 }
 
-Score read_score(const Json& json) {
+Score read_score(const Json& json, std::int64_t version) {
     return {static_cast<int>(number(json.at("steps"), 0, 1 << 30)),
-            static_cast<int>(number(json.at("par"), 0, 1 << 30)), read_time(json), read_help(json)};
+            static_cast<int>(number(json.at("par"), 0, 1 << 30)), read_time(json), read_help(json),
+            read_help(json) != Help::none && json.value("keeps_stars", version == 1)};
 }
 
 }  // namespace
@@ -179,6 +185,7 @@ std::string to_json(const Progress& progress) {
                      {"par", score.par},
                      {"milliseconds", score.time.count()},
                      {"help", help_names[static_cast<int>(score.help)]}};
+        if (score.keeps_stars) best[key]["keeps_stars"] = true;
     }
     const Json json{{"version", save_version},
                     {"best", best},
@@ -199,7 +206,7 @@ Salvage salvage_progress(std::string_view text) {
     read([&] {
         require(json.at("best").is_object());
         for (const auto& entry : json.at("best").items())
-            read([&] { found.progress.record(entry.key(), read_score(entry.value())); });
+            read([&] { found.progress.record(entry.key(), read_score(entry.value(), version)); });
     });
     read([&] {
         if (!json.at("game").is_null()) found.progress.in_hand = read_game(json.at("game"));

@@ -6,8 +6,13 @@
 namespace ratrun {
 
 /// The fewest moves that win from `state`, cats included; nothing if the position is lost.
+/// Throws Error past `limits::prover_positions`.
 std::optional<std::vector<Move>> best_moves(const Level& level, const State& state,
                                             const Control& control = {});
+
+/// How many of these moves can be kept with the level still there to be won.
+std::size_t moves_still_winning(const Level& level, const std::vector<Move>& moves,
+                                const Control& control = {});
 
 std::vector<Move> moves_along(const Route& route);
 

@@ -1,3 +1,5 @@
+// docs/playing.md states these rules in words.
+
 #include "game/rules.hpp"
 
 #include <algorithm>
@@ -11,23 +13,128 @@ int sign(int value) {
     return (value > 0) - (value < 0);
 }
 
-/// Sideways if that gets closer, else up or down if that does, else not at all.
-Point chase(const Grid& grid, Point cat, Point hero) {
-    const Point sideways = cat + Point{sign(hero.x - cat.x), 0};
-    if (sideways != cat && grid.is_floor(sideways)) return sideways;
-    const Point upright = cat + Point{0, sign(hero.y - cat.y)};
-    return grid.is_floor(upright) ? upright : cat;
+Point way_towards(Point from, Point to) {
+    return {sign(to.x - from.x), sign(to.y - from.y)};
 }
 
-void for_each_cat(const Level& level, const State& state, const auto& visit) {
-    for (const Beat& beat : level.patrols) {
-        visit(CatStep{beat[state.turn % beat.size()], beat[(state.turn + 1) % beat.size()]});
+/// One turn: the gates, then the hero, then the cats.
+class Turn {
+public:
+    Turn(const Level& level, const State& before) : after(before), level_(level), before_(before) {
+        plate_is_pressed_ =
+            std::ranges::any_of(level.plates, [this](Point plate) { return was_occupied(plate); });
     }
-    for (std::size_t i = 0; i < level.hunters.size(); ++i) {
-        visit(
-            CatStep{state.hunters[i], chase(level.maze.grid, state.hunters[i], state.hero), true});
+
+    [[nodiscard]] bool is_wall(Point tile) const {
+        return level_.maze.grid.is_wall(tile) ||
+               (!plate_is_pressed_ && is_among(level_.gates, tile) && !was_occupied(tile));
     }
-}
+
+    [[nodiscard]] bool blocks_cats(Point tile) const {
+        return is_wall(tile) || is_among(level_.holes, tile) || box_on(after, tile) >= 0;
+    }
+
+    /// Returns false, and changes nothing, if the move is not allowed.
+    bool move_hero(Move move) {
+        const Point to = destination(before_.hero, move);
+        if (is_wall(to)) return false;
+        if (const int box = box_on(before_, to); box >= 0) {
+            if (!has_room_for_box(destination(to, move))) return false;
+            after.boxes[box] = destination(to, move);
+        }
+        after.hero = to;
+        return true;
+    }
+
+    void move_cats(const auto& visit) const {
+        for (const Beat& beat : level_.patrols)
+            visit(CatStep{CatKind::patrol, beat[before_.turn % beat.size()],
+                          beat[(before_.turn + 1) % beat.size()]});
+        std::size_t chaser = 0;
+        const auto each = [&](CatKind kind, const std::vector<Point>& cats, const auto& rule) {
+            for (std::size_t i = 0; i < cats.size(); ++i) {
+                const Point at = before_.chasers[chaser++];
+                visit(CatStep{kind, at, rule(at)});
+            }
+        };
+        each(CatKind::hunter, level_.hunters,
+             [this](Point cat) { return hunt(cat, before_.hero); });
+        each(CatKind::fast, level_.fast_cats,
+             [this](Point cat) { return hunt(hunt(cat, after.hero), after.hero); });
+        each(CatKind::pouncer, level_.pouncers, [this](Point cat) { return pounce(cat); });
+        each(CatKind::copycat, level_.copycats, [this](Point cat) { return copy(cat); });
+    }
+
+    [[nodiscard]] bool catches(const CatStep& cat) const {
+        const Point hero = after.hero;
+        if (cat.kind == CatKind::pouncer)
+            return manhattan(cat.at, hero) + manhattan(hero, cat.next) ==
+                   manhattan(cat.at, cat.next);
+        return cat.next == hero || (cat.at == hero && cat.next == before_.hero);
+    }
+
+    State after;
+
+private:
+    /// Its number, or -1.
+    [[nodiscard]] int box_on(const State& state, Point tile) const {
+        for (int box = 0; box < std::ssize(level_.boxes); ++box) {
+            if (Point(state.boxes[box]) == tile) return box;
+        }
+        return -1;
+    }
+
+    [[nodiscard]] bool had_cat(Point tile) const {
+        for (std::size_t chaser = 0; chaser < level_.chasers(); ++chaser) {
+            if (Point(before_.chasers[chaser]) == tile) return true;
+        }
+        return std::ranges::any_of(level_.patrols, [&](const Beat& beat) {
+            return beat[before_.turn % beat.size()] == tile;
+        });
+    }
+
+    [[nodiscard]] bool was_occupied(Point tile) const {
+        return tile == before_.hero || box_on(before_, tile) >= 0 || had_cat(tile);
+    }
+
+    [[nodiscard]] bool has_room_for_box(Point tile) const {
+        for (std::size_t goal = 0; goal < level_.maze.goals.size(); ++goal) {
+            if (level_.maze.goals[goal] == tile && goal_remains(level_, before_, goal))
+                return false;
+        }
+        return !blocks_cats(tile) && !had_cat(tile) &&
+               std::ranges::none_of(level_.patrols,
+                                    [&](const Beat& beat) { return is_among(beat, tile); });
+    }
+
+    /// Sideways if that gets closer, else up or down if that does, else not at all.
+    [[nodiscard]] Point hunt(Point cat, Point prey) const {
+        const Point way = way_towards(cat, prey);
+        for (const Point next : {cat + Point{way.x, 0}, cat + Point{0, way.y}}) {
+            if (next != cat && !blocks_cats(next)) return next;
+        }
+        return cat;
+    }
+
+    /// As far as it can, if it sees the hero along its row or column.
+    [[nodiscard]] Point pounce(Point cat) const {
+        const Point way = way_towards(cat, before_.hero);
+        if ((way.x == 0) == (way.y == 0)) return cat;
+        Point end = cat;
+        while (!blocks_cats(end + way)) end = end + way;
+        return manhattan(cat, end) >= manhattan(cat, before_.hero) ? end : cat;
+    }
+
+    [[nodiscard]] Point copy(Point cat) const {
+        const Point step = after.hero - before_.hero;
+        const Point next = cat + Point{-step.x, step.y};
+        return blocks_cats(next) ? cat : next;
+    }
+
+    const Level& level_;
+    const State& before_;
+    bool plate_is_pressed_;
+};
 
 void take_goal(const Level& level, State& state) {
     const std::vector<Point>& goals = level.maze.goals;
@@ -45,31 +152,46 @@ Point destination(Point from, Move move) {
 
 State first_state(const Level& level) {
     State state{level.maze.start};
-    std::ranges::copy(level.hunters, state.hunters.begin());
+    auto free_place = state.chasers.begin();
+    for (const auto* cats : {&level.hunters, &level.fast_cats, &level.pouncers, &level.copycats})
+        free_place = std::copy(cats->begin(), cats->end(), free_place);
+    std::copy(level.boxes.begin(), level.boxes.end(), state.boxes.begin());
     take_goal(level, state);
     return state;
 }
 
 std::optional<State> next_state(const Level& level, const State& state, Move move) {
-    State next = state;
-    next.hero = destination(state.hero, move);
-    if (state.status != Status::playing || level.maze.grid.is_wall(next.hero)) return std::nullopt;
+    Turn turn(level, state);
+    if (state.status != Status::playing || !turn.move_hero(move)) return std::nullopt;
+    State& next = turn.after;
     ++next.turn;
     if (move == Move::left || move == Move::right) next.faces_left = move == Move::left;
-    std::size_t hunter = 0;
-    for_each_cat(level, state, [&](const CatStep& cat) {
-        if (cat.hunts) next.hunters[hunter++] = cat.next;
-        const bool swapped = cat.at == next.hero && cat.next == state.hero;
-        if (cat.next == next.hero || swapped) next.status = Status::caught;
+    std::size_t chaser = 0;
+    turn.move_cats([&](const CatStep& cat) {
+        const bool caught = turn.catches(cat);
+        // A pouncer is shown where it caught the hero.
+        if (cat.kind != CatKind::patrol)
+            next.chasers[chaser++] = caught && cat.kind == CatKind::pouncer ? next.hero : cat.next;
+        if (caught) next.status = Status::caught;
     });
     if (next.status == Status::playing) take_goal(level, next);
     return next;
 }
 
-std::vector<CatStep> cat_steps(const Level& level, const State& state) {
+std::vector<CatStep> cat_steps(const Level& level, const State& state, Move move) {
+    Turn turn(level, state);
+    turn.move_hero(move);
     std::vector<CatStep> cats;
-    for_each_cat(level, state, [&](const CatStep& cat) { cats.push_back(cat); });
+    turn.move_cats([&](const CatStep& cat) { cats.push_back(cat); });
     return cats;
+}
+
+bool is_gate_open(const Level& level, const State& state, Point gate) {
+    return !Turn(level, state).is_wall(gate);
+}
+
+bool is_free_for_cats(const Level& level, const State& state, Point tile) {
+    return !Turn(level, state).blocks_cats(tile);
 }
 
 bool goal_remains(const Level& level, const State& state, std::size_t goal) {

@@ -1,25 +1,38 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "game/level.hpp"
 
-/// The game as a pure function. Undo, saves, hints, the prover and both front ends come from it.
+/// The game as a pure function. Undo, saves, hints, the prover and every front end come from it.
 namespace ratrun {
 
 /// The first four are in the order of `directions`.
 enum class Move : std::uint8_t { right, down, left, up, wait };
-
 inline constexpr std::array all_moves{Move::right, Move::down, Move::left, Move::up, Move::wait};
 
 enum class Status : std::uint8_t { playing, caught, won };
 
+/// A Point within `puzzle_side`.
+struct SmallPoint {
+    std::uint8_t x = 0;
+    std::uint8_t y = 0;
+
+    SmallPoint() = default;
+    SmallPoint(Point p) : x(p.x), y(p.y) {}
+    operator Point() const { return {x, y}; }
+    friend bool operator==(SmallPoint, SmallPoint) = default;
+};
+
 struct State {
     Point hero;
-    std::array<Point, most_hunters> hunters{};
+    /// Hunters, fast cats, pouncers and copycats, in that order.
+    std::array<SmallPoint, most_chasers> chasers{};
+    std::array<SmallPoint, most_boxes> boxes{};
     std::uint32_t turn = 0;
-    std::uint8_t eaten = 0;  ///< A bit for each goal, in a level where all are gathered.
+    std::uint16_t eaten = 0;  ///< A bit for each goal, in a level where all are gathered.
     Status status = Status::playing;
     bool faces_left = false;
 
@@ -27,22 +40,30 @@ struct State {
 };
 
 Point destination(Point from, Move move);
-
 State first_state(const Level& level);
 
-/// The state after a move; nothing if a wall or a sleeping cat is in the way, or the game is over.
+/// The state after a move; nothing if something is in the way, or the game is over.
 std::optional<State> next_state(const Level& level, const State& state, Move move);
 
-/// A moving cat, and where it goes next. All move at once, so that never depends on the hero's
-/// move.
+enum class CatKind : std::uint8_t { patrol, hunter, fast, pouncer, copycat };
+
+/// A moving cat, and where it goes in a turn.
 struct CatStep {
+    CatKind kind;
     Point at;
     Point next;
-    bool hunts = false;
+
+    /// Whether that depends on the hero's move, a pushed box aside.
+    [[nodiscard]] bool reacts() const { return kind == CatKind::fast || kind == CatKind::copycat; }
 };
 
-/// Patrols first, then hunters.
-std::vector<CatStep> cat_steps(const Level& level, const State& state);
+/// Patrols first, then chasers. If the move is not allowed, they are as for a wait.
+std::vector<CatStep> cat_steps(const Level& level, const State& state, Move move = Move::wait);
+
+/// For the coming turn.
+bool is_gate_open(const Level& level, const State& state, Point gate);
+/// Whether a cat could enter the tile in the coming turn, unless a box is pushed.
+bool is_free_for_cats(const Level& level, const State& state, Point tile);
 
 /// Whether goal number `goal` is still there to be taken.
 bool goal_remains(const Level& level, const State& state, std::size_t goal);

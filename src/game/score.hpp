@@ -15,9 +15,11 @@ struct Score {
     int par = 0;
     std::chrono::milliseconds time{};
     Help help = Help::none;
+    bool keeps_stars = false;  ///< It is from version 1 of the save, when help cost no stars.
 
-    /// Three at par, two within a third more, one for any win.
+    /// Three at par, two within a third more, one for any win; none with help.
     [[nodiscard]] int stars() const {
+        if (help != Help::none && !keeps_stars) return 0;
         return steps <= par ? 3 : steps - par <= (par + 2) / 3 ? 2 : 1;
     }
 

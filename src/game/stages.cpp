@@ -2,6 +2,7 @@
 
 #include "formats/code.hpp"
 #include "game/campaign.hpp"
+#include "game/daily.hpp"
 #include "game/prover.hpp"
 #include "maze/random.hpp"
 #include "maze/say.hpp"
@@ -29,7 +30,19 @@ Stage custom_stage(Level level, std::string name, const Control& control) {
             moves ? static_cast<int>(moves->size()) : -1};
 }
 
+Stage puzzle_stage(Mode mode, int number, std::uint64_t seed, const Control& control) {
+    const bool is_daily = mode == Mode::daily;
+    const Grade grade = is_daily ? grade_on(number) : static_cast<Grade>(number - 1);
+    Stage stage =
+        custom_stage(make_puzzle(grade, is_daily ? scramble(number) : seed, control),
+                     is_daily ? date_of(number) : std::string(grade_names.at(number - 1)), control);
+    stage.mode = mode;
+    stage.number = number;
+    return stage;
+}
+
 bool has_stage_after(const Stage& stage) {
+    if (stage.mode == Mode::puzzle) return true;
     return stage.mode == Mode::campaign ? stage.number < std::ssize(campaign())
                                         : recipe_named(stage.name).has_value();
 }

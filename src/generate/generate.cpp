@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "generate/builder.hpp"
+#include "generate/farthest.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
@@ -68,6 +69,8 @@ void check_options(const GenerateOptions& options) {
         fail("the size {0}x{1} is impossible: the limits are 1x2 and {2}x{2} cells", options.width,
              options.height, limits::cells_a_side);
     }
+    if (options.ends != "corners" && options.ends != "farthest")
+        fail("unknown ends '{}'; choose from {}", excerpt(options.ends), "corners, farthest");
     if (std::isnan(options.loops) || options.loops < 0 || options.loops > 100) {
         fail("loops is a percentage from 0 to 100, not {}", options.loops);
     }
@@ -85,9 +88,14 @@ Maze generate(const GenerateOptions& options) {
                         options.observer};
     find_named(table, options.algorithm)->run(builder);
     if (share > 0) open_loops(builder, share);
-    return {std::move(builder.grid),
-            tile_of_cell({0, 0}),
-            {tile_of_cell({builder.width - 1, builder.height - 1})}};
+    Maze maze{std::move(builder.grid),
+              tile_of_cell({0, 0}),
+              {tile_of_cell({builder.width - 1, builder.height - 1})}};
+    if (options.ends == "farthest") {
+        maze.start = farthest_cell(maze.grid, maze.start, options.control);
+        maze.goals[0] = farthest_cell(maze.grid, maze.start, options.control);
+    }
+    return maze;
 }
 
 }  // namespace ratrun

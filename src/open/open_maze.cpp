@@ -1,6 +1,7 @@
 #include "open/open_maze.hpp"
 
 #include <sstream>
+#include <utility>
 
 #include "formats/code.hpp"
 #include "formats/draft.hpp"
@@ -16,17 +17,38 @@
 namespace ratrun {
 namespace {
 
+OpenedMaze open_level(LevelFile file, const char* format, const ReadOptions& options) {
+    if (!options.wall.empty() && std::string_view(format) == "level file")
+        fail("a level file's symbols are fixed, so --wall does not apply");
+    // A stage whose name is a code is taken to be that code's maze.
+    if (name_is_code(file.title)) file.title = "“" + file.title + "”";
+    OpenedMaze opened{settle(file.level.maze, format, options),
+                      file.title.empty() ? phrase("Shared level") : file.title};
+    opened.ends_moved = opened.maze != std::exchange(file.level.maze, {});
+    if (opened.ends_moved) file = {std::move(file.level), file.title};
+    opened.extras = std::move(file);
+    check_level(opened.level());
+    return opened;
+}
+
 OpenedMaze open_code(const std::string& given, const ReadOptions& options, const Control& control) {
     const std::string code = Link::is_address(given) ? Link::parse(given).place : given;
     if (is_packed(code, "maze"))
         return {settle(unpack_maze(code), "packed", options), phrase("Shared maze")};
+    if (is_level_code(code)) return open_level(unpack_level(code), "packed", options);
     if (const int number = campaign_number(code)) {
-        return {settle(campaign()[number - 1].level.maze, "level", options),
-                "level:" + spell(number), number};
+        OpenedMaze opened = open_level({campaign()[number - 1].level}, "level", options);
+        opened.name = "level:" + spell(number);
+        opened.campaign_level = number;
+        return opened;
     }
     GenerateOptions recipe = parse_code(code);
     recipe.control = control;
-    return {settle(generate(recipe), "code", options), to_code(recipe)};
+    Maze made = generate(recipe);
+    const std::pair ends{made.start, made.goals};
+    OpenedMaze opened{settle(std::move(made), "code", options), to_code(recipe)};
+    opened.ends_moved = ends != std::pair{opened.maze.start, opened.maze.goals};
+    return opened;
 }
 
 OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& options) {
@@ -36,37 +58,42 @@ OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& o
     }
     if (const auto* maze = std::get_if<Maze>(&content)) return {settle(*maze, "drawing", options)};
     const auto& text = std::get<std::string>(content);
+    if (is_level_text(text)) return open_level(read_level_text(text), "level file", options);
     return {is_npy(text) ? read_maze(npy_as_text(text), options) : read_maze(text, options)};
-}
-
-bool has_corner_ends(const Maze& maze) {
-    return maze.start == Point{1, 1} &&
-           maze.goals[0] == Point{maze.grid.width() - 2, maze.grid.height() - 2};
 }
 
 }  // namespace
 
 Level OpenedMaze::level() const {
-    Level level = campaign_level > 0 ? campaign()[campaign_level - 1].level : Level{};
+    Level level = extras.level;
     level.maze = maze;
     return level;
 }
 
 std::string OpenedMaze::label() const {
-    const bool moved_ends = campaign_level > 0 ? maze != campaign()[campaign_level - 1].level.maze
-                                               : format == "code" && !has_corner_ends(maze);
-    return moved_ends ? spell(maze.start) + " → " + spell(maze.goals[0]) + " " + name : name;
+    if (!extras.title.empty()) return extras.title;
+    return ends_moved ? spell(maze.start) + " → " + spell(maze.goals[0]) + " " + name : name;
 }
 
 Stage OpenedMaze::stage(const Control& control) const {
-    return campaign_level > 0 && label() == name ? campaign_stage(campaign_level)
-                                                 : custom_stage(level(), label(), control);
+    if (campaign_level > 0 && !ends_moved) return campaign_stage(campaign_level);
+    Stage made = custom_stage(level(), label(), control);
+    made.tip = extras.tip;
+    made.replay = extras.replay;
+    return made;
+}
+
+std::optional<Message> OpenedMaze::par_mismatch(int par) const {
+    if (extras.stated_par.value_or(par) == par) return std::nullopt;
+    return par < 0 ? say("the file says par {}, but the level cannot be won", *extras.stated_par)
+                   : say("the file says par {}, but it is {}", *extras.stated_par, par);
 }
 
 std::optional<Message> OpenedMaze::rules_left_out() const {
-    if (campaign_level == 0 || !level().is_puzzle()) return std::nullopt;
+    if (!extras.level.has_moving_parts() && (!extras.level.gather_all || maze.goals.size() < 2))
+        return std::nullopt;
     return say(
-        "only the walls and ends of {} are used here: no cat moves, and any one goal will do",
+        "only the walls and ends of {} are used here: no cat moves, boxes and gates are floor, and any one goal will do",
         name);
 }
 
@@ -106,8 +133,16 @@ std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& op
     return moves ? std::optional(route_of(level.maze.start, *moves)) : std::nullopt;
 }
 
+bool name_is_code(const std::string& name) {
+    try {
+        return campaign_number(name) > 0 || recipe_named(name);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 std::string code_or_text(const std::string& name, const Maze& maze) {
-    if (looks_like_code(name)) return name;
+    if (name_is_code(name)) return name;
     std::ostringstream text;
     write_maze(text, maze);
     return text.str();

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "game/level_file.hpp"
 #include "game/progress.hpp"
 #include "open/open_picture.hpp"
 #include "ratrun/control.hpp"
@@ -14,12 +15,17 @@ struct OpenedMaze : Reading {
     std::string name;        ///< Its code, or its file's name.
     int campaign_level = 0;  ///< The N of `level:N`.
     std::optional<SourcePicture> picture{};
+    LevelFile extras{};  ///< All but the maze, where the source is a level.
+    bool ends_moved = false;
 
     /// With its cats, if it has any.
     [[nodiscard]] Level level() const;
     [[nodiscard]] Stage stage(const Control& control = {}) const;
-    /// Its name, altered if a code no longer gives this maze because an end was moved.
+    /// Its title, or else its name, altered if a code no longer gives this maze because an end was
+    /// moved.
     [[nodiscard]] std::string label() const;
+    /// A note if a level file states another par than this, the true one.
+    [[nodiscard]] std::optional<Message> par_mismatch(int par) const;
     /// For a level that takes more than a route to win, a note that only its maze is used.
     [[nodiscard]] std::optional<Message> rules_left_out() const;
 };
@@ -52,6 +58,9 @@ OpenedMaze open_source(const MazeSource& source, const ReadOptions& options = {}
 
 /// The shortest route or, in a level with cats or several cheeses, the moves that make par.
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options);
+
+/// Whether opening this name as a code gives a maze. A title or a file may have any name.
+bool name_is_code(const std::string& name);
 
 /// For the clipboard: `name` if that is a code, and otherwise the maze as text.
 std::string code_or_text(const std::string& name, const Maze& maze);

@@ -46,7 +46,7 @@ public:
 protected:
     int sync() override {
         for (const char* at = pbase(); at < pptr() && failure == 0;) {
-            const ssize_t written = write(file_, at, pptr() - at);
+            const ssize_t written = ::write(file_, at, pptr() - at);
             if (written < 0 && errno != EINTR) failure = errno;
             at += std::max<ssize_t>(written, 0);
         }

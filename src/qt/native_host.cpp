@@ -7,6 +7,7 @@
 #include "qt/convert.hpp"
 #include "qt/disk.hpp"
 #include "qt/documents.hpp"
+#include "qt/folders.hpp"
 #include "qt/graphics.hpp"
 #include "qt/sources.hpp"
 #include "text/locale.hpp"
@@ -26,6 +27,10 @@ bool NativeHost::save_settings(const Settings::Entries& entries) {
     for (const auto& [name, value] : entries) file.setValue(qt(name), qt(value));
     file.sync();
     return file.status() == QSettings::NoError;
+}
+
+Progress NativeHost::load_progress(int player) {
+    return save_file_.emplace(user_folder() + "/" + save_name(player) + ".json").load();
 }
 
 Ticket NativeHost::start(Task task, Listener listener) {

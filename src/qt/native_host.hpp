@@ -14,7 +14,7 @@ public:
     explicit NativeHost(Act wake) : workers_(std::move(wake)) {}
 
     Workers& workers() { return workers_; }
-    SaveFile& save_file() { return save_file_; }
+    SaveFile& save_file() { return *save_file_; }
 
     [[nodiscard]] Ticket start(Task task, Listener listener) override;
     [[nodiscard]] Ticket write(Output output, Listener listener) override;
@@ -25,14 +25,14 @@ public:
     [[nodiscard]] std::vector<std::string> picture_formats() const override;
     [[nodiscard]] Settings::Entries load_settings() override { return stored_settings(); }
     bool save_settings(const Settings::Entries& entries) override;
-    [[nodiscard]] Progress load_progress() override { return save_file_.load(); }
+    [[nodiscard]] Progress load_progress(int player) override;
     void keep_progress(const Progress& progress, bool urgent) override {
-        save_file_.keep(progress, urgent);
+        save_file_->keep(progress, urgent);
     }
     [[nodiscard]] MazeSource source_named(const std::string& name) const override;
 
 private:
-    SaveFile save_file_;
+    std::optional<SaveFile> save_file_;
     Workers workers_;
 };
 

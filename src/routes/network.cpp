@@ -9,7 +9,7 @@
 namespace ratrun {
 namespace {
 
-constexpr std::uint32_t none = UINT32_MAX;
+constexpr std::uint32_t unnumbered = UINT32_MAX;
 
 /// A depth-first tree. `low` is the least `found` that a node's subtree has a corridor to.
 struct Tree {
@@ -20,17 +20,17 @@ struct Tree {
 };
 
 Tree search_from_goal(const RouteGraph& graph, Pacer& pacer) {
-    const std::vector<std::uint32_t> unset(graph.nodes.size(), none);
+    const std::vector<std::uint32_t> unset(graph.nodes.size(), unnumbered);
     Tree tree{{}, unset, unset, unset};
     const auto enter = [&](std::uint32_t node, std::uint32_t parent) {
         tree.parent[node] = parent;
         tree.found[node] = tree.low[node] = tree.order.size();
         tree.order.push_back(node);
     };
-    enter(RouteGraph::target, none);
+    enter(RouteGraph::target, unnumbered);
     std::vector<std::uint8_t> tried(graph.nodes.size());
     for (std::uint32_t root = 0; root < graph.nodes.size(); ++root) {
-        if (tree.found[root] != none ||
+        if (tree.found[root] != unnumbered ||
             std::ranges::count(graph.nodes[root].ways(), RouteGraph::target,
                                &RouteGraph::Arc::to) == 0)
             continue;
@@ -41,7 +41,7 @@ Tree search_from_goal(const RouteGraph& graph, Pacer& pacer) {
                 tree.low[tree.parent[at]] = std::min(tree.low[tree.parent[at]], tree.low[at]);
                 at = tree.parent[at];
             } else if (const std::uint32_t next = graph.nodes[at].arcs[tried[at]++].to;
-                       tree.found[next] == none) {
+                       tree.found[next] == unnumbered) {
                 enter(next, at);
                 at = next;
             } else {
@@ -56,14 +56,14 @@ Tree search_from_goal(const RouteGraph& graph, Pacer& pacer) {
 
 std::vector<Network> blocks_on_the_way(const RouteGraph& graph, Pacer& pacer) {
     const Tree tree = search_from_goal(graph, pacer);
-    if (tree.found[RouteGraph::source] == none) return {};
+    if (tree.found[RouteGraph::source] == unnumbered) return {};
     const auto begins_block = [&](std::uint32_t node) {
         return tree.low[node] >= tree.found[tree.parent[node]];
     };
 
     // A node belongs to the block of the corridor to its parent, and is numbered within it.
-    std::vector<std::uint32_t> block_of(graph.nodes.size(), none);
-    std::vector<std::uint32_t> number(graph.nodes.size(), none);
+    std::vector<std::uint32_t> block_of(graph.nodes.size(), unnumbered);
+    std::vector<std::uint32_t> number(graph.nodes.size(), unnumbered);
     std::vector<Network> blocks;
     for (std::uint32_t at = RouteGraph::source; at != RouteGraph::target; at = tree.parent[at]) {
         const std::uint32_t entry = at;
@@ -74,9 +74,9 @@ std::vector<Network> blocks_on_the_way(const RouteGraph& graph, Pacer& pacer) {
     }
     for (const std::uint32_t node : std::span(tree.order).subspan(1)) {
         if (!begins_block(node)) block_of[node] = block_of[tree.parent[node]];
-        if (block_of[node] == none) continue;
+        if (block_of[node] == unnumbered) continue;
         Network& block = blocks[block_of[node]];
-        if (number[node] == none) {
+        if (number[node] == unnumbered) {
             number[node] = block.places.size();
             block.places.push_back(graph.nodes[node].at);
         }

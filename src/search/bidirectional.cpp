@@ -69,7 +69,7 @@ Route join(const Side& side, const Side& other, TileMarks& tiles) {
     return {};
 }
 
-std::optional<Route> search(Query& query, const auto& watch) {
+std::optional<Route> search_both_ways(Query& query, const auto& watch) {
     TileMarks& tiles = query.space.tiles;
     auto& [from_start, from_goals, spare] = query.space.lists;
     Side forward{from_start, tiles.fresh(), false};
@@ -104,7 +104,8 @@ std::optional<Route> search(Query& query, const auto& watch) {
 }  // namespace
 
 std::optional<Route> bidirectional(Query& query) {
-    return watched_by(query.observer, [&](const auto& watch) { return search(query, watch); });
+    return watched_by(query.observer,
+                      [&](const auto& watch) { return search_both_ways(query, watch); });
 }
 
 }  // namespace ratrun

@@ -8,7 +8,7 @@
 namespace ratrun {
 namespace {
 
-std::optional<Route> search(Query& query, const auto& goals, const auto& watch) {
+std::optional<Route> search_depth_first(Query& query, const auto& goals, const auto& watch) {
     TileMarks& tiles = query.space.tiles;
     const auto mark = [&](Point p) -> std::uint8_t& { return tiles.marks()[tiles.index_of(p)]; };
     Point at = query.start;
@@ -33,8 +33,9 @@ std::optional<Route> search(Query& query, const auto& goals, const auto& watch) 
 }  // namespace
 
 std::optional<Route> dfs(Query& query) {
-    return specialised(
-        query, [&](const auto& goals, const auto& watch) { return search(query, goals, watch); });
+    return specialised(query, [&](const auto& goals, const auto& watch) {
+        return search_depth_first(query, goals, watch);
+    });
 }
 
 }  // namespace ratrun

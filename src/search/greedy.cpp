@@ -21,7 +21,7 @@ struct Open {
     }
 };
 
-std::optional<Route> search(Query& query, const auto& goals, const auto& watch) {
+std::optional<Route> search_greedily(Query& query, const auto& goals, const auto& watch) {
     TileMarks& tiles = query.space.tiles;
     std::priority_queue<Open> open;
     int listed = 0;
@@ -48,8 +48,9 @@ std::optional<Route> search(Query& query, const auto& goals, const auto& watch) 
 }  // namespace
 
 std::optional<Route> greedy(Query& query) {
-    return specialised(
-        query, [&](const auto& goals, const auto& watch) { return search(query, goals, watch); });
+    return specialised(query, [&](const auto& goals, const auto& watch) {
+        return search_greedily(query, goals, watch);
+    });
 }
 
 }  // namespace ratrun

@@ -80,6 +80,12 @@ void Board::draw(Canvas& canvas, Vec size, const Moment& moment, bool trail) {
         if (trail) draw_trail(canvas, visible & TileRange::of(terrain_), moment.to.turn);
         draw_hint(canvas, game_.hint().points, theme_);
         draw_cast(canvas, game_.level(), moment, theme_);
+        if (game_.hint_step() == HintStep::route && game_.level().is_puzzle())
+            draw_step_numbers(canvas, game_.hint().points, theme_);
+        if (const std::optional<Point> tile = game_.landmark()) {
+            for (const Pen& pen : {Pen{white, 0.15}, Pen{theme_.route, 0.08}})
+                canvas.stroke(Path::disc(centre(*tile) - Vec{0, 0.05}, 0.42), pen);
+        }
         if (moment.to.status == Status::won) draw_confetti(canvas, moment, theme_);
     }
     if (follows_) draw_minimap(canvas, visible & TileRange::of(terrain_), moment);

@@ -4,7 +4,17 @@
 
 namespace ratrun {
 
-void draw_stars(Canvas& canvas, Vec middle, double radius, int earned, const ThemeSheet& theme) {
+void draw_stars(Canvas& canvas, Vec middle, double radius, const Score& score,
+                const ThemeSheet& theme) {
+    const int earned = score.stars();
+    if (earned == 0) {
+        draw_shape(canvas, Path::disc(middle, radius), theme.route,
+                   {theme.ink, std::max(1.5, radius / 9)});
+        for (const Vec tip : {Vec{-0.45, 0.02}, Vec{0.48, -0.36}})
+            canvas.stroke(Path::line(middle + Vec{-0.12, 0.38} * radius, middle + tip * radius),
+                          {white, radius / 4});
+        return;
+    }
     for (int i = 0; i < 3; ++i) {
         const Vec at = middle + Vec{(i - 1) * 1.95, i == 1 ? -0.2 : 0.12} * radius;
         const bool has = i < earned;
@@ -20,13 +30,52 @@ void draw_padlock(Canvas& canvas, Vec middle, double size, Colour colour) {
     draw_shape(canvas, Path::box({-0.36, -0.06, 0.72, 0.48}, 0.06), colour, {colour, 0.16});
 }
 
-void draw_trophy(Canvas& canvas, Vec size, int stars, const Theme& theme) {
+void draw_trophy(Canvas& canvas, Vec size, const Score& score, const Theme& theme) {
     const CanvasScope scope(
         canvas,
         Transform::shift(size / 2) * Transform::scale(std::min({1.0, size.x / 400, size.y / 100})));
-    draw_stars(canvas, {0, 6}, 34, stars, theme);
+    draw_stars(canvas, {0, 6}, 34, score, theme);
     theme.draw(canvas, Sprite::hero_cheer, {-196, -44, 92, 92});
     theme.draw(canvas, Sprite::goal, {108, -36, 82, 82});
+}
+
+void draw_feast(Canvas& canvas, Vec size, double seconds, const Theme& theme) {
+    using enum Sprite;
+    const CanvasScope scope(canvas, Transform::shift(size / 2) *
+                                        Transform::scale(std::min(size.x / 7.4, size.y / 5.6)));
+    draw_shape(canvas, Path::oval({0, 0.7}, 3.5, 1.9), theme.floor, {theme.wall_line, 0.08});
+    const auto figure = [&](Sprite sprite, Vec foot, double side) {
+        theme.draw(canvas, sprite, {foot.x - side / 2, foot.y - side, side, side},
+                   sprite != goal && foot.x > 0.1);
+    };
+    for (int row = 0; row < 3; ++row) {
+        for (int place = 0; place < 3 - row; ++place)
+            figure(goal, {(place - (2 - row) / 2.0) * 0.95, 0.8 - row * 0.58}, 1.25);
+    }
+    const double hop = seconds < 12 ? std::abs(std::sin(seconds * std::numbers::pi * 1.5)) : 0;
+    figure(hero_cheer, {0, -1.05 - 0.25 * hop}, 1.4);
+    const std::array<std::pair<Sprite, Vec>, 6> guests{{{sleeping_cat, {-2.5, 0.5}},
+                                                        {patrolling_cat, {2.5, 0.5}},
+                                                        {hunting_cat, {-2.1, 1.7}},
+                                                        {fast_cat, {2.1, 1.7}},
+                                                        {pouncing_cat, {-0.75, 2.3}},
+                                                        {copycat, {0.75, 2.3}}}};
+    for (int guest = 0; guest < std::ssize(guests); ++guest) {
+        const auto [sprite, seat] = guests.at(guest);
+        const double to_go = std::clamp(1.5 + 0.7 * guest - seconds, 0.0, 1.5);
+        if (to_go < 1.5)
+            figure(sprite,
+                   seat + Vec{std::copysign(to_go * to_go * 3, seat.x), guest > 0 ? -0.1 * hop : 0},
+                   1.35);
+    }
+    for (int star = 0; star < 9; ++star) {
+        const Vec way = Transform::turn(-170 + 20 * star).right;
+        draw_shape(
+            canvas,
+            Path::star({way.x * 3.2, way.y * 2.2 - 0.4},
+                       0.2 * std::clamp(seconds - 0.3 * star, 0.0, 1.0) * (star == 4 ? 0 : 1)),
+            theme.accent, {theme.ink, 0.03});
+    }
 }
 
 void draw_logo(Canvas& canvas, Vec size, const ThemeSheet& theme) {

@@ -3,18 +3,20 @@
 #include "game/campaign.hpp"
 #include "maze/say.hpp"
 #include "views/emblems.hpp"
+#include "views/scene.hpp"
 
 namespace ratrun {
 
-LevelMap::LevelMap(Vec size)
-    : count_(static_cast<int>(campaign().size())),
-      columns_(size.x < size.y ? 5 : 10),
-      pitch_{size.x / (columns_ + 0.9), size.y / (place_of(count_).y + 1.25)},
-      radius_(std::min(pitch_.x * 0.32, pitch_.y * 0.27)) {}
+LevelMap::LevelMap(Vec size, const Chapter& chapter)
+    : first_(chapter.first),
+      last_(chapter.last),
+      columns_(last_ - first_ < 12 ? (size.x < size.y ? 3 : 4) : (size.x < size.y ? 5 : 10)),
+      pitch_{size.x / (columns_ + 0.9), size.y / (place_of(last_).y + 1.25)},
+      radius_(std::min({pitch_.x * 0.32, pitch_.y * 0.27, 52.0})) {}
 
 Point LevelMap::place_of(int number) const {
-    const int line = (number - 1) / columns_;
-    const int along = (number - 1) % columns_;
+    const int line = (number - first_) / columns_;
+    const int along = (number - first_) % columns_;
     return {line % 2 == 0 ? along : columns_ - 1 - along, line};
 }
 
@@ -25,23 +27,26 @@ Vec LevelMap::position(int number) const {
 }
 
 std::optional<int> LevelMap::level_at(Vec pointer) const {
-    for (int number = 1; number <= count_; ++number) {
+    for (int number = first_; number <= last_; ++number) {
         if ((pointer - position(number)).length() <= radius_ * 1.5) return number;
     }
     return std::nullopt;
 }
 
 int LevelMap::beside(int number, Point step) const {
-    for (int other = 1; other <= count_; ++other) {
+    for (int other = first_; other <= last_; ++other) {
         if (place_of(other) == place_of(number) + step) return other;
     }
-    return number;
+    const bool leads_on = step.x != 0 && (number == first_ || number == last_);
+    return leads_on ? std::clamp(number + (number == first_ ? -1 : 1), 1,
+                                 static_cast<int>(campaign().size()))
+                    : number;
 }
 
 void LevelMap::draw_road(Canvas& canvas, const Theme& theme) const {
     Path road;
-    road.move_to(position(1));
-    for (int number = 2; number <= count_; ++number) {
+    road.move_to(position(first_));
+    for (int number = first_ + 1; number <= last_; ++number) {
         const Vec to = position(number);
         const Vec along{(place_of(number - 1).y % 2 == 0 ? 1 : -1) * pitch_.x, 0};
         const bool turns = place_of(number).y != place_of(number - 1).y;
@@ -70,7 +75,7 @@ void LevelMap::draw_stop(Canvas& canvas, const Progress& progress, int number, b
           {std::floor(size * 0.9), open || is_chosen ? theme.ink : white.faded(0.85)});
     if (!open) draw_padlock(canvas, at + Vec{0.72, 0.7} * size, size * 0.55, theme.panel);
     if (const Score* best = progress.best_of(Mode::campaign, number))
-        draw_stars(canvas, at + Vec{0, size * 1.08}, radius_ * 0.38, best->stars(), theme);
+        draw_stars(canvas, at + Vec{0, size * 1.08}, radius_ * 0.38, *best, theme);
 }
 
 void LevelMap::draw(Canvas& canvas, const Progress& progress, int chosen,
@@ -81,17 +86,20 @@ void LevelMap::draw(Canvas& canvas, const Progress& progress, int chosen,
         theme.draw(canvas, sprite, {foot.x - side / 2, foot.y - side * 0.92, side, side}, mirrored);
     };
     draw_road(canvas, theme);
-    // Each kind of cat stands by the level that brings it in.
-    const auto introduce = [&](Sprite sprite, const auto& has_it) {
-        const auto first = std::ranges::find_if(campaign(), has_it, &CampaignLevel::level);
-        figure(sprite, static_cast<int>(first - campaign().begin()) + 1,
-               {pitch_.x / radius_ / 2, -0.3}, 1.6, true);
+    // Each kind of piece stands by the level that brings it in.
+    const auto introduce = [&](Sprite sprite, auto places) {
+        const auto has_it = [&](const Level& level) { return !(level.*places).empty(); };
+        const int number =
+            static_cast<int>(std::ranges::find_if(campaign(), has_it, &CampaignLevel::level) -
+                             campaign().begin()) +
+            1;
+        if (number >= first_ && number <= last_)
+            figure(sprite, number, {pitch_.x / radius_ / 2, -0.3}, 1.6, true);
     };
-    introduce(Sprite::sleeping_cat, [](const Level& level) { return !level.sleepers.empty(); });
-    introduce(Sprite::patrolling_cat, [](const Level& level) { return !level.patrols.empty(); });
-    introduce(Sprite::hunting_cat, [](const Level& level) { return !level.hunters.empty(); });
-    figure(Sprite::goal, count_, {-1.85, 0.7}, 1.7, false);
-    for (int number = 1; number <= count_; ++number)
+    introduce(Sprite::patrolling_cat, &Level::patrols);
+    for (const Piece& piece : pieces) introduce(sprite_of(piece), piece.places);
+    figure(Sprite::goal, last_, {place_of(last_).y % 2 == 0 ? 1.85 : -1.85, 0.7}, 1.7, false);
+    for (int number = first_; number <= last_; ++number)
         draw_stop(canvas, progress, number, number == chosen, theme);
     figure(Sprite::hero, chosen, {0, -0.85}, 1.6, place_of(chosen).y % 2 != 0);
 }

@@ -1,20 +1,22 @@
 #pragma once
 
+#include "game/campaign.hpp"
 #include "game/progress.hpp"
 #include "views/theme.hpp"
 
 namespace ratrun {
 
-/// The campaign as stops on a road that winds to and fro. Levels count from 1.
+/// A chapter as stops on a road that winds to and fro. Levels count from 1.
 class LevelMap {
 public:
-    explicit LevelMap(Vec size);
+    LevelMap(Vec size, const Chapter& chapter);
 
     void draw(Canvas& canvas, const Progress& progress, int chosen, const Theme& theme) const;
 
     [[nodiscard]] Vec position(int number) const;
     [[nodiscard]] std::optional<int> level_at(Vec pointer) const;
-    /// The level that lies this way from another, or else that one.
+    /// The level that lies this way from another, or else that one. The road leads on to other
+    /// chapters.
     [[nodiscard]] int beside(int number, Point step) const;
 
 private:
@@ -23,7 +25,8 @@ private:
     void draw_stop(Canvas& canvas, const Progress& progress, int number, bool is_chosen,
                    const Theme& theme) const;
 
-    int count_;
+    int first_;
+    int last_;
     int columns_;
     Vec pitch_;
     double radius_;

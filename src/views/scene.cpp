@@ -1,6 +1,8 @@
 #include "views/scene.hpp"
 
 #include "maze/random.hpp"
+#include "maze/say.hpp"
+#include "views/intents.hpp"
 #include "views/outline.hpp"
 
 namespace ratrun {
@@ -8,8 +10,6 @@ namespace {
 
 /// Walls look solid because their tops are drawn this much higher than their feet.
 constexpr double wall_height = 0.2;
-
-constexpr Colour danger = rgb(0xD8344A);
 
 Vec between(Point from, Point to, double progress) {
     return centre(from) + vec(to - from) * progress;
@@ -32,46 +32,50 @@ void draw_floor(Canvas& canvas, const Grid& grid, TileRange area, const Theme& t
     });
 }
 
-void draw_intent(Canvas& canvas, const CatStep& cat) {
-    if (cat.next == cat.at) return;
-    draw_shape(canvas, Path::box(square(cat.next).adjusted(0.1, 0.1, -0.1, -0.2), 0.16),
-               danger.faded(0.14), {danger, 0.045, 2, 2.4});
-    draw_shape(canvas,
-               Path::arrow_head(centre(cat.next) - Vec{0, 0.05}, vec(cat.next - cat.at), 0.3),
-               danger, {white, 0.04});
-}
-
-/// Two bars, as on a pause button, for a cat that will stay where it is.
-void draw_standstill(Canvas& canvas, Vec cat) {
-    const Vec badge = cat + Vec{0.32, -0.46};
-    draw_shape(canvas, Path::disc(badge, 0.16), danger, {white, 0.035});
-    for (const double x : {-0.05, 0.05})
-        canvas.stroke(Path::line(badge + Vec{x, -0.06}, badge + Vec{x, 0.06}), {white, 0.055});
+/// Where a cat is on its way: a fast one may turn a corner.
+Vec on_its_way(const Level& level, const Moment& moment, Point from, Point to) {
+    if (from.x == to.x || from.y == to.y) return between(from, to, moment.progress);
+    const Point corner = is_free_for_cats(level, moment.from, {to.x, from.y}) ? Point{to.x, from.y}
+                                                                              : Point{from.x, to.y};
+    return moment.progress < 0.5 ? between(from, corner, 2 * moment.progress)
+                                 : between(corner, to, 2 * moment.progress - 1);
 }
 
 void draw_moving_cats(Canvas& canvas, const Level& level, const Moment& moment,
                       const Theme& theme) {
+    // In the order of CatKind.
+    constexpr std::array sprites{Sprite::patrolling_cat, Sprite::hunting_cat, Sprite::fast_cat,
+                                 Sprite::pouncing_cat, Sprite::copycat};
     const std::vector<CatStep> before = cat_steps(level, moment.from);
     const std::vector<CatStep> after = cat_steps(level, moment.to);
-    const bool playing = moment.to.status == Status::playing;
-    for (const CatStep& cat : after) {
-        if (playing) draw_intent(canvas, cat);
-    }
     for (std::size_t i = 0; i < after.size(); ++i) {
         const CatStep& cat = after[i];
-        Vec at = between(before[i].at, cat.at, moment.progress);
+        Vec at = on_its_way(level, moment, before[i].at, cat.at);
         for (std::size_t other = 0; other < i; ++other) {
             if (after[other].at == cat.at)
                 at = at + Vec{0.16, 0.1} * moment.progress;  // both stay in sight
         }
-        const int gaze = cat.hunts ? moment.to.hero.x - cat.at.x : cat.next.x - before[i].at.x;
-        theme.draw(canvas, cat.hunts ? Sprite::hunting_cat : Sprite::patrolling_cat, figure_at(at),
-                   gaze < 0);
-        if (playing && cat.next == cat.at) draw_standstill(canvas, at);
+        const bool faces_left = cat.kind == CatKind::copycat  ? !moment.to.faces_left
+                                : cat.kind == CatKind::patrol ? cat.next.x < before[i].at.x
+                                                              : moment.to.hero.x < cat.at.x;
+        theme.draw(canvas, sprites.at(static_cast<int>(cat.kind)), figure_at(at), faces_left);
+        if (moment.to.status == Status::playing && cat.next == cat.at &&
+            cat.kind <= CatKind::hunter)
+            draw_standstill(canvas, at);
     }
 }
 
-void draw_hero(Canvas& canvas, const Moment& moment, const Theme& theme) {
+void draw_fixtures(Canvas& canvas, const Level& level, const State& state, const Theme& theme) {
+    for (const Point plate : level.plates)
+        theme.draw(canvas, Sprite::plate, square(plate).moved({0, -0.05}));
+    for (const Point hole : level.holes)
+        theme.draw(canvas, Sprite::hole, figure_at(centre(hole), 1.05));
+    for (const Point gate : level.gates)
+        theme.draw(canvas, is_gate_open(level, state, gate) ? Sprite::open_gate : Sprite::shut_gate,
+                   figure_at(centre(gate), 1.08));
+}
+
+void draw_hero(Canvas& canvas, const Level& level, const Moment& moment, const Theme& theme) {
     const bool walking = moment.progress < 1 && moment.from.hero != moment.to.hero;
     Sprite pose = walking && moment.progress > 0.2 && moment.progress < 0.7 ? Sprite::hero_step
                                                                             : Sprite::hero;
@@ -86,7 +90,12 @@ void draw_hero(Canvas& canvas, const Moment& moment, const Theme& theme) {
                           0.06 * std::sin(std::min(moment.ending, 0.4) * 47),
                       0.08};
     }
-    theme.draw(canvas, pose, figure_at(at), moment.to.faces_left);
+    // It ducks into a hole.
+    const auto size_on = [&](Point tile) { return is_among(level.holes, tile) ? 0.66 : 1.12; };
+    theme.draw(
+        canvas, pose,
+        figure_at(at, moment.progress < 0.5 ? size_on(moment.from.hero) : size_on(moment.to.hero)),
+        moment.to.faces_left);
 }
 
 }  // namespace
@@ -112,18 +121,32 @@ void draw_terrain(Canvas& canvas, const Grid& grid, TileRange area, const Theme&
     canvas.stroke(walls, edge);
 }
 
+Sprite sprite_of(const Piece& piece) {
+    using enum Sprite;
+    constexpr std::array<Sprite, pieces.size()> sprites{
+        sleeping_cat, hunting_cat, fast_cat, pouncing_cat, copycat, box, plate, shut_gate, hole};
+    return sprites.at(std::ranges::find(pieces, piece.symbol, &Piece::symbol) - pieces.begin());
+}
+
 void draw_cast(Canvas& canvas, const Level& level, const Moment& moment, const Theme& theme) {
     for (const Beat& beat : level.patrols)
         canvas.stroke(line_through(beat).moved({0, -0.05}), {rgb(0x4867C9).faded(0.22), 0.34});
     const State& settled = moment.progress < 0.8 ? moment.from : moment.to;
+    draw_fixtures(canvas, level, settled, theme);
+    if (moment.to.status == Status::playing) draw_intents(canvas, level, moment.to, theme);
     for (std::size_t goal = 0; goal < level.maze.goals.size(); ++goal) {
         if (goal_remains(level, settled, goal))
             theme.draw(canvas, Sprite::goal, figure_at(centre(level.maze.goals[goal]), 1));
     }
     for (const Point cat : level.sleepers)
         theme.draw(canvas, Sprite::sleeping_cat, figure_at(centre(cat), 1.05));
+    for (std::size_t box = 0; box < level.boxes.size(); ++box)
+        theme.draw(
+            canvas, Sprite::box,
+            figure_at(between(moment.from.boxes.at(box), moment.to.boxes.at(box), moment.progress),
+                      1.05));
     draw_moving_cats(canvas, level, moment, theme);
-    draw_hero(canvas, moment, theme);
+    draw_hero(canvas, level, moment, theme);
 }
 
 void draw_hint(Canvas& canvas, const std::vector<Point>& tiles, const Theme& theme) {
@@ -140,12 +163,27 @@ void draw_hint(Canvas& canvas, const std::vector<Point>& tiles, const Theme& the
     }
 }
 
+void draw_step_numbers(Canvas& canvas, const std::vector<Point>& tiles, const Theme& theme) {
+    for (std::ptrdiff_t step = 1; step < std::ssize(tiles); ++step) {
+        const auto visits = std::count(tiles.begin() + 1, tiles.begin() + step, tiles[step]);
+        const auto line = visits / 3;
+        const Vec at = vec(tiles[step]) + Vec{0.19 + 0.31 * static_cast<double>(visits % 3),
+                                              0.68 - 0.31 * static_cast<double>(line)};
+        draw_shape(canvas, Path::disc(at, 0.16), theme.route, {white, 0.03});
+        write(canvas, at, spell(step), {0.21, white});
+    }
+}
+
+Transform level_placing(const Grid& grid, const Rect& frame) {
+    const Rect whole = bounds(grid).grown(scene_margin);
+    return Transform::shift(frame.centre()) *
+           Transform::scale(std::min(frame.width / whole.width, frame.height / whole.height)) *
+           Transform::shift(-whole.centre());
+}
+
 void draw_level(Canvas& canvas, const Level& level, const Rect& frame, const Theme& theme,
                 const Route& route) {
-    const Rect whole = bounds(level.maze.grid).grown(scene_margin);
-    const double tile = std::min(frame.width / whole.width, frame.height / whole.height);
-    const CanvasScope scope(canvas, Transform::shift(frame.centre()) * Transform::scale(tile) *
-                                        Transform::shift(-whole.centre()));
+    const CanvasScope scope(canvas, level_placing(level.maze.grid, frame));
     draw_terrain(canvas, level.terrain(), TileRange::of(level.maze.grid), theme);
     draw_hint(canvas, route.points, theme);
     if (level.maze.goals.empty()) return;

@@ -25,12 +25,19 @@ struct Moment {
     [[nodiscard]] Vec hero() const;
 };
 
+Sprite sprite_of(const Piece& piece);
+
 /// Goals, cats with their beats and next moves, and the hero.
 void draw_cast(Canvas& canvas, const Level& level, const Moment& moment, const Theme& theme);
 
 /// A line with an arrow on its first step.
 void draw_hint(Canvas& canvas, const std::vector<Point>& tiles, const Theme& theme);
 
+/// The steps of a route that may cross itself, by number.
+void draw_step_numbers(Canvas& canvas, const std::vector<Point>& tiles, const Theme& theme);
+
+/// From tiles to where `draw_level` puts them.
+Transform level_placing(const Grid& grid, const Rect& frame);
 /// A whole level at its start, as large as fits in `frame` (in the canvas's own units).
 void draw_level(Canvas& canvas, const Level& level, const Rect& frame, const Theme& theme,
                 const Route& route = {});

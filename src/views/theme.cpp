@@ -13,10 +13,12 @@ namespace ratrun {
 namespace {
 
 constexpr std::array<const char*, sprite_count> sprite_names{
-    "hero",           "hero-step",   "hero-cheer", "hero-caught", "goal",    "cat-sleeping",
-    "cat-patrolling", "cat-hunting", "wall",       "floor",       "backdrop"};
-constexpr std::array<const char*, effect_count> effect_names{"step", "bump", "cheese", "caught",
-                                                             "clear"};
+    "hero",         "hero-step",      "hero-cheer",   "hero-caught", "goal",
+    "cat-sleeping", "cat-patrolling", "cat-hunting",  "wall",        "floor",
+    "backdrop",     "cat-fast",       "cat-pouncing", "cat-copying", "box",
+    "plate",        "gate-shut",      "gate-open",    "hole"};
+constexpr std::array<const char*, effect_count> effect_names{
+    "step", "bump", "cheese", "caught", "clear", "dash", "pounce", "mimic", "push", "gate", "hole"};
 
 bool is_theme(const ThemeStore& store, const std::string& folder) {
     return std::ranges::count(store.list(folder), "theme.json") > 0;

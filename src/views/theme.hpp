@@ -20,11 +20,31 @@ enum class Sprite : std::uint8_t {
     wall,
     floor,
     backdrop,
+    fast_cat,
+    pouncing_cat,
+    copycat,
+    box,
+    plate,
+    shut_gate,
+    open_gate,
+    hole,
 };
-inline constexpr int sprite_count = 11;
+inline constexpr int sprite_count = 19;
 
-enum class Effect : std::uint8_t { step, bump, cheese, caught, clear };
-inline constexpr int effect_count = 5;
+enum class Effect : std::uint8_t {
+    step,
+    bump,
+    cheese,
+    caught,
+    clear,
+    dash,
+    pounce,
+    mimic,
+    push,
+    gate,
+    hole
+};
+inline constexpr int effect_count = 11;
 
 /// What a theme.json says.
 struct ThemeSheet {

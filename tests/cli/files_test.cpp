@@ -9,15 +9,15 @@ namespace {
 
 using testing::HasSubstr;
 
-using Files = InScratchFolder;
+using UsersFiles = InScratchFolder;
 
-TEST_F(Files, AnOpenDescriptorIsWrittenToAndNotReplaced) {
+TEST_F(UsersFiles, AnOpenDescriptorIsWrittenToAndNotReplaced) {
     put("log.txt", "before\n");
     shell("for to in /dev/stdout /dev/fd/1; do echo S.G | ratrun solve - -o $to >>log.txt; done");
     EXPECT_EQ(get("log.txt"), "before\nSoG\nFewest steps: 2\nSoG\nFewest steps: 2\n");
 }
 
-TEST_F(Files, LinksPermissionsAndNamesInAnyEncodingAreKept) {
+TEST_F(UsersFiles, LinksPermissionsAndNamesInAnyEncodingAreKept) {
     EXPECT_EQ(
         shell(
             R"(f=$'caf\xe9.txt'; echo S.G | ratrun show - -o "$f" && chmod 600 "$f" && ln -s "$f" link &&
@@ -26,7 +26,7 @@ TEST_F(Files, LinksPermissionsAndNamesInAnyEncodingAreKept) {
         "S..G\n600\n2\n");
 }
 
-TEST_F(Files, LimitsAreCheckedBeforeTheWork) {
+TEST_F(UsersFiles, LimitsAreCheckedBeforeTheWork) {
     // Making the maze first would run out of memory instead.
     const QString cap = RATRUN_SANITIZED ? "" : "ulimit -v 600000; ";
     for (const char* command :
@@ -40,7 +40,7 @@ TEST_F(Files, LimitsAreCheckedBeforeTheWork) {
     EXPECT_EQ(shell("ratrun print --paper 5000x70mm -o a.pdf").status, 0);
 }
 
-TEST_F(Files, AnyTitleGivesWellFormedSvgAndAWarningWhereItCannotShow) {
+TEST_F(UsersFiles, AnyTitleGivesWellFormedSvgAndAWarningWhereItCannotShow) {
     shell(R"(ratrun show level:1 --title $'a\xef\xbf\xbe\xef\xbf\xbf<b>\x01' -o a.svg)");
     QXmlStreamReader xml(QByteArray::fromStdString(get("a.svg")));
     while (!xml.atEnd()) xml.readNext();
@@ -51,7 +51,7 @@ TEST_F(Files, AnyTitleGivesWellFormedSvgAndAWarningWhereItCannotShow) {
     }
 }
 
-TEST_F(Files, ColoursMeanWhatTheyDoInCss) {
+TEST_F(UsersFiles, ColoursMeanWhatTheyDoInCss) {
     const auto pixel = [](const char* options, const char* file, int x) {
         shell(QString("echo 'S#.G' | ratrun show - --cell 4 %1 -o %2").arg(options, file));
         return QImage(file).pixel(4 * x + 2, 2);
@@ -62,7 +62,7 @@ TEST_F(Files, ColoursMeanWhatTheyDoInCss) {
     EXPECT_EQ(pixel("--wall-colour '#00ff'", "a.png", 1), 0xFF0000FF);
 }
 
-TEST_F(Files, EveryAnswerListsItsGuesses) {
+TEST_F(UsersFiles, EveryAnswerListsItsGuesses) {
     for (const char* command : {"solve", "count", "info"}) {
         EXPECT_THAT(
             shell(QString("printf 'Mine\\n0 0\\n1 0' | ratrun %1 - --json").arg(command)).out,
@@ -72,7 +72,7 @@ TEST_F(Files, EveryAnswerListsItsGuesses) {
     }
 }
 
-TEST_F(Files, TheLanguageFollowsGettextsRules) {
+TEST_F(UsersFiles, TheLanguageFollowsGettextsRules) {
     const auto is_chinese = [](const char* variables) {
         return shell(QString("env %1 ratrun count level:1").arg(variables)).out.starts_with("路线");
     };
@@ -82,13 +82,13 @@ TEST_F(Files, TheLanguageFollowsGettextsRules) {
     EXPECT_TRUE(is_chinese("LANG=en_US.UTF-8 LC_MESSAGES=zh_CN.UTF-8"));
 }
 
-TEST_F(Files, AMissingDisplayIsExplained) {
+TEST_F(UsersFiles, AMissingDisplayIsExplained) {
     const Outcome outcome = shell("DISPLAY=:977 ratrun play");
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr(":977"), HasSubstr("--terminal")));
 }
 
-TEST_F(Files, TheMemoryLimitIsThatOfTheOwnControlGroup) {
+TEST_F(UsersFiles, TheMemoryLimitIsThatOfTheOwnControlGroup) {
     put("proc/self/cgroup", "3:cpu:/other\n0::/user/job\n");
     put("sys/fs/cgroup/user/job/memory.max", "max\n");
     put("sys/fs/cgroup/user/memory.max", "5000\n");

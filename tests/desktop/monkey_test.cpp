@@ -69,6 +69,7 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
     while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
     app.settings() = {};
     app.guarded([this] { app.go_to(Page::title); });
+    app.guarded([this] { app.switch_player(0); });
     open("level:1");
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
@@ -78,7 +79,8 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
 
 INSTANTIATE_TEST_SUITE_P(EveryScreen, Monkey,
                          testing::Values(Page::title, Page::level_map, Page::custom, Page::settings,
-                                         Page::play, Page::lab, Page::print));
+                                         Page::play, Page::lab, Page::print, Page::puzzles,
+                                         Page::editor));
 
 }  // namespace
 }  // namespace ratrun

@@ -87,8 +87,8 @@ TEST_F(Recorded, MusicPlaysAndDiffersBetweenLevelsAndThemes) {
 }
 
 TEST_F(Recorded, EveryEffectSounds) {
-    for (const Effect effect :
-         {Effect::step, Effect::bump, Effect::cheese, Effect::caught, Effect::clear}) {
+    for (int number = 0; number < effect_count; ++number) {
+        const auto effect = static_cast<Effect>(number);
         const Samples samples = record([=](Sound& sound) {
             sound.set(load_theme().effect_files, "", 0, 100);
             sound.play(effect);

@@ -72,10 +72,14 @@ public:
     [[nodiscard]] std::string usual_paper() const override { return "A4"; }
     [[nodiscard]] Settings::Entries load_settings() override { return settings; }
     bool save_settings(const Settings::Entries& entries) override {
-        settings = entries;
+        for (const auto& [name, value] : entries) settings[name] = value;
         return !disk_is_full;
     }
-    [[nodiscard]] Progress load_progress() override { return progress; }
+    [[nodiscard]] Progress load_progress(int player) override {
+        others[std::exchange(player_, player)] = progress;
+        return progress = others[player];
+    }
+    [[nodiscard]] int today() const override { return day; }
     void keep_progress(const Progress& kept, bool /*urgent*/) override { progress = kept; }
     void choose_file(const std::string& /*title*/,
                      const std::function<void(MazeSource)>& chosen) override {
@@ -109,6 +113,8 @@ public:
     Time time = Time() + std::chrono::hours(1);
     Settings::Entries settings;
     Progress progress;
+    std::map<int, Progress> others;
+    int day = day_named("2027-01-04");
     MazeSource file;
     std::string destination;
     std::string clipboard;
@@ -130,6 +136,7 @@ private:
         return ticket;
     }
 
+    int player_ = 0;
     FakeGraphics graphics_;
     ShippedThemes themes_;
     std::list<Waiting> waiting_;

@@ -13,6 +13,7 @@
 #include "formats/pictures/picture.hpp"
 #include "game/campaign.hpp"
 #include "game/game.hpp"
+#include "game/level_file.hpp"
 #include "maze/words.hpp"
 #include "qt/graphics.hpp"
 #include "ratrun/ratrun.hpp"
@@ -26,6 +27,10 @@ void require(bool holds) {
 }
 
 void text(std::string_view bytes) {
+    if (is_level_text(bytes)) {
+        const LevelFile file = read_level_text(bytes);
+        return require(read_level_text(level_text(file)).level == file.level);
+    }
     const Maze maze =
         read_maze(is_npy(bytes) ? npy_as_text(bytes) : bytes,
                   {.wall = bytes.ends_with('W') ? "w" : "", .need_ends = bytes.size() % 2 == 0})

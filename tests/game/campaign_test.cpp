@@ -1,85 +1,20 @@
 #include "game/campaign.hpp"
 
-#include <unordered_set>
+#include <span>
 
+#include "game/depth.hpp"
 #include "game/prover.hpp"
+#include "game/referee.hpp"
 #include "support/mazes.hpp"
 
 namespace ratrun {
 namespace {
 
-/// Breadth-first search with the rules written out again from docs/playing.md.
-class Referee {
-public:
-    explicit Referee(const Level& level) : level_(level) {}
-
-    int par() {
-        std::vector<Position> layer{{level_.maze.start, level_.hunters, 0}};
-        std::unordered_set<std::string> seen;
-        for (int turn = 0; !layer.empty(); ++turn) {
-            std::vector<Position> next_layer;
-            for (const Position& position : layer) {
-                for (const Point step : {Point{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
-                    Position next = position;
-                    if (!survives(next, step, turn)) continue;
-                    if (next.eaten == (1 << level_.maze.goals.size()) - 1) return turn + 1;
-                    if (seen.insert(name_of(next, turn)).second) next_layer.push_back(next);
-                }
-            }
-            layer = std::move(next_layer);
-        }
-        return -1;
-    }
-
-private:
-    struct Position {
-        Point mouse;
-        std::vector<Point> hunters;
-        int eaten;
-    };
-
-    bool survives(Position& position, Point step, int turn) const {
-        const Grid& grid = level_.maze.grid;
-        const Point from = position.mouse;
-        const Point to = position.mouse = from + step;
-        if (grid.is_wall(to)) return false;
-        const auto catches = [&](Point was, Point is) {
-            return is == to || (was == to && is == from);
-        };
-        for (const Beat& beat : level_.patrols) {
-            if (catches(beat[turn % beat.size()], beat[(turn + 1) % beat.size()])) return false;
-        }
-        for (Point& cat : position.hunters) {
-            const Point was = cat;
-            for (const Point way : {Point{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
-                const bool closer = way.x * (from.x - was.x) + way.y * (from.y - was.y) > 0;
-                if (closer && grid.is_floor(was + way)) cat = was + way;
-            }
-            if (catches(was, cat)) return false;
-        }
-        for (std::size_t i = 0; i < level_.maze.goals.size(); ++i)
-            position.eaten |= (level_.maze.goals[i] == to) << i;
-        return true;
-    }
-
-    [[nodiscard]] std::string name_of(const Position& position, int turn) const {
-        std::string name;
-        for (const int part : {position.mouse.x, position.mouse.y, position.eaten})
-            name += static_cast<char>(part);
-        for (const Point cat : position.hunters)
-            name.append({static_cast<char>(cat.x), static_cast<char>(cat.y)});
-        for (const Beat& beat : level_.patrols) name += static_cast<char>(turn % beat.size());
-        return name;
-    }
-
-    const Level& level_;
-};
-
-TEST(Campaign, HasFortyLevelsAndOpensWithTheCheeseMaze) {
-    ASSERT_EQ(campaign().size(), 40);
+TEST(Campaign, HasAHundredLevelsAndOpensWithTheCheeseMaze) {
+    ASSERT_EQ(campaign().size(), 100);
     EXPECT_EQ(campaign()[0].level.maze, maze_of(cheese_maze));
     EXPECT_EQ(campaign_number("Level:40"), 40);
-    EXPECT_THROW(campaign_number("level:41"), Error);
+    EXPECT_THROW(campaign_number("level:101"), Error);
 }
 
 TEST(Campaign, EachProofReplaysToAWinAtParWithNoLongEmptyWalk) {
@@ -109,20 +44,37 @@ TEST(Campaign, EachProofReplaysToAWinAtParWithNoLongEmptyWalk) {
 
 TEST(Campaign, ParEqualsAnIndependentSearch) {
     for (const CampaignLevel& entry : campaign())
-        EXPECT_EQ(Referee(entry.level).par(), entry.par) << entry.title;
+        EXPECT_EQ(Referee(entry.level).par, entry.par) << entry.title;
 }
 
 TEST(Campaign, MovingCatsAlwaysRaisePar) {
-    for (const CampaignLevel& entry : campaign()) {
+    for (const CampaignLevel& entry : std::span(campaign()).first(40)) {
         const Level without{.maze = entry.level.maze, .gather_all = true};
-        EXPECT_EQ(entry.par > Referee(without).par(), entry.level.has_moving_cats()) << entry.title;
+        EXPECT_EQ(entry.par > Referee(without).par, entry.level.has_moving_cats()) << entry.title;
     }
 }
 
 TEST(Campaign, ParRisesFromEachFiveLevelsToTheNext) {
     std::array<int, 8> sums{};
-    for (std::size_t i = 0; i < campaign().size(); ++i) sums[i / 5] += campaign()[i].par;
+    for (std::size_t i = 0; i < 40; ++i) sums[i / 5] += campaign()[i].par;
     EXPECT_TRUE(std::ranges::is_sorted(sums));
+}
+
+TEST(Campaign, TheChaptersOfPiecesAreSmallDeepAndHaveNothingIdle) {
+    std::vector<int> pars;
+    int deep = 0;
+    for (const CampaignLevel& entry : std::span(campaign()).subspan(40)) {
+        pars.push_back(entry.par);
+        deep += depth_of(entry.level, 1'000'000).detours >= 4 ? 1 : 0;
+        EXPECT_LE(std::max(entry.level.maze.grid.width(), entry.level.maze.grid.height()), 9);
+        for (const Level& less : each_without_a_piece(entry.level))
+            EXPECT_NE(depth_of(less, 1'000'000).par, entry.par) << entry.title;
+    }
+    std::ranges::sort(pars);
+    EXPECT_LE(pars[pars.size() / 2], 45);
+    EXPECT_GE(deep, 24);
+    for (const Chapter& chapter : std::span(chapters()).subspan(1, 6))
+        EXPECT_LE(campaign()[chapter.first - 1].par, 7);
 }
 
 }  // namespace

@@ -37,11 +37,11 @@ TEST(Rules, MeetingOrSwappingIsBeingCaughtButFollowingIsNot) {
 }
 
 TEST(Rules, AHunterGoesSidewaysFirstAndNeverAway) {
-    EXPECT_EQ(after({maze_of("S..\n...\nG.."), {}, {}, {{2, 2}}}, {wait}).hunters[0],
+    EXPECT_EQ(Point(after({maze_of("S..\n...\nG.."), {}, {}, {{2, 2}}}, {wait}).chasers[0]),
               (Point{1, 2}));
-    EXPECT_EQ(after({maze_of("S..\n...\nG#."), {}, {}, {{2, 2}}}, {wait}).hunters[0],
+    EXPECT_EQ(Point(after({maze_of("S..\n...\nG#."), {}, {}, {{2, 2}}}, {wait}).chasers[0]),
               (Point{2, 1}));
-    EXPECT_EQ(after({maze_of("S#.\n...\nG.."), {}, {}, {{2, 0}}}, {wait, wait}).hunters[0],
+    EXPECT_EQ(Point(after({maze_of("S#.\n...\nG.."), {}, {}, {{2, 0}}}, {wait, wait}).chasers[0]),
               (Point{2, 0}));
 }
 
@@ -113,6 +113,8 @@ TEST(Game, AHintSaysWhenThePositionIsLostAndUndoMendsIt) {
     game.undo();
     think(game);
     EXPECT_THAT(game.plan(), testing::ElementsAre(down, down));
+    EXPECT_EQ(game.score().help, Help::none);
+    game.toggle_hint();
     EXPECT_EQ(game.score().help, Help::hint);
 }
 

@@ -64,7 +64,7 @@ TEST_F(Saves, NoClearedLevelIsLostToAKill) {
             Game game = file.load_game();
             for (char number = 1; number <= 40; ++number) {
                 clear_level(game, number);
-                if (write(ends[1], &number, 1) != 1) break;
+                if (::write(ends[1], &number, 1) != 1) break;
             }
             _exit(0);
         }
@@ -98,7 +98,7 @@ TEST_F(Saves, ADamagedFileIsSetAsideWithAMessage) {
 }
 
 TEST_F(Saves, ANewerFileIsLeftUntouched) {
-    const std::string newer = R"({"version":2,"whatever":[]})";
+    const std::string newer = R"({"version": 3,"whatever":[]})";
     put("save.json", newer);
     SaveFile file("save.json");
     Game game = file.load_game();

@@ -128,7 +128,8 @@ private:
     }
 
     void pass_parts(OpenedMaze& opened) {
-        auto parts = std::tie(static_cast<Reading&>(opened), opened.name, opened.campaign_level);
+        auto parts = std::tie(static_cast<Reading&>(opened), opened.name, opened.campaign_level,
+                              opened.extras, opened.ends_moved);
         pass_parts(parts);
     }
 

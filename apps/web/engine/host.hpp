@@ -33,7 +33,10 @@ public:
     bool save_settings(const Settings::Entries& entries) override {
         return storage_.save_settings(entries);
     }
-    [[nodiscard]] Progress load_progress() override { return storage_.load(); }
+    [[nodiscard]] Progress load_progress(int player) override {
+        storage_.choose(player);
+        return storage_.load();
+    }
     void keep_progress(const Progress& progress, bool urgent) override {
         storage_.keep(progress, urgent);
     }

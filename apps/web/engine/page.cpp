@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "flows/gamepad.hpp"
 #include "flows/links.hpp"
 #include "flows/menus/menu_bar.hpp"
 #include "host.hpp"
@@ -58,6 +59,10 @@ public:
             return true;
         }
         return app_.press(pressed);
+    }
+
+    void hold_pad(unsigned buttons, double across, double down) {
+        gamepad_.hold(buttons | stick_buttons(across, down));
     }
 
     void label_key(const std::string& name, const std::string& code) {
@@ -130,6 +135,7 @@ private:
 
     WebHost host_;
     App app_{host_};
+    Gamepad gamepad_{app_};
 };
 
 }  // namespace
@@ -148,6 +154,7 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("press", &WebPage::press)
         .function("release", &WebPage::release)
         .function("releaseKeys", &WebPage::release_keys)
+        .function("holdPad", &WebPage::hold_pad)
         .function("labelKey", &WebPage::label_key)
         .function("untilTick", &WebPage::until_tick)
         .function("tick", &WebPage::tick)

@@ -9,6 +9,12 @@ namespace ratrun::web {
 
 using emscripten::val;
 
+void WebStorage::choose(int player) {
+    flush();
+    waiting_.reset();
+    name_ = save_name(player);
+}
+
 void WebStorage::keep(const Progress& progress, bool urgent) {
     waiting_ = progress;
     urgent ? flush() : store_.call<void>("flushSoon");
@@ -19,7 +25,7 @@ void WebStorage::flush() {
 }
 
 std::optional<std::string> WebStorage::read() {
-    const val text = store_.call<val>("get", std::string("save"));
+    const val text = store_.call<val>("get", name_);
     return text.isNull() ? std::nullopt : std::optional(text.as<std::string>());
 }
 
@@ -29,8 +35,8 @@ void WebStorage::put(const std::string& name, const std::string& text) const {
 }
 
 std::string WebStorage::set_aside(const std::string& bytes) {
-    put("save.damaged", bytes);
-    return "ratrun/save.damaged";
+    put(name_ + ".damaged", bytes);
+    return "ratrun/" + name_ + ".damaged";
 }
 
 std::size_t WebStorage::capacity() const {
@@ -53,7 +59,7 @@ Settings::Entries WebStorage::load_settings() const {
 
 bool WebStorage::save_settings(const Settings::Entries& entries) const {
     Settings::Entries all = entries;
-    all.merge(load_settings());  // a later version may have more
+    all.merge(load_settings());
     return store_.call<bool>("set", std::string("settings"), nlohmann::json(all).dump());
 }
 

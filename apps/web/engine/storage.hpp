@@ -12,6 +12,7 @@ class WebStorage : SaveStore {
 public:
     explicit WebStorage(emscripten::val store) : store_(std::move(store)) {}
 
+    void choose(int player);
     Progress load() { return load_stored(); }
     void keep(const Progress& progress, bool urgent);
     /// Writes what is still waiting.
@@ -24,13 +25,14 @@ public:
 
 private:
     std::optional<std::string> read() override;
-    void write(const std::string& json) override { put("save", json); }
+    void write(const std::string& json) override { put(name_, json); }
     std::string set_aside(const std::string& bytes) override;
     [[nodiscard]] std::size_t capacity() const override;
     void report(const Message& problem) override;
     void put(const std::string& name, const std::string& text) const;
 
     emscripten::val store_;
+    std::string name_;
     std::optional<Progress> waiting_;
     std::vector<Message> problems_;
     std::string last_problem_;

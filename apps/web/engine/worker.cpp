@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "canvas.hpp"
+#include "game/puzzle_maker.hpp"
 #include "ratrun/ratrun.hpp"
 #include "task_bytes.hpp"
 #include "text/language.hpp"
@@ -39,6 +40,10 @@ int steps(const std::string& code) {
     return static_cast<int>(best_route(opened(code), {}).value().steps());
 }
 
+std::string puzzle(const std::string& grade, int seed) {
+    return level_text({make_puzzle(grade_named(grade), seed)});
+}
+
 std::string count(const std::string& code) {
     return count_routes(opened(code).maze).routes;
 }
@@ -49,6 +54,7 @@ EMSCRIPTEN_BINDINGS(worker) {
     emscripten::function("work", &work);
     emscripten::function("show", &show);
     emscripten::function("steps", &steps);
+    emscripten::function("puzzle", &puzzle);
     emscripten::function("count", &count);
 }
 

@@ -31,6 +31,7 @@ declare module "@engine/ratrun.js" {
     press(key: Key): boolean;
     release(key: Key): void;
     releaseKeys(): void;
+    holdPad(buttons: number, across: number, down: number): void;
     labelKey(key: string, code: string): void;
     untilTick(): number;
     tick(): void;

@@ -1,5 +1,6 @@
 import engineUrl from "@engine/ratrun.wasm?url";
 import { readTransfer } from "./files";
+import { followGamepads } from "./gamepads";
 import { instantiate } from "./instantiate";
 import { followKeys, isTyping } from "./keyboard";
 import { Media } from "./media";
@@ -19,6 +20,7 @@ async function start(): Promise<void> {
   const { app } = platform;
   const view = new View(platform, document.getElementById("app") as HTMLElement);
   followKeys(platform, () => view.model);
+  followGamepads(app);
   view.address.follow();
 
   const open = async (event: Event, data: DataTransfer | null): Promise<void> => {

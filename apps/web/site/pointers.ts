@@ -68,8 +68,9 @@ export function followPointers(canvas: HTMLCanvasElement, id: string, app: Ratru
   // What a tap asked about stays on show.
   canvas.onpointerleave = (event) => event.pointerType !== "touch" && send(phases.leave, event);
   canvas.oncontextmenu = (event) => event.preventDefault();
-  // The click that follows a tap would land on whatever the tap has brought up.
-  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // Or the browser would add a click, which lands on whatever a tap has brought up, and would take
+  // the tap after a swipe as stopping a scroll.
+  canvas.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault());
   canvas.onwheel = (event) => {
     event.preventDefault();
     app.point(

@@ -10,7 +10,10 @@ export class Store {
   ) {
     addEventListener("pagehide", flush);
     document.addEventListener("visibilitychange", flush);
-    addEventListener("storage", (event) => event.key === `${prefix}save` && changedElsewhere());
+    addEventListener(
+      "storage",
+      (event) => event.key?.startsWith(`${prefix}save`) && changedElsewhere(),
+    );
   }
 
   get(name: string): string | null {

@@ -65,7 +65,7 @@ export class View {
     const wanted = document.getElementById(model.focus);
     if (model.focusNumber === before?.focusNumber && document.activeElement !== document.body)
       return;
-    if (wanted) wanted.focus({ preventScroll: true });
+    if (wanted) wanted.focus({ preventScroll: model.body.id !== before?.body.id });
     else focusScreen();
   }
 

@@ -111,5 +111,18 @@ for (const [job, command, code] of [
     `${(inPage / natively).toFixed(1)}x`,
   );
 }
+heading("Making 40 puzzles in Chromium", "Median", "Slowest");
+for (const grade of ["easy", "medium", "hard"]) {
+  const times = await page.evaluate(
+    (grade) =>
+      Array.from({ length: 40 }, (_, seed) => {
+        const began = performance.now();
+        window.engine.puzzle(grade, seed);
+        return performance.now() - began;
+      }).sort((a, b) => a - b),
+    grade,
+  );
+  row(grade, ms(times[20]), ms(times[39]));
+}
 await browser.close();
 site.close();

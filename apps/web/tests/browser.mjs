@@ -12,6 +12,7 @@ export const native = (...words) =>
   execFileSync(`${build}release/bin/ratrun`, words, {
     encoding: "utf8",
     stdio: "pipe",
+    env: { LC_ALL: "C.UTF-8" },
     maxBuffer: 1 << 28,
   });
 
@@ -74,13 +75,15 @@ export async function press(page, keys) {
 /** Real touches: each stage lists where the fingers are. */
 export async function touch(page, ...stages) {
   const session = await page.context().newCDPSession(page);
-  for (const [i, fingers] of [...stages, []].entries()) {
+  // All at once, or on a busy machine a swipe would last long enough to be a hold.
+  const sent = [...stages, []].map((fingers, i) => {
     const type = i === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
-    await session.send("Input.dispatchTouchEvent", {
+    return session.send("Input.dispatchTouchEvent", {
       type,
       touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
     });
-  }
+  });
+  await Promise.all(sent);
   await session.detach();
 }
 

@@ -61,7 +61,7 @@ test("Space does not undo a catch, and a hint comes from the worker", async () =
   await press(page, ["Space"]);
   await status(page, "caught");
   await press(page, ["Enter", "h"]);
-  await shows(page, "Steps to go");
+  await shows(page, "You can win in");
 });
 
 test("a clicked button leaves Space to the game", async () => {

@@ -18,6 +18,7 @@ test("codes, pars and counts equal the native ones", async () => {
       [job, codes],
     );
   const promised = readFileSync(`${build}../tests/promises/mazes.txt`, "utf8").match(/^\S+/gm);
+  for (let level = 41; level <= 100; ++level) promised.push(`level:${level}`);
   assert.deepEqual(
     await ask("show", promised),
     promised.map((code) => native("show", code)),
@@ -53,6 +54,9 @@ test("no screen has a serious fault of access, or is wider than its device", asy
       "campaign",
       "custom",
       "settings",
+      "puzzles",
+      "editor",
+      "players",
       ...tabs,
       "print",
       "",

@@ -7,7 +7,6 @@
 #include "flows/screens.hpp"
 #include "formats/code.hpp"
 #include "formats/file_format.hpp"
-#include "game/campaign.hpp"
 #include "lab/commentary.hpp"
 #include "maze/words.hpp"
 
@@ -111,6 +110,8 @@ Element Lab::side_panel() {
 
 void Lab::show_tab(LabTab tab) {
     tab_ = tab;
+    if (tab == LabTab::compare && form_.solvers[0] == form_.solvers[1])
+        form_.solvers[1] = form_.solvers[0] == "bfs" ? "astar" : "bfs";
     panels_.shows_both = tab == LabTab::compare;
     panels_.on_drag = nullptr;
     if (tab == LabTab::edit)
@@ -211,6 +212,8 @@ std::string Lab::set_timelines() {
         sentences.push_back((timelines_.size() > 1 ? name + ": " : "") +
                             translated(sentence(timeline)));
     }
+    if (transport_.step() == 0 && !app_.host().abilities().has_keys)
+        return phrase("Press Run, or › for one step. The choices are below.");
     return joined(sentences, "\n");
 }
 
@@ -232,7 +235,7 @@ void Lab::play_maze() {
     }
     // A level's name stands for its cats too, which the Lab does not keep.
     const std::string& name = sketch_.name();
-    open(campaign_number(name) > 0
+    open(name_is_code(name)
              ? MazeSource::of_code(name)
              : MazeSource{name.empty() ? phrase("Your maze") : name, sketch_.maze()});
 }

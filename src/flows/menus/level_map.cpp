@@ -15,29 +15,27 @@ using namespace ui;
 class LevelChoice : public Flow {
 public:
     explicit LevelChoice(App& app)
-        : Flow(app),
-          progress_(app.game().progress()),
-          index_(progress_.first_uncleared(Mode::campaign) - 1) {
+        : Flow(app), progress_(app.game().progress()), index_(first_choice() - 1) {
         if (!app.host().abilities().draws) app.focus("levels");
     }
 
     void describe(Model& model) override {
         const auto draw = [this](Canvas& onto, Vec size) {
-            map_ = LevelMap(size);
-            map_.draw(onto, progress_, chosen(), app_.theme());
+            size_ = size;
+            map().draw(onto, progress_, chosen(), app_.theme());
         };
         model.spoken = caption();
         model.keeps_keys = true;
-        model.body =
-            column({header(phrase("Campaign"), {label("★ " + spell(progress_.campaign_stars()) +
-                                                          "/" + spell(3 * campaign().size()),
-                                                      "chip")}),
-                    canvas("map", draw, [this](const Pointer& pointer) { point(pointer); }),
-                    list("levels", lines(), index_, {}, [this] { start(); })
-                        .named(phrase("Campaign"))
-                        .with(Element::unseen),
-                    row({gap(), label(caption(), "chip").called("caption"), gap()})},
-                   4);
+        model.body = column(
+            {header(phrase("Campaign"), {label("★ " + spell(progress_.campaign_stars()) + "/" +
+                                                   spell(3 * campaign().size()),
+                                               "chip")}),
+             chapter_row(), canvas("map", draw, [this](const Pointer& pointer) { point(pointer); }),
+             list("levels", lines(), index_, {}, [this] { start(); })
+                 .named(phrase("Campaign"))
+                 .with(Element::unseen),
+             row({gap(), label(caption(), "chip").called("caption"), gap()})},
+            4);
     }
 
     bool press(const Key& key) override {
@@ -45,8 +43,10 @@ public:
         const std::optional<Action> action = bound ? bound : Settings{}.action_for(key);
         if (key.symbol == keys::enter || key.symbol == ' ') {
             start();
+        } else if (key.symbol == keys::page_up || key.symbol == keys::page_down) {
+            turn(key.symbol == keys::page_up ? -1 : 1);
         } else if (action && *action <= Action::up) {
-            index_ = map_.beside(chosen(), directions[static_cast<int>(*action)]) - 1;
+            index_ = map().beside(chosen(), directions[static_cast<int>(*action)]) - 1;
         } else {
             return false;
         }
@@ -56,8 +56,45 @@ public:
 private:
     [[nodiscard]] int chosen() const { return index_ + 1; }
 
+    [[nodiscard]] LevelMap map() const { return {size_, chapter_of(chosen())}; }
+
+    [[nodiscard]] int first_choice() const {
+        const Game& game = app_.game();
+        return game.has_stage() && game.stage().mode == Mode::campaign
+                   ? game.stage().number
+                   : progress_.first_uncleared(Mode::campaign);
+    }
+
+    Element chapter_row() {
+        const Chapter& chapter = chapter_of(chosen());
+        const std::string count = spell(progress_.cleared(chapter.first, chapter.last)) + "/" +
+                                  spell(chapter.last - chapter.first + 1);
+        return row({gap(),
+                    tool_button(
+                        "earlier", " ‹ ", [this] { turn(-1); }, "")
+                        .named(phrase("Previous chapter (Page Up)")),
+                    label(translated(chapter.title) + "  " + count, "chip")
+                        .called("chapter")
+                        .with(Element::centred)
+                        .wide(220),
+                    tool_button(
+                        "later", " › ", [this] { turn(1); }, "")
+                        .named(phrase("Next chapter (Page Down)")),
+                    gap()});
+    }
+
+    /// To the first unsolved level of another chapter.
+    void turn(int way) {
+        const std::vector<Chapter>& all = chapters();
+        const Chapter& next =
+            all[(&chapter_of(chosen()) - all.data() + way + std::ssize(all)) % all.size()];
+        for (index_ = next.first - 1;
+             chosen() < next.last && progress_.best_of(Mode::campaign, chosen()) != nullptr;)
+            ++index_;
+    }
+
     void point(const Pointer& pointer) {
-        const std::optional<int> number = map_.level_at(pointer.at);
+        const std::optional<int> number = map().level_at(pointer.at);
         if (!number || pointer.phase == Pointer::Phase::leave) return;
         index_ = *number - 1;
         if (pointer.phase == Pointer::Phase::release) start();
@@ -74,7 +111,7 @@ private:
         for (int number = 1; number <= std::ssize(campaign()); ++number) {
             const Score* best = progress_.best_of(Mode::campaign, number);
             texts.push_back((progress_.is_unlocked(number)
-                                 ? stars_text(best != nullptr ? best->stars() : 0)
+                                 ? (best != nullptr ? stars_text(*best) : "☆☆☆")
                                  : "---") +
                             "  " + stage_title({Mode::campaign, number}));
         }
@@ -87,14 +124,17 @@ private:
         if (const Score* best = progress_.best_of(Mode::campaign, chosen())) {
             parts.insert(parts.end(), {phrase("Best {}", best->steps), help_text(best->help)});
         } else if (!progress_.is_unlocked(chosen())) {
-            parts.push_back(phrase("Clear level {} first", chosen() - 1));
+            const int lacking = chapter_of(chosen()).opens_after - progress_.levels_cleared();
+            parts.push_back(lacking > 0
+                                ? phrase("Levels to clear before this chapter opens: {}", lacking)
+                                : phrase("Clear level {} first", chosen() - 1));
         }
         return joined(parts, "   ·   ");
     }
 
     const Progress& progress_;
     int index_;
-    LevelMap map_{{1280, 600}};
+    Vec size_{1280, 600};
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "flows/app.hpp"
+#include "flows/play/captions.hpp"
 #include "flows/screens.hpp"
 #include "game/campaign.hpp"
 #include "game/stages.hpp"
@@ -35,11 +36,19 @@ public:
                 phrase("Campaign  ★ {}/{}", app_.game().progress().campaign_stars(),
                        3 * campaign().size()),
                 Page::level_map, "large"),
-             row({button("classic", phrase("Classic"), classic, "large"),
+             row({to("puzzles", phrase("Puzzles"), Page::puzzles, "large"),
+                  button("classic", phrase("Classic"), classic, "large"),
                   to("custom", phrase("Custom"), Page::custom, "large")})
                  .as("even"),
-             row({to("lab", phrase("Lab"), Page::lab).shown_if(can.draws),
-                  to("print", phrase("Print"), Page::print).shown_if(can.draws),
+             row({to("editor", phrase("Editor"), Page::editor).shown_if(can.draws),
+                  to("lab", phrase("Lab"), Page::lab).shown_if(can.draws),
+                  to("print", phrase("Print"), Page::print).shown_if(can.draws)})
+                 .as("even"),
+             row({to("players",
+                     app_.settings().players > 1
+                         ? player_name(app_.settings(), app_.settings().player)
+                         : phrase("Players"),
+                     Page::profiles),
                   to("settings", phrase("Settings"), Page::settings).shown_if(can.draws),
                   button("language", "Language / 语言", [this] { next_language(); })
                       .shown_if(!can.draws),

@@ -3,14 +3,34 @@
 #include <bit>
 
 #include "game/campaign.hpp"
+#include "maze/words.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
 
 namespace ratrun {
 namespace {
 
+/// A reminder of the least familiar piece, for a level that has no tip.
+std::string rules_in_brief(const Level& level, const std::string& goal) {
+    if (!level.copycats.empty())
+        return phrase("A copycat makes your move, with left and right swapped.");
+    if (!level.pouncers.empty())
+        return phrase("A pouncer dashes when it sees you along a row or column.");
+    if (!level.fast_cats.empty())
+        return phrase("A fast cat takes two steps towards you, sideways first.");
+    if (!level.gates.empty())
+        return phrase("Gates are open while you, a cat or a box is on a plate.");
+    if (!level.hunters.empty())
+        return phrase("A hunter takes one step towards you, sideways first.");
+    return level.maze.goals.size() > 1 ? phrase("Collect every {0}. The order is up to you.", goal)
+                                       : phrase("Find the {0}.", goal);
+}
+
 std::string tip(const Game& game, const Settings& settings, const std::string& goal,
                 Abilities can) {
+    if (!game.stage().tip.empty()) return one_line(game.stage().tip);
+    if (game.stage().mode != Mode::campaign && game.level().is_puzzle())
+        return rules_in_brief(game.level(), goal);
     const std::string own =
         game.stage().mode == Mode::campaign ? campaign()[game.stage().number - 1].tip : "";
     if (!can.has_keys && own.find("W A S D") != std::string::npos)
@@ -35,6 +55,9 @@ std::string tip(const Game& game, const Settings& settings, const std::string& g
 
 std::string stage_title(const Stage& stage) {
     if (stage.mode == Mode::custom) return printable(stage.name);
+    if (stage.mode == Mode::daily) return phrase("Daily puzzle") + " · " + printable(stage.name);
+    if (stage.mode == Mode::puzzle)
+        return phrase("Puzzle") + " · " + grade_label(static_cast<Grade>(stage.number - 1));
     if (stage.mode == Mode::classic) return phrase("Classic · Level {}", stage.number);
     return phrase("Level {} · {}", stage.number,
                   translated_text(campaign()[stage.number - 1].title));
@@ -48,20 +71,24 @@ std::string clock_text(std::chrono::milliseconds time) {
 std::string guidance(const Game& game, const Settings& settings, const std::string& goal,
                      Abilities can) {
     if (game.stage().par < 0) return phrase("The goal cannot be reached");
-    if (game.advice() == Advice::lost && !can.has_keys)
-        return phrase("There is no way to win from here. Undo or restart.");
+    if (game.is_replaying()) return phrase("Watching a replay. Move to take over.");
+    if (game.advice() == Advice::lost)
+        return phrase(
+            "There is no way to win from here. Rewind goes back to where you still could.");
     if (game.auto_walking() && !can.has_keys) return phrase("Walking the best way. Tap to stop.");
-    if (game.advice() == Advice::lost) {
-        return phrase("There is no way to win from here. Undo with {} or restart with {}.",
-                      settings.key_name(Action::undo), settings.key_name(Action::restart));
-    }
     if (game.auto_walking())
         return phrase(
             "Walking the best way. Any key stops; + and − change the speed ({} a second).",
             settings.walk_speed);
     if (game.advice() == Advice::thinking) return phrase("Thinking…");
     if (game.plan().empty()) return tip(game, settings, goal, can);
+    if (game.hint_step() == HintStep::nudge)
+        return phrase(
+            "You can win in {} more steps: make for the ring. Asking again shows a move, but costs the stars.",
+            game.plan().size());
     const auto next = static_cast<Action>(game.plan().front());
+    if (game.hint_step() == HintStep::move)
+        return phrase("Next: {}. Ask again for the route.", translated(action_label(next)));
     if (!can.has_keys)
         return phrase("Next: {}. Steps to go: {}.", translated(action_label(next)),
                       game.plan().size());
@@ -74,7 +101,24 @@ std::string help_text(Help help) {
     return help == Help::hint ? phrase("With a hint") : phrase("With auto-walk");
 }
 
-std::string stars_text(int earned) {
+std::string grade_label(Grade grade) {
+    return band_label(static_cast<Band>(grade));
+}
+
+std::string player_name(const Settings& settings, int player) {
+    const std::string_view name = trim(settings.player_names.at(player));
+    return name.empty() ? phrase("Player {}", player + 1) : printable(name);
+}
+
+std::string cat_name(CatKind kind) {
+    return std::array{phrase("Patrol"), phrase("Hunter"), phrase("Fast cat"), phrase("Pouncer"),
+                      phrase("Copycat")}
+        .at(static_cast<int>(kind));
+}
+
+std::string stars_text(const Score& score) {
+    const int earned = score.stars();
+    if (earned == 0) return " ✓ ";
     return utf8(std::u32string(earned, U'★') + std::u32string(3 - earned, U'☆'));
 }
 
@@ -90,6 +134,8 @@ std::string goals_text(const Game& game) {
 
 std::string result_heading(const Game& game) {
     if (game.completed_campaign()) return phrase("Campaign complete!");
+    if (game.has_replayed()) return phrase("That was the replay");
+    if (game.score().help != Help::none) return phrase("Cleared with help");
     return game.score().stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
 }
 

@@ -14,7 +14,11 @@ std::string clock_text(std::chrono::milliseconds time);
 std::string guidance(const Game& game, const Settings& settings, const std::string& goal,
                      Abilities can);
 std::string help_text(Help help);
-std::string stars_text(int earned);
+/// Three stars, full or hollow, or a tick for a win with help.
+std::string stars_text(const Score& score);
+std::string grade_label(Grade grade);
+std::string player_name(const Settings& settings, int player);
+std::string cat_name(CatKind kind);
 std::string steps_text(const Game& game);
 std::string goals_text(const Game& game);
 std::string result_heading(const Game& game);

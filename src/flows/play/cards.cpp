@@ -2,7 +2,9 @@
 
 #include "flows/links.hpp"
 #include "flows/play/captions.hpp"
+#include "flows/play/launch.hpp"
 #include "game/stages.hpp"
+#include "maze/limits.hpp"
 #include "views/emblems.hpp"
 
 namespace ratrun {
@@ -15,10 +17,38 @@ Element centred(std::string text, const char* role) {
 }
 
 Element leave_button(App& app) {
-    return button(
-        "leave",
-        app.game().stage().mode == Mode::campaign ? phrase("Level map") : phrase("Main menu"),
-        [&app] { leave_game(app); });
+    const Page page = menu_for_game(app);
+    return button("leave",
+                  page == Page::level_map ? phrase("Level map")
+                  : page == Page::editor  ? phrase("Editor")
+                  : page == Page::puzzles ? phrase("Puzzles")
+                                          : phrase("Main menu"),
+                  [&app, page] { app.go_to(page); });
+}
+
+Element edit_button(App& app) {
+    const Grid& grid = app.game().level().maze.grid;
+    const bool fits = std::max(grid.width(), grid.height()) <= limits::editor_side &&
+                      menu_for_game(app) != Page::editor;
+    return button("edit", phrase("Edit a copy"),
+                  [&app] { edit_level(app, file_of(app.game().stage())); })
+        .shown_if(fits && app.host().abilities().draws);
+}
+
+Element sharing_button(App& app) {
+    const Stage& stage = app.game().stage();
+    const auto copy_replay = [&app] {
+        LevelFile file = file_of(app.game().stage());
+        file.replay = app.game().attempt().moves();
+        copy_level(app, file);
+    };
+    if (app.game().has_replayed())
+        return button("watch", phrase("Watch again"), [&app] { app.play(app.game().stage()); });
+    return (stage.mode == Mode::daily
+                ? button("copy-result", phrase("Copy result"),
+                         [&app, day = stage.number] { copy_daily_result(app, day); })
+                : button("copy-replay", phrase("Copy replay"), copy_replay))
+        .shown_if(app.host().abilities().draws);
 }
 
 Element action_button(const char* id, App& app, Action action, const Perform& perform) {
@@ -29,21 +59,6 @@ Element action_button(const char* id, App& app, Action action, const Perform& pe
 
 std::string keyed_label(App& app, Action action) {
     return app.keyed(translated(action_label(action)), app.settings().key_name(action));
-}
-
-void leave_game(App& app) {
-    app.go_to(app.game().stage().mode == Mode::campaign ? Page::level_map : Page::title);
-}
-
-void move_on(App& app) {
-    const Stage& won = app.game().stage();
-    if (!has_stage_after(won)) return leave_game(app);
-    if (won.mode == Mode::campaign) return app.play(campaign_stage(won.number + 1));
-    app.files().open(MazeSource::of_code(code_after(won)),
-                     [mode = won.mode, number = won.number](Stage& next) {
-                         next.mode = mode;
-                         if (mode == Mode::classic) next.number = number + 1;
-                     });
 }
 
 Element pause_card(App& app, const Perform& perform) {
@@ -59,7 +74,7 @@ Element pause_card(App& app, const Perform& perform) {
                            .shown_if(stage.mode == Mode::classic),
                        button("settings", phrase("Settings"), [&app] { app.go_to(Page::settings); })
                            .shown_if(app.host().abilities().draws),
-                       share_button(app, ""), leave_button(app),
+                       row({share_button(app, ""), edit_button(app)}).as("even"), leave_button(app),
                        centred(printable(excerpt(stage.name)), "small")},
                       8),
                22)
@@ -70,6 +85,7 @@ Element pause_card(App& app, const Perform& perform) {
 Element caught_card(App& app, const Perform& perform) {
     return card(row({label(phrase("Caught!"), "banner"),
                      action_button("go-on", app, Action::undo, perform),
+                     action_button("go-back", app, Action::rewind, perform),
                      action_button("again", app, Action::restart, perform)},
                     14),
                 22)
@@ -80,31 +96,36 @@ Element result_card(App& app, const Perform& perform) {
     const Game& game = app.game();
     const Score score = game.score();
     const auto trophy = [&app, score](Canvas& onto, Vec size) {
-        draw_trophy(onto, size, score.stars(), app.theme());
+        draw_trophy(onto, size, score, app.theme());
     };
     const auto figure = [](const std::string& name, const std::string& value) {
         return column({centred(value, "banner"), centred(name, "small")}, 0).as("figure").grown();
     };
     Texts remarks{help_text(score.help)};
     if (game.beat_old_best()) remarks.push_back(phrase("A new best!"));
-    if (score.stars() < 3) remarks.push_back(phrase("Three stars at par"));
-    const std::string next = !has_stage_after(game.stage())      ? phrase("Done")
+    if (score.stars() < 3)
+        remarks.push_back(score.stars() == 0 ? phrase("Stars are for your own wins")
+                                             : phrase("Three stars at par"));
+    if (game.has_replayed()) remarks = {phrase("Restart to try it yourself")};
+    const std::string next = game.completed_campaign()           ? phrase("To the feast")
+                             : game.stage().mode == Mode::puzzle ? phrase("Another puzzle")
+                             : !has_stage_after(game.stage())    ? phrase("Done")
                              : game.stage().mode == Mode::custom ? phrase("Another maze")
                                                                  : phrase("Next level");
-    return card(column(
-                    {centred(result_heading(game), "banner"),
-                     canvas("trophy", trophy).wide(400).high(100),
-                     label(stars_text(score.stars())).with(Element::unseen),
-                     row({figure(phrase("Steps"), spell(score.steps)),
-                          figure(phrase("Par"), spell(score.par)),
-                          figure(phrase("Time"), clock_text(score.time))})
-                         .as("figures"),
-                     centred(joined(remarks, "  ·  "), "small"),
-                     button(
-                         "go-on", next, [&app] { move_on(app); }, "large"),
-                     row({action_button("again", app, Action::restart, perform), leave_button(app)})
-                         .as("even")},
-                    8),
+    return card(column({centred(result_heading(game), "banner"),
+                        canvas("trophy", trophy).wide(400).high(100),
+                        label(stars_text(score)).with(Element::unseen),
+                        row({figure(phrase("Steps"), spell(score.steps)),
+                             figure(phrase("Par"), spell(score.par)),
+                             figure(phrase("Time"), clock_text(score.time))})
+                            .as("figures"),
+                        centred(joined(remarks, "  ·  "), "small"),
+                        button(
+                            "go-on", next, [&app] { move_on(app); }, "large"),
+                        row({action_button("again", app, Action::restart, perform),
+                             sharing_button(app), leave_button(app)})
+                            .as("even")},
+                       8),
                 22)
         .called("result");
 }

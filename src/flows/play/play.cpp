@@ -2,6 +2,8 @@
 
 #include "flows/play/captions.hpp"
 #include "flows/play/cards.hpp"
+#include "flows/play/effects.hpp"
+#include "flows/play/launch.hpp"
 #include "flows/play/spoken.hpp"
 #include "flows/screens.hpp"
 
@@ -19,7 +21,9 @@ Play::Play(App& app)
       game_(app.game()),
       board_(game_, app.theme()),
       motion_(game_.state()),
-      advice_(app) {
+      advice_(app),
+      rewinding_(app) {
+    game_.start_replay();
     changed();
 }
 
@@ -66,14 +70,19 @@ void Play::describe(Model& model) {
 }
 
 Element Play::buttons() {
+    const Abilities can = app_.host().abilities();
     Elements parts{gap()};
-    for (const Action action : {Action::wait, Action::undo, Action::restart, Action::hint,
-                                Action::auto_walk, Action::lab, Action::pause}) {
-        const bool applies = action == Action::wait
-                                 ? game_.level().has_moving_cats()
-                                 : action != Action::lab || app_.host().abilities().draws;
+    for (const Action action :
+         {Action::wait, Action::undo, Action::redo, Action::rewind, Action::restart, Action::hint,
+          Action::auto_walk, Action::lab, Action::pause}) {
+        const bool is_lost = game_.advice() == Advice::lost && game_.stage().par >= 0;
+        const bool applies = action == Action::wait ? game_.level().has_moving_cats()
+                             : action == Action::lab
+                                 ? can.draws && (can.has_keys || !game_.level().has_moving_parts())
+                             : action == Action::rewind ? is_lost
+                                                        : action != Action::redo || !is_lost;
         parts.push_back(tool_button(action_id(action), keyed_label(app_, action), [this, action] {
-                            perform(action);
+                            perform_by_button(action);
                         }).shown_if(applies));
     }
     parts.push_back(gap());
@@ -81,6 +90,8 @@ Element Play::buttons() {
 }
 
 std::string Play::text_to_copy() const {
+    if (game_.stage().mode != Mode::campaign && !game_.level().is_plain())
+        return pack_level(file_of(game_.stage()));
     return code_or_text(game_.stage().name, game_.level().maze);
 }
 
@@ -98,7 +109,7 @@ bool Play::press(const Key& key) {
     const std::optional<Action> action =
         key.symbol == keys::escape ? Action::pause : app_.settings().action_for(key);
     if (key.control) return false;
-    if (key.repeats && action != Action::undo) return action.has_value();
+    if (key.repeats && action != Action::undo && action != Action::redo) return action.has_value();
     if (!action && (key.symbol == '+' || key.symbol == '=' || key.symbol == '-')) {
         app_.settings().change_walk_speed(key.symbol != '-');
         app_.settings_changed();
@@ -153,8 +164,10 @@ void Play::point(const Pointer& pointer) {
 void Play::walk_to(Vec place) {
     const Point tile = board_.tile_at(place);
     if (game_.auto_walking()) return game_.stop_auto_walk();
-    if (!(tile == game_.state().hero ? game_.step(Move::wait) : game_.walk_to(tile)))
-        app_.host().play(Effect::bump);
+    if (tile == game_.state().hero ? game_.step(Move::wait) : game_.walk_to(tile)) return;
+    app_.host().play(Effect::bump);
+    if (game_.level().has_moving_parts() && game_.level().maze.grid.is_floor(tile))
+        app_.tell(phrase("The direct way is blocked or not safe. Go a step at a time."));
 }
 
 void Play::steer(Move move, bool running, std::chrono::milliseconds delay) {
@@ -169,14 +182,25 @@ void Play::steer(Move move, bool running, std::chrono::milliseconds delay) {
     if (!moved) app_.host().play(Effect::bump);
 }
 
+/// A button is easily hit by mistake, and a puzzle is spoilt once it has been seen solved.
+void Play::perform_by_button(Action action) {
+    if (action != Action::auto_walk || !game_.level().is_puzzle() ||
+        game_.score().help != Help::none || game_.auto_walking())
+        return perform(action);
+    app_.ask(phrase("Auto-walk solves the level for you, and earns no stars."),
+             {{"walk", phrase("Go ahead"), [this, action] { perform(action); }}});
+}
+
 void Play::perform(Action action) {
-    if (action == Action::pause && !is_playing()) return leave_game(app_);
+    if (action == Action::pause && !is_playing()) return app_.go_to(menu_for_game(app_));
     if (action == Action::lab)
         return app_.host().abilities().draws ? app_.go_to(Page::lab) : void();
     paused_ = action == Action::pause && !paused_;
     if (paused_) game_.pause();
     if (action <= Action::wait) game_.step(static_cast<Move>(action));
     if (action == Action::undo) game_.undo();
+    if (action == Action::redo) game_.redo();
+    if (action == Action::rewind) rewind();
     if (action == Action::restart) game_.restart();
     if (action == Action::hint) game_.toggle_hint();
     if (action == Action::auto_walk)
@@ -237,7 +261,8 @@ std::optional<Time> Play::next_tick() const {
 }
 
 void Play::tick(Time now) {
-    const std::chrono::milliseconds walk_pace = app_.settings().walk_pace();
+    const std::chrono::milliseconds walk_pace =
+        game_.is_replaying() && game_.level().is_puzzle() ? 300ms : app_.settings().walk_pace();
     if (const auto due = steering_.next_repeat(); due && now >= *due) {
         if (const std::optional<Move> move = steering_.repeat(now, openings())) game_.step(*move);
     }
@@ -250,19 +275,27 @@ void Play::tick(Time now) {
         const Seconds pace = game_.auto_walking() ? walk_pace : Steering::pace;
         const Seconds passed = app_.host().abilities().animates ? now - *last_frame_ : 10s;
         motion_.advance(game_.attempt(), passed.count(), std::min(pace.count(), 0.3),
-                        [this](const Moment& moment) { sound_arrival(moment); });
+                        [this](const Moment& moment) {
+                            for (const Effect effect : effects_of(game_.level(), moment))
+                                app_.host().play(effect);
+                        });
         last_frame_ = now;
     }
     changed();
 }
 
-void Play::sound_arrival(const Moment& moment) const {
-    Host& host = app_.host();
-    const Status status = moment.to.status;
-    if (status == Status::caught) return host.play(Effect::caught);
-    host.play(status == Status::won || moment.to.eaten != moment.from.eaten ? Effect::cheese
-                                                                            : Effect::step);
-    if (status == Status::won) host.play(Effect::clear);
+void Play::rewind() {
+    if (game_.state().status == Status::won) return;
+    rewinding_.start(
+        RewindTask{game_.stage().level, game_.attempt().moves()},
+        [this, asked = game_.attempt().moves()](std::size_t kept) {
+            if (game_.attempt().moves() != asked) return;
+            if (kept == asked.size() && game_.stage().par >= 0)
+                app_.tell(phrase("You can still win from here."));
+            game_.rewind(kept);
+            changed();
+        },
+        [this](const std::string& reason) { app_.tell(reason); });
 }
 
 }  // namespace ratrun

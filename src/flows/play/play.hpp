@@ -31,12 +31,13 @@ private:
     Element buttons();
     void point(const Pointer& pointer);
     void walk_to(Vec place);
+    void perform_by_button(Action action);
     void perform(Action action);
     /// A hold begins to repeat after `delay` more than a key does.
     void steer(Move move, bool running, std::chrono::milliseconds delay = {});
     void changed();
     void seek_advice();
-    void sound_arrival(const Moment& moment) const;
+    void rewind();
     [[nodiscard]] Card card_due() const;
     [[nodiscard]] bool is_playing() const { return game_.state().status == Status::playing; }
     [[nodiscard]] Steering::IsOpen openings() const;
@@ -48,6 +49,7 @@ private:
     Swipe swipe_;
     Job advice_;
     State advised_on_;
+    Job rewinding_;
     Card card_ = Card::none;
     bool paused_ = false;
     std::optional<Time> last_frame_;  // while the picture moves

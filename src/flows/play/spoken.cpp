@@ -34,10 +34,23 @@ std::string spoken_position(const Game& game, const std::string& goal) {
         phrase("Open: {}.", joined(ways, ", "))};
     for (const CatStep& cat : cat_steps(level, state)) {
         if (manhattan(cat.at, state.hero) <= near)
-            sentences.push_back(
-                phrase("{}: {}; next {}.", cat.hunts ? phrase("Hunter") : phrase("Patrol"),
-                       offset_text(cat.at - state.hero), offset_text(cat.next - state.hero)));
+            sentences.push_back(phrase("{}: {}; next {}.", cat_name(cat.kind),
+                                       offset_text(cat.at - state.hero),
+                                       offset_text(cat.next - state.hero)));
     }
+    const auto mention = [&](const std::string& name, Point at) {
+        if (manhattan(at, state.hero) <= near)
+            sentences.push_back(phrase("{}: {}", name, offset_text(at - state.hero)) + ".");
+    };
+    for (std::size_t box = 0; box < level.boxes.size(); ++box)
+        mention(phrase("Box"), state.boxes.at(box));
+    for (const Point plate : level.plates) mention(phrase("Plate"), plate);
+    for (const Point gate : level.gates)
+        mention(is_gate_open(level, state, gate) ? phrase("Open gate") : phrase("Gate"), gate);
+    for (const Point hole : level.holes) mention(phrase("Mouse hole"), hole);
+    if (const std::optional<Point> ring = game.landmark())
+        sentences.push_back(phrase("{}: {}", phrase("Ring"), offset_text(*ring - state.hero)) +
+                            ".");
     std::optional<Point> nearest;
     for (std::size_t i = 0; i < level.maze.goals.size(); ++i) {
         const Point at = level.maze.goals[i];

@@ -1,0 +1,252 @@
+#include "flows/app.hpp"
+#include "flows/play/launch.hpp"
+#include "flows/screens.hpp"
+#include "maze/geometry.hpp"
+#include "maze/limits.hpp"
+#include "views/palette.hpp"
+#include "views/scene.hpp"
+
+namespace ratrun {
+namespace {
+
+using namespace ui;
+
+Texts tool_names() {
+    return {phrase("Wall"),         phrase("Rub out"),   phrase("Start"),  phrase("Goal"),
+            phrase("Sleeping cat"), phrase("Patrol"),    phrase("Hunter"), phrase("Fast cat"),
+            phrase("Pouncer"),      phrase("Copycat"),   phrase("Box"),    phrase("Plate"),
+            phrase("Gate"),         phrase("Mouse hole")};
+}
+
+/// Paints a level, and proves it after every change.
+class LevelEditor : public Flow {
+public:
+    explicit LevelEditor(App& app)
+        : Flow(app),
+          bench_(app.workbench()),
+          cursor_(bench_.draft().level.maze.start),
+          proving_(app) {
+        changed();
+    }
+
+    void describe(Model& model) override {
+        const auto palette = [this](Canvas& onto, Vec size) {
+            palette_size_ = size;
+            draw_palette(onto, size, tool_, app_.theme());
+        };
+        const auto pick = [this](const Pointer& pointer) {
+            if (pointer.phase == Pointer::Phase::press) tool_ = tool_at(palette_size_, pointer.at);
+        };
+        const std::string verdict = proving_.pending() ? phrase("Thinking…") : verdict_;
+        const char symbol = bench_.draft().level.symbol_at(cursor_);
+        model.keeps_keys = true;
+        model.spoken =
+            spell(cursor_) + " " +
+            (symbol == '.' ? phrase("Floor") : tool_names().at(tool_symbols.find(symbol))) + ". " +
+            verdict;
+        model.body = column(
+            {row({back_button("compact"), gap(),
+                  command("undo", phrase("Undo"), &Workbench::undo).with(Element::tool),
+                  command("redo", phrase("Redo"), &Workbench::redo).with(Element::tool),
+                  tool_button("play", app_.keyed(phrase("Play it"), "Enter"), [this] { play(); })},
+                 4)
+                 .as("header"),
+             row({column({canvas(
+                              "draft", [this](Canvas& onto, Vec size) { draw(onto, size); },
+                              [this](const Pointer& pointer) { point(pointer); })
+                              .named(phrase("Editor")),
+                          paragraph(tool_names().at(tool_) + "  ·  " + verdict, "tip")
+                              .called("verdict")
+                              .with(Element::centred | Element::yields),
+                          canvas("palette", palette, pick).high(64, 64).grown(0)},
+                         6)
+                      .as("main")
+                      .grown(),
+                  side_panel()})
+                 .as("split")
+                 .grown()},
+            8);
+    }
+
+    bool press(const Key& key) override {
+        const int meant = key.control || key.symbol >= 128 ? key.meaning() : key.symbol;
+        const std::size_t named =
+            meant < 128 ? tool_symbols.find(meant == 'Z' ? 'z' : static_cast<char>(meant))
+                        : std::string_view::npos;
+        const int tools = static_cast<int>(tool_symbols.size());
+        if (key.control) {
+            if (meant == 'S') save();
+            if (meant == 'Z' || meant == 'Y')
+                edit([&] { meant == 'Y' || key.shift ? bench_.redo() : bench_.undo(); });
+            return meant == 'S' || meant == 'Z' || meant == 'Y';
+        }
+        if (const std::optional<int> way = keys::direction_of(meant)) {
+            if (bench_.draft().level.maze.grid.contains(cursor_ + directions.at(*way)))
+                cursor_ = cursor_ + directions.at(*way);
+        } else if (meant == keys::page_up || meant == keys::page_down) {
+            tool_ = (tool_ + (meant == keys::page_up ? tools - 1 : 1)) % tools;
+        } else if (meant == keys::enter) {
+            play();
+        } else if (meant == ' ' || named != std::string_view::npos) {
+            if (meant != ' ') tool_ = static_cast<int>(named);
+            bench_.begin_stroke();
+            edit([this] { bench_.paint(cursor_, tool_symbols[tool_]); });
+        } else {
+            return false;
+        }
+        shows_cursor_ = true;
+        return true;
+    }
+
+    [[nodiscard]] std::string text_to_copy() const override { return pack_level(bench_.draft()); }
+
+private:
+    Element command(const char* id, std::string text, void (Workbench::*change)()) {
+        return button(
+            id, std::move(text), [this, change] { edit([&] { (bench_.*change)(); }); }, "compact");
+    }
+
+    Element side_panel() {
+        const LevelFile& draft = bench_.draft();
+        size_ = {draft.level.maze.grid.width(), draft.level.maze.grid.height()};
+        title_ = draft.title;
+        tip_ = draft.tip;
+        const Act resize = [this] { edit([this] { bench_.resize(size_); }); };
+        const Act describe = [this] { edit([this] { bench_.describe(title_, tip_); }); };
+        return card(
+                   column(
+                       {scroll(column(
+                            {form({choice("tool", tool_names(), tool_, {}).named(phrase("Piece")),
+                                   size_fields("", limits::editor_side, size_.x, size_.y, resize)
+                                       .named(phrase("Size")),
+                                   text("title", most_title_bytes / 4, title_, describe)
+                                       .named(phrase("Title")),
+                                   text("tip", most_tip_bytes / 4, tip_, describe)
+                                       .named(phrase("Tip"))}),
+                             paragraph(
+                                 phrase(
+                                     "Draw a patrol's way tile by tile. It walks there and back, or round and round if the way ends where it began."),
+                                 "small"),
+                             paragraph(
+                                 phrase(
+                                     "Keys: arrows and Space, Page Up and Down for the piece, or type # . S G Z T H F P C B _ = O."),
+                                 "small")
+                                 .shown_if(app_.host().abilities().has_keys),
+                             gap()},
+                            8)),
+                        row({command("clear", phrase("Blank grid"), &Workbench::clear),
+                             button(
+                                 "open", phrase("Open…"),
+                                 [this] { app_.files().choose_and_open(); }, "compact"),
+                             button(
+                                 "save", phrase("Save…"), [this] { save(); }, "compact")},
+                            4)
+                            .as("even"),
+                        button("share",
+                               app_.host().site().empty() ? phrase("Copy its code")
+                                                          : phrase("Copy link"),
+                               [this] { copy_level(app_, bench_.draft()); })},
+                       6),
+                   12)
+            .called("side")
+            .wide(310, 310);
+    }
+
+    void draw(Canvas& onto, Vec size) {
+        const Level& level = bench_.draft().level;
+        draw_level(onto, level, Rect::at({}, size), app_.theme());
+        placing_ = level_placing(level.maze.grid, Rect::at({}, size));
+        const CanvasScope scope(onto, placing_);
+        if (shows_cursor_)
+            onto.stroke(Path::box(square(cursor_).adjusted(0.03, -0.03, -0.03, -0.08), 0.15),
+                        {app_.theme().route, 0.08});
+    }
+
+    void point(const Pointer& pointer) {
+        using enum Pointer::Phase;
+        if (pointer.held == Pointer::Held::nothing ||
+            (pointer.phase != Pointer::Phase::press && pointer.phase != move))
+            return;
+        const Point tile = tile_under((pointer.at - placing_.origin) / placing_.right.x);
+        const char symbol = pointer.held == Pointer::Held::other_button ? '.' : tool_symbols[tool_];
+        const Level& level = bench_.draft().level;
+        if (pointer.phase != move) stroke_ = 0;
+        if (!level.maze.grid.contains(tile) || (stroke_ != 0 && tile == cursor_)) return;
+        if (stroke_ == 0) {
+            bench_.begin_stroke();
+            // Painting a piece on itself takes it away.
+            stroke_ = symbol != 'S' && level.symbol_at(tile) == symbol ? '.' : symbol;
+            cursor_ = tile;
+        }
+        shows_cursor_ = false;
+        edit([&] {
+            do {
+                if (cursor_ != tile) cursor_ = cursor_ + directions.at(direction_to(cursor_, tile));
+                bench_.paint(cursor_, stroke_);
+            } while (cursor_ != tile);
+        });
+    }
+
+    /// What was done before a failure still counts.
+    void edit(const Act& change) {
+        app_.guarded(change);
+        keep_draft(app_);
+        changed();
+    }
+
+    void changed() {
+        const LevelFile& draft = bench_.draft();
+        if (!draft.level.maze.grid.contains(cursor_)) cursor_ = draft.level.maze.start;
+        if (proved_ && *proved_ == draft.level) return;
+        proved_ = std::make_shared<const Level>(draft.level);
+        par_.reset();
+        proving_.start(
+            AdviceTask{proved_, first_state(*proved_)},
+            [this](const AdviceTask::Result& best) {
+                if (best) par_ = static_cast<int>(best->size());
+                verdict_ = best ? phrase("Par {}", best->size()) : phrase("It cannot be won");
+            },
+            [this](const std::string& reason) { verdict_ = reason; });
+    }
+
+    void play() {
+        app_.files().open(OpenTask{MazeSource::of_code(pack_level(bench_.draft()))},
+                          [this](Stage stage) {
+                              if (bench_.draft().title.empty()) stage.name = phrase("Your level");
+                              app_.play(std::move(stage));
+                          });
+    }
+
+    void save() {
+        LevelFile file = bench_.draft();
+        file.stated_par = par_;
+        app_.files().save(phrase("Save the level"), "level",
+                          {{"level", "txt", phrase("Level file")}},
+                          [file](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
+                              return level_text(file);
+                          });
+    }
+
+    Workbench& bench_;
+    int tool_ = 0;
+    char stroke_ = 0;  // the symbol that is being painted
+    Point cursor_;
+    bool shows_cursor_ = false;
+    Transform placing_;
+    Vec palette_size_{700, 64};
+    Point size_;
+    std::string title_;
+    std::string tip_;
+    std::shared_ptr<const Level> proved_;
+    std::optional<int> par_;
+    std::string verdict_;
+    Job proving_;
+};
+
+}  // namespace
+
+std::unique_ptr<Flow> make_editor(App& app) {
+    return std::make_unique<LevelEditor>(app);
+}
+
+}  // namespace ratrun

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/level_file.hpp"
+
+namespace ratrun {
+
+/// The level that is being made, with its history. It is always one that can be played.
+class Workbench {
+public:
+    static constexpr char patrol = 'T';
+
+    /// From the code of a draft, or else a blank board.
+    explicit Workbench(const std::string& code);
+
+    [[nodiscard]] const LevelFile& draft() const { return history_[now_]; }
+    [[nodiscard]] bool is_blank() const;
+
+    /// The edits from here to the next stroke are undone together.
+    void begin_stroke() { in_stroke_ = false; }
+    // Each throws Error, and changes nothing, where the result could not be played.
+    /// A level file's symbol or `patrol`. A patrol grows while each tile is next to the last, and
+    /// goes round if it comes back to its first.
+    void paint(Point tile, char symbol);
+    void resize(Point size);
+    void describe(std::string title, std::string tip);
+    void replace(LevelFile file);
+    void clear();
+
+    void undo() { travel(-1); }
+    void redo() { travel(1); }
+
+private:
+    void keep(LevelFile file);
+    void travel(int steps);
+    [[nodiscard]] std::vector<Point> path_with(Point tile, Level& level) const;
+
+    std::vector<LevelFile> history_;
+    std::size_t now_ = 0;
+    bool in_stroke_ = false;
+    std::vector<Point> path_;  // of the patrol that is being drawn
+};
+
+}  // namespace ratrun
