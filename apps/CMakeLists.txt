@@ -5,13 +5,12 @@ pkg_check_modules(curses REQUIRED IMPORTED_TARGET ncursesw)
 
 ratrun_sources(sources cli terminal)
 add_executable(ratrun_cli ${sources})
-set_target_properties(ratrun_cli PROPERTIES OUTPUT_NAME ratrun)
+set_target_properties(ratrun_cli PROPERTIES OUTPUT_NAME ratrun UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_include_directories(ratrun_cli PRIVATE .)
 target_compile_definitions(ratrun_cli PRIVATE RATRUN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ratrun_cli PRIVATE ratrun_qt CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::curses)
-target_precompile_headers(ratrun_cli PRIVATE <functional> <stop_token> <iostream>)
 # Parsing arguments takes no time to run, but CLI11 takes long to optimise.
-set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer alsa xkbcommon-x11)
 
@@ -21,7 +20,7 @@ list(FILTER sources EXCLUDE REGEX "main.cpp$")
 add_library(ratrun_desktop STATIC ${sources})
 target_include_directories(ratrun_desktop PUBLIC .)
 target_link_libraries(ratrun_desktop PUBLIC ratrun_qt Qt6::Widgets PRIVATE Qt6::PrintSupport PkgConfig::mixer)
-target_precompile_headers(ratrun_desktop PRIVATE <QtWidgets> <stop_token>)
+set_target_properties(ratrun_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # Widgets spend their time inside Qt, so the quicker build is worth more than the optimiser.
 target_compile_options(ratrun_desktop PRIVATE -O1)
 

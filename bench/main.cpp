@@ -16,11 +16,10 @@ struct Section {
 };
 
 constexpr std::array sections{
-    Section{"solving", solving},       Section{"one-query", one_query},
-    Section{"generating", generating}, Section{"scaling", scaling},
-    Section{"frames", frames},         Section{"reading", reading},
-    Section{"routes", routes},         Section{"lab", lab},
-    Section{"printing", printing},     Section{"json", json},
+    Section{"solving", solving}, Section{"one-query", one_query},   Section{"paths", paths},
+    Section{"changes", changes}, Section{"generating", generating}, Section{"scaling", scaling},
+    Section{"frames", frames},   Section{"reading", reading},       Section{"routes", routes},
+    Section{"lab", lab},         Section{"printing", printing},     Section{"json", json},
 };
 
 void run(const QStringList& words) {

@@ -55,6 +55,8 @@ void printing(const Inputs& inputs);
 void json(const Inputs& inputs);
 void lab(const Inputs& inputs);
 void solving(const Inputs& inputs);
+void paths(const Inputs& inputs);
+void changes(const Inputs& inputs);
 void one_query(const Inputs& inputs);
 void generating(const Inputs& inputs);
 void scaling(const Inputs& inputs);

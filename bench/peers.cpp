@@ -10,22 +10,31 @@
 
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
+#include "search/ground_rules.hpp"
 
 namespace ratrun::bench {
 namespace {
 
+/// Whole numbers serve four moves at one cost, and are faster.
+template <class Cost>
 class BoostSearch {
 public:
-    explicit BoostSearch(const Grid& grid) : grid_(grid), vertex_of_(area(grid)) {
+    BoostSearch(const Grid& grid, int moves, const Costs* costs)
+        : grid_(grid),
+          cheapest_(costs != nullptr ? costs->lower_bound() : 1),
+          moves_(moves),
+          vertex_of_(area(grid)) {
         GridBits::for_each(grid, [&](Point p) {
             vertex_of_[index_of(grid, p)] = places_.size();
             places_.push_back(p);
         });
         std::vector<std::pair<Vertex, Vertex>> edges;
+        const GroundRules rules(grid, moves, costs);
         for (const Point p : places_) {
-            for (const Point step : directions) {
-                if (grid.is_floor(p + step)) edges.emplace_back(vertex(p), vertex(p + step));
-            }
+            rules.for_each_move(p, [&](int way, Point next) {
+                edges.emplace_back(vertex(p), vertex(next));
+                weights_.push_back(rules.plain(rules.cost(way, next)));
+            });
         }
         graph_ = Graph(boost::edges_are_sorted, edges.begin(), edges.end(), places_.size());
         parents_.resize(places_.size());
@@ -34,24 +43,24 @@ public:
         colours_.resize(places_.size());
     }
 
-    std::size_t operator()(Point start, Point goal) {
+    double operator()(Point start, Point goal) {
         try {
             boost::astar_search(
-                graph_, vertex(start), [&](Vertex at) { return manhattan(places_[at], goal); },
+                graph_, vertex(start), [&](Vertex at) { return guess(places_[at], goal); },
                 boost::visitor(StopAt{{}, vertex(goal)})
                     .predecessor_map(parents_.data())
                     .distance_map(g_.data())
                     .rank_map(f_.data())
                     .color_map(colours_.data())
-                    .weight_map(boost::static_property_map<int>(1)));
+                    .weight_map(weight_map()));
         } catch (const Arrived&) {
             std::vector<Point> route{goal};
             for (Vertex at = vertex(goal); at != parents_[at]; at = parents_[at])
                 route.push_back(places_[parents_[at]]);
             std::ranges::reverse(route);
-            return route.size() - 1;
+            return route.front() == start ? g_[vertex(goal)] : -1;
         }
-        return SIZE_MAX;
+        return -1;
     }
 
 private:
@@ -70,20 +79,40 @@ private:
 
     [[nodiscard]] Vertex vertex(Point p) const { return vertex_of_[index_of(grid_, p)]; }
 
+    [[nodiscard]] Cost guess(Point from, Point goal) const {
+        if constexpr (std::is_integral_v<Cost>) return manhattan(from, goal);
+        const int diagonals =
+            moves_ == 8 ? std::min(std::abs(from.x - goal.x), std::abs(from.y - goal.y)) : 0;
+        return cheapest_ * (manhattan(from, goal) - (2 - std::numbers::sqrt2) * diagonals);
+    }
+
+    [[nodiscard]] auto weight_map() const {
+        if constexpr (std::is_integral_v<Cost>) {
+            return boost::static_property_map<int>(1);
+        } else {
+            return boost::make_iterator_property_map(weights_.data(),
+                                                     get(boost::edge_index, graph_));
+        }
+    }
+
     Grid grid_;
+    double cheapest_;
+    int moves_;
+    std::vector<double> weights_;
     std::vector<Vertex> vertex_of_;
     std::vector<Point> places_;
     Graph graph_;
     std::vector<Vertex> parents_;
-    std::vector<int> g_;
-    std::vector<int> f_;
+    std::vector<Cost> g_;
+    std::vector<Cost> f_;
     std::vector<boost::default_color_type> colours_;
 };
 
 }  // namespace
 
-Finder boost_finder(const Grid& grid) {
-    return BoostSearch(grid);
+Finder boost_finder(const Grid& grid, int moves, const Costs* costs) {
+    if (moves == 4 && costs == nullptr) return BoostSearch<int>(grid, moves, costs);
+    return BoostSearch<double>(grid, moves, costs);
 }
 
 Finder tcod_finder(const Grid& grid) {
@@ -91,11 +120,11 @@ Finder tcod_finder(const Grid& grid) {
     GridBits::for_each(grid,
                        [&](Point p) { TCOD_map_set_properties(map.get(), p.x, p.y, true, true); });
     const std::shared_ptr<TCOD_Path> path(TCOD_path_new_using_map(map.get(), 0), TCOD_path_delete);
-    return [map, path](Point start, Point goal) {
-        if (!TCOD_path_compute(path.get(), start.x, start.y, goal.x, goal.y)) return SIZE_MAX;
+    return [map, path](Point start, Point goal) -> double {
+        if (!TCOD_path_compute(path.get(), start.x, start.y, goal.x, goal.y)) return -1;
         std::vector<Point> route{start};
         for (Point at; TCOD_path_walk(path.get(), &at.x, &at.y, false);) route.push_back(at);
-        return route.size() - 1;
+        return static_cast<double>(route.size() - 1);
     };
 }
 

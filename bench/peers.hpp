@@ -2,15 +2,15 @@
 
 #include <functional>
 
-#include "ratrun/maze.hpp"
+#include "ratrun/costs.hpp"
 
 namespace ratrun::bench {
 
-/// Finds a route with all its tiles, and gives its steps.
-using Finder = std::function<std::size_t(Point start, Point goal)>;
+/// Finds a route with all its tiles, and gives its cost, or -1.
+using Finder = std::function<double(Point start, Point goal)>;
 
 /// `astar_search` on a compressed sparse row graph, with preallocated maps and a stop at the goal.
-Finder boost_finder(const Grid& grid);
+Finder boost_finder(const Grid& grid, int moves = 4, const Costs* costs = nullptr);
 
 /// With diagonal cost 0, which forbids diagonals.
 Finder tcod_finder(const Grid& grid);

@@ -1,67 +1,16 @@
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 #include <fstream>
 #include <functional>
 #include <memory>
 #include <optional>
 
-#include "formats/moving_ai.hpp"
-#include "maze/lattice.hpp"
-#include "maze/random.hpp"
-#include "measure.hpp"
+#include "maps.hpp"
 #include "peers.hpp"
-#include "qt/disk.hpp"
-#include "qt/sources.hpp"
 #include "ratrun/ratrun.hpp"
-#include "text/language.hpp"
 
 namespace ratrun::bench {
 namespace {
-
-constexpr std::size_t most_queries = 1000;
-
-struct Map {
-    std::string name;
-    Maze maze;
-    std::vector<Scenario> queries;
-};
-
-Map map_from(const std::string& file) {
-    Map map{std::filesystem::path(file).stem(), open_maze(file, {.need_ends = false}).maze};
-    const std::vector<Scenario> all = read_scenarios(read_file(file + ".scen"), map.maze);
-    const std::size_t count = std::min(most_queries, all.size());
-    for (std::size_t i = 0; i < count; ++i) map.queries.push_back(all[i * all.size() / count]);
-    return map;
-}
-
-Map made_map(const char* name, const std::function<bool(Point)>& is_wall) {
-    constexpr int side = 511;
-    Map map{name, {Grid(side, side)}};
-    for (int i = 0; i < side * side; ++i)
-        map.maze.grid.set_wall({i % side, i / side}, is_wall({i % side, i / side}));
-    Random random(1);
-    const Grid joined = reachable_from(map.maze.grid, {1, 1});
-    const auto floor_tile = [&] {
-        Point p{-1, -1};
-        while (joined.is_wall(p))
-            p = {static_cast<int>(random.below(side)), static_cast<int>(random.below(side))};
-        return p;
-    };
-    while (map.queries.size() < most_queries) map.queries.push_back({floor_tile(), floor_tile()});
-    return map;
-}
-
-std::vector<Map> made_maps() {
-    const Grid fine = generate({255, 255, 1, "backtracker"}).grid;
-    const auto widened = [](int tile) { return tile / 34 * 2 + (tile % 34 == 0 ? 0 : 1); };
-    const Grid coarse = generate({15, 15, 1, "backtracker"}).grid;
-    Random random(1);
-    return {
-        made_map("corridors", [&](Point p) { return fine.is_wall(p); }),
-        made_map("rooms", [&](Point p) { return coarse.is_wall({widened(p.x), widened(p.y)}); }),
-        made_map("scattered", [&](Point p) { return random.below(10) == 0 && p.y != 1; })};
-}
 
 /// Makes its Solver on the first query, so that whatever it prepares is paid for.
 Finder our_finder(const Grid& grid, const char* algorithm) {
@@ -69,7 +18,7 @@ Finder our_finder(const Grid& grid, const char* algorithm) {
             solver = std::make_shared<std::optional<Solver>>()](Point start, Point goal) {
         if (!*solver) solver->emplace(grid);
         const std::optional<Route> route = (*solver)->solve(start, goal, options);
-        return route ? route->steps() : SIZE_MAX;
+        return route ? static_cast<double>(route->steps()) : -1;
     };
 }
 
@@ -78,7 +27,7 @@ void write_files(const Map& map) {
     write_maze(map_file, map.maze, {"movingai"});
     std::ofstream scenarios(scratch_file("scen"));
     scenarios << "version 1\n";
-    for (const auto& [start, goal] : map.queries) {
+    for (const auto& [start, goal, optimum] : map.queries) {
         scenarios << "0 map " << map.maze.grid.width() << ' ' << map.maze.grid.height() << ' '
                   << start.x << ' ' << start.y << ' ' << goal.x << ' ' << goal.y << " 0\n";
     }
@@ -97,7 +46,7 @@ double compare_on(const Map& map) {
     // all.
     std::vector<double> seconds(rivals.size());
     std::array<double, 2> commands{};
-    std::vector<std::vector<std::size_t>> steps(rivals.size());
+    std::vector<std::vector<double>> steps(rivals.size());
     for (std::size_t round = 0; round < rounds; ++round) {
         for (std::size_t rival = 0; rival < rivals.size(); ++rival) {
             seconds[rival] += seconds_once([&] {
@@ -125,9 +74,7 @@ double compare_on(const Map& map) {
 }  // namespace
 
 void solving(const Inputs& inputs) {
-    std::vector<Map> maps;
-    for (const std::string& file : files_in(inputs.maps, ".map")) maps.push_back(map_from(file));
-    if (maps.empty()) maps = made_maps();
+    const std::vector<Map> maps = maps_of(inputs);
     print_heading({"Map", "Boost, a query", "libtcod", "`astar`", "`bfs`", "`bidirectional`",
                    "`jps`", "`auto`", "Command, `astar`", "Command, `auto`"});
     double product = 1;

@@ -4,7 +4,7 @@
 build_packages=(
     g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libboost-dev
     qt6-base-dev qt6-svg-dev libgl-dev libsdl2-mixer-dev libncurses-dev
-    libasound2-dev libxkbcommon-x11-dev
+    libasound2-dev libxkbcommon-x11-dev libgif-dev
 )
 # Nothing depends on these, but the programs need them to run.
 run_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)

@@ -1,5 +1,7 @@
 #include "cli/answers.hpp"
 
+#include <ostream>
+
 #include <nlohmann/json.hpp>
 
 #include "formats/json_points.hpp"
@@ -18,6 +20,11 @@ Json or_null(const auto& optional) {
     return optional ? Json(*optional) : Json();
 }
 
+/// Whole where it can be, and null for NaN.
+Json number(double value) {
+    return value == std::floor(value) && value < 1e15 ? Json(std::llround(value)) : Json(value);
+}
+
 void add_size(Json& answer, const Maze& maze) {
     answer["width"] = shown_size(maze).x;
     answer["height"] = shown_size(maze).y;
@@ -32,25 +39,49 @@ std::string finished(Json answer, const OpenedMaze& opened) {
 
 }  // namespace
 
-std::string solve_json(const OpenedMaze& opened, const std::optional<Route>& route, bool shortest) {
+std::string solve_json(const OpenedMaze& opened, const std::optional<Route>& route, bool shortest,
+                       const Costs* costs) {
     const Maze& maze = opened.maze;
     Json answer;
     add_size(answer, maze);
     answer["start"] = place(maze, maze.start);
     answer["goal"] = place(maze, route ? route->points.back() : maze.goals.front());
     answer["steps"] = route ? Json(route->steps() / tiles_a_step(maze.unit)) : Json();
+    answer["cost"] = route ? number(cost_of(*route, costs) / tiles_a_step(maze.unit)) : Json();
     answer["shortest"] = shortest;
     answer["route"] = Json::array();
     std::string text = finished(answer, opened);
     return route ? text.replace(text.find("[]"), 2, json_points(maze.unit, route->points)) : text;
 }
 
+// A row at a time, since a tree of a whole map would take many times its memory.
+void write_distances_json(std::ostream& out, const OpenedMaze& opened,
+                          const std::vector<double>& distances, const std::vector<Point>& steps) {
+    const std::size_t width = shown_size(opened.maze).x;
+    const auto write_rows = [&](const auto& entry) {
+        for (std::size_t first = 0; first < distances.size(); first += width) {
+            Json row = Json::array();
+            for (std::size_t i = first; i < first + width; ++i)
+                row.push_back(std::isnan(distances[i]) ? Json() : entry(i));
+            out << (first == 0 ? '[' : ',') << row;
+        }
+    };
+    out << R"({"distances":)";
+    write_rows([&](std::size_t i) { return number(distances[i]); });
+    out << R"(],"next":)";
+    write_rows([&](std::size_t i) { return Json{steps[i].x, steps[i].y}; });
+    Json rest;
+    add_size(rest, opened.maze);
+    out << "]," << finished(rest, opened).substr(1);
+}
+
 std::string scenarios_json(const OpenedMaze& opened, const std::vector<ScenarioResult>& results) {
     Json list = Json::array();
-    for (const auto& [start, goal, steps] : results)
+    for (const auto& [start, goal, steps, cost] : results)
         list.push_back({{"start", place(opened.maze, start)},
                         {"goal", place(opened.maze, goal)},
-                        {"steps", or_null(steps)}});
+                        {"steps", or_null(steps)},
+                        {"cost", steps ? number(cost) : Json()}});
     return finished({{"results", std::move(list)}}, opened);
 }
 

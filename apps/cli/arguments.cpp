@@ -31,6 +31,7 @@ public:
         add_play();
         add_generate();
         add_solve();
+        add_distances();
         add_routes();
         add_count();
         add_show();
@@ -173,11 +174,33 @@ private:
         takes_maze()->required();
         option("--algorithm", "NAME", arguments_.algorithm,
                say("{} (default {})", listed(solver_names()), SolveOptions{}.algorithm));
+        takes_ground();
+        option("--heuristic", "NAME", arguments_.heuristic,
+               say("{} (default: the best for the moves)", listed(heuristic_names())));
+        option("--weight", "W", arguments_.weight, say("Multiply the heuristic by this"));
+        option("--ties", "NAME", arguments_.ties,
+               say("Among equally good tiles, take the nearest, the newest or the oldest"));
         option("--scenarios", "FILE", arguments_.scenarios,
                say("Answer every query of a Moving AI .scen file"));
         traces();
         writes_json();
         writes_maze();
+    }
+
+    void add_distances() {
+        begin("distances", run_distances, say("Give the cost from every tile to the nearest goal"),
+              {"distances level:1", "distances swamp.csv --weighted --moves 8 -o heat.png"});
+        takes_maze()->required();
+        takes_ground();
+        writes_json();
+        option("-o,--output", "FILE", arguments_.output,
+               say("Write to this .csv, .json, .npy or .png file"));
+    }
+
+    void takes_ground() {
+        option("--moves", "4|8", arguments_.moves, say("With 8, diagonals too"));
+        flag("--weighted", arguments_.weighted,
+             say("The file's numbers are costs, and 0 or # is wall"));
     }
 
     void add_routes() {

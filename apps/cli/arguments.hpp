@@ -50,6 +50,11 @@ struct Arguments {
     std::string route_colour;
 
     std::string scenarios;
+    std::string moves = "4";
+    bool weighted = false;
+    std::string heuristic;
+    std::string weight = "1";
+    std::string ties;
 
     std::optional<std::string> limit;
     std::string order = "dfs";
@@ -66,6 +71,7 @@ struct Arguments {
 Arguments parse_arguments(int argc, char** argv);
 
 int run_count(const Arguments& arguments);
+int run_distances(const Arguments& arguments);
 int run_generate(const Arguments& arguments);
 int run_info(const Arguments& arguments);
 int run_play(const Arguments& arguments);

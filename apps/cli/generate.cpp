@@ -41,7 +41,7 @@ int write_puzzle(Arguments arguments, std::uint64_t seed) {
         arguments.loops != "0" || !arguments.mask.empty() || !arguments.mask_text.empty())
         fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
     if (arguments.format.empty() &&
-        !is_picture_format(format_to_write(arguments.output, maze_format_names())))
+        format_to_write(arguments.output, maze_format_names()) == "text")
         arguments.format = "level";
     MazeOutput output(arguments);
     const std::string code = [&] {

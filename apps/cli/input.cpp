@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "formats/code.hpp"
+#include "formats/npy.hpp"
 #include "generate/generators.hpp"
 #include "maze/random.hpp"
 #include "maze/words.hpp"
@@ -10,10 +11,46 @@
 
 namespace ratrun::cli {
 
-OpenedMaze open_input(const Arguments& arguments, bool need_ends) {
+namespace {
+
+ReadOptions read_options(const Arguments& arguments, bool need_ends) {
     ReadOptions options{.wall = arguments.wall, .need_ends = need_ends};
     if (arguments.from) options.from = parse_point(*arguments.from);
     if (arguments.to) options.to = parse_point(*arguments.to);
+    return options;
+}
+
+OpenedGround open_costs(const MazeSource& source, const ReadOptions& options) {
+    const MazeSource::Content content = source.load ? source.load() : source.content;
+    const auto* text = std::get_if<std::string>(&content);
+    if (text == nullptr) fail("--weighted needs a table of numbers, not a code or a picture");
+    CostReading read = read_costs(is_npy(*text) ? npy_as_text(*text) : *text, options);
+    return {{std::move(read.reading), source.name}, std::make_unique<Costs>(std::move(read.costs))};
+}
+
+}  // namespace
+
+int moves_from(const Arguments& arguments) {
+    if (arguments.moves != "4" && arguments.moves != "8")
+        fail("there are 4 or 8 moves, not {}", excerpt(arguments.moves));
+    return arguments.moves == "8" ? 8 : 4;
+}
+
+OpenedGround open_ground(const Arguments& arguments, bool need_ends) {
+    const MazeSource source = source_named(arguments.maze);
+    const ReadOptions options = read_options(arguments, need_ends);
+    OpenedGround ground =
+        arguments.weighted
+            ? naming(arguments.maze, [&] { return open_costs(source, options); })
+            : OpenedGround{need_ends ? open_input(arguments) : open_source(source, options)};
+    if (arguments.weighted && need_ends) note(ground.opened.notes);
+    if (moves_from(arguments) == 8 && ground.opened.maze.unit == Unit::cell)
+        fail("this maze is of cells between thin walls, which have no diagonals");
+    return ground;
+}
+
+OpenedMaze open_input(const Arguments& arguments, bool need_ends) {
+    const ReadOptions options = read_options(arguments, need_ends);
     // Only a code takes long to open; a read that waits on a pipe must leave Ctrl-C alone.
     std::optional<LongJob> job;
     if (looks_like_code(arguments.maze)) job.emplace(say("Generating"));

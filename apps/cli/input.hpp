@@ -20,6 +20,15 @@ GenerateOptions recipe_from(const Arguments& arguments);
 std::uint64_t positive_number(const char* option, const std::string& value,
                               std::uint64_t most = UINT64_MAX);
 
+struct OpenedGround {
+    OpenedMaze opened;
+    std::unique_ptr<Costs> costs;  ///< With --weighted.
+};
+
+/// For commands that take --moves and --weighted. Without `need_ends` it prints no notes.
+OpenedGround open_ground(const Arguments& arguments, bool need_ends = true);
+int moves_from(const Arguments& arguments);
+
 /// From --mask or --mask-text.
 std::optional<Silhouette> silhouette_from(const Arguments& arguments);
 

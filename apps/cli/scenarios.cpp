@@ -1,3 +1,4 @@
+#include <cmath>
 #include <ostream>
 
 #include "cli/answers.hpp"
@@ -16,7 +17,9 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
     if (arguments.from || arguments.to)
         fail("--scenarios gives the ends, so --from and --to cannot be used with it");
     check_output(arguments, arguments.json ? "json" : "tsv");
-    OpenedMaze opened = open_maze(arguments.maze, {.wall = arguments.wall, .need_ends = false});
+    OpenedGround ground = open_ground(arguments, false);
+    OpenedMaze& opened = ground.opened;
+    options.costs = ground.costs.get();
     std::erase_if(opened.assumed, [](const Guess& guess) {
         return guess.key == "ends" || guess.key == "start" || guess.key == "goal";
     });
@@ -26,6 +29,8 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
         return read_scenarios(decode_text(read_file(arguments.scenarios)), maze);
     });
 
+    const bool compares = options.moves == 8 && options.costs == nullptr;
+    std::vector<Message> differences;
     std::vector<ScenarioResult> results;
     {
         LongJob job(say("Searching"));
@@ -34,23 +39,37 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
         Solver solver(maze.grid);
         for (std::size_t i = 0; i < scenarios.size(); ++i) {
             if (control.progress) control.progress(1.0 * i / scenarios.size());
-            const auto [start, goal] = scenarios[i];
+            const auto [start, goal, optimum] = scenarios[i];
             const std::optional<Route> route = naming(spell(start) + " → " + spell(goal), [&] {
                 return solver.solve(start, goal, options);
             });
             results.push_back(
                 {start, goal,
-                 route ? std::optional(route->steps() / tiles_a_step(maze.unit)) : std::nullopt});
+                 route ? std::optional(route->steps() / tiles_a_step(maze.unit)) : std::nullopt,
+                 route ? cost_of(*route, options.costs) / tiles_a_step(maze.unit) : 0});
+            // Files give their optima to a few places only.
+            if (compares && optimum > 0 &&
+                (!route || std::abs(results.back().cost - optimum) > 0.005 + optimum * 1e-5))
+                differences.push_back(say("{} → {}: the cost is {}, but the file says {}", start,
+                                          goal, route ? spell(results.back().cost) : "–", optimum));
         }
     }
+    for (std::size_t i = 0; i < std::min<std::size_t>(differences.size(), 10); ++i)
+        note(differences[i]);
+    if (compares)
+        note(
+            say("costs that differ from the file's: {} of {}", differences.size(), results.size()));
     write_output(arguments, [&](std::ostream& out) {
         if (arguments.json) {
             out << scenarios_json(opened, results);
             return;
         }
-        for (const auto& [start, goal, steps] : results) {
+        for (const auto& [start, goal, steps, cost] : results) {
             out << spell(shown(maze.unit, start)) << '\t' << spell(shown(maze.unit, goal)) << '\t'
-                << (steps ? spell(*steps) : phrase("The goal cannot be reached")) << '\n';
+                << (steps ? spell(*steps) : phrase("The goal cannot be reached"))
+                << (steps && (options.moves == 8 || options.costs != nullptr) ? '\t' + spell(cost)
+                                                                              : "")
+                << '\n';
         }
     });
     return std::ranges::all_of(

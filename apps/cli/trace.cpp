@@ -30,9 +30,9 @@ void write_trace(const Arguments& arguments,
             append_point(line, event.at);
             append_point(line.append(R"(,"from":)"), event.from);
             line.append(R"(,"g":)")
-                .append(spell(event.g))
+                .append(event.exact_g == event.g ? spell(event.g) : spell(event.exact_g))
                 .append(R"(,"h":)")
-                .append(spell(event.h));
+                .append(event.exact_h == event.h ? spell(event.h) : spell(event.exact_h));
             if (!(out << line << (event.backward ? ",\"backward\":true}\n" : "}\n")) &&
                 &out == &std::cout)
                 flush_output();

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "desktop/window.hpp"
+#include "flows/links.hpp"
 #include "flows/play/launch.hpp"
 #include "formats/code.hpp"
 #include "qt/convert.hpp"
@@ -81,7 +82,11 @@ int run(int argc, char** argv) {
     if (parser.isSet("to")) options.to = parse_point(parser.value("to").toStdString());
     // Opened before the window, so that a bad maze is an error on the command line.
     std::optional<OpenedMaze> opened;
-    if (!parser.positionalArguments().isEmpty()) {
+    std::optional<Link> link;
+    if (const std::string given = parser.positionalArguments().value(0).toStdString();
+        Link::is_address(given) && !looks_like_code(Link::parse(given).place)) {
+        link = Link::parse(given);
+    } else if (!parser.positionalArguments().isEmpty()) {
         // As it was given, since Qt changes a name that is not UTF-8.
         const std::string name =
             argv[QApplication::arguments().lastIndexOf(parser.positionalArguments().constFirst())];
@@ -98,8 +103,11 @@ int run(int argc, char** argv) {
     application.window = &window;
     App& app = window.app();
     app.guarded([&] {
-        if (parser.isSet("lab")) {
-            opened ? app.study(opened->maze, opened->label()) : app.go_to(Page::lab);
+        if (link) {
+            follow_link(app, *link);
+        } else if (parser.isSet("lab")) {
+            opened ? app.study(opened->maze, opened->label(), opened->terrain())
+                   : app.go_to(Page::lab);
         } else if (day > 0) {
             play_daily(app, day);
         } else if (opened) {

@@ -15,6 +15,8 @@ namespace {
 void say_nothing(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                  const char* /*format*/, ...) {}
 
+}  // namespace
+
 /// What should be sounding. A state rather than a queue, so nothing piles up behind a slow device.
 struct Wishes {
     std::string music;
@@ -72,8 +74,6 @@ private:
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music_{nullptr, Mix_FreeMusic};
     std::array<Mix_Chunk*, effect_count> chunks_{};
 };
-
-}  // namespace
 
 /// Carries wishes from the UI thread to the sound thread, which may outlive the Sound.
 class Sound::Channel {

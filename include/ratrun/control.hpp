@@ -39,7 +39,14 @@ struct Event {
     int h = 0;              ///< Estimate of the steps left.
     bool backward = false;  ///< The step belongs to a search from the goal.
 
-    friend bool operator==(const Event&, const Event&) = default;
+    /// With diagonals or costs, `g` and `h` are these, rounded.
+    double exact_g = g;
+    double exact_h = h;
+
+    friend bool operator==(const Event& a, const Event& b) {
+        return a.kind == b.kind && a.at == b.at && a.from == b.from && a.g == b.g && a.h == b.h &&
+               a.backward == b.backward;
+    }
 };
 
 /// Sees every step. Where none is given, the algorithms run at full speed.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ratrun/control.hpp"
+#include "ratrun/costs.hpp"
+#include "ratrun/distances.hpp"
 #include "ratrun/error.hpp"
 #include "ratrun/generate.hpp"
 #include "ratrun/maze.hpp"

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ratrun/control.hpp"
+#include "ratrun/costs.hpp"
 #include "ratrun/error.hpp"
 #include "ratrun/maze.hpp"
 
@@ -34,6 +35,14 @@ struct Reading {
 
 /// Reads UTF-8 text in any known format. Throws Error, with line and column, where it is ambiguous.
 [[nodiscard]] Reading read_maze(std::string_view text, const ReadOptions& options = {});
+
+struct CostReading {
+    Reading reading;
+    Costs costs;
+};
+
+/// Reads a table whose numbers are costs, where 0 or # is wall. Throws Error likewise.
+[[nodiscard]] CostReading read_costs(std::string_view text, const ReadOptions& options = {});
 
 struct WriteOptions {
     std::string format = "text";  ///< One of `text_format_names()`.

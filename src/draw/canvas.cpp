@@ -1,5 +1,8 @@
 #include "draw/canvas.hpp"
 
+#include <utility>
+
+#include "maze/words.hpp"
 #include "text/letters.hpp"
 
 namespace ratrun {
@@ -37,6 +40,25 @@ void write_within(Canvas& canvas, const Rect& area, std::string_view words, Lett
     style.size = std::min(style.size, 100 * area.width / (canvas.measure(line, 100) + 1));
     write(canvas, {area.x + area.width * static_cast<int>(style.align) / 2, area.centre().y}, line,
           style);
+}
+
+double write_paragraph(Canvas& canvas, Vec corner, double width, std::string_view words,
+                       Lettering style) {
+    const double line_height = 1.35 * style.size;
+    style.align = Align::left;
+    std::string line;
+    const auto end_line = [&] {
+        write(canvas, corner + Vec{0, line_height / 2}, trim(std::exchange(line, {})), style);
+        corner.y += line_height;
+    };
+    for (const std::string& piece : unbreakable_pieces(words)) {
+        if (piece == "\n" ||
+            (!line.empty() && canvas.measure(trim(line + piece), style.size) > width))
+            end_line();
+        line += piece == "\n" ? "" : piece;
+    }
+    if (!line.empty()) end_line();
+    return corner.y;
 }
 
 }  // namespace ratrun

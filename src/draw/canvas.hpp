@@ -102,6 +102,10 @@ void write(Canvas& canvas, Vec at, std::string_view words, const Lettering& styl
 /// One line of a user's text, shrunk if it would not fit.
 void write_within(Canvas& canvas, const Rect& area, std::string_view words, Lettering style);
 
+/// Wraps lines at `width`, and returns the y below the last.
+double write_paragraph(Canvas& canvas, Vec corner, double width, std::string_view words,
+                       Lettering style);
+
 /// Pages for a file or a printer; a picture is one page.
 struct Document {
     Vec size;
@@ -109,7 +113,13 @@ struct Document {
     std::string title{};
     int pages = 1;
     double pixels_a_unit = 1;
-    std::string key{};  ///< For a PNG; see Bitmap.
+    std::string key{};           ///< For a PNG; see Bitmap.
+    int frame_milliseconds = 0;  ///< For an animation, whose pages are its frames.
+
+    /// The last frame is the result, so it stays longer.
+    [[nodiscard]] int milliseconds_on(int page) const {
+        return page + 1 == pages ? 3000 : frame_milliseconds;
+    }
 };
 
 }  // namespace ratrun

@@ -26,6 +26,15 @@ Colour Colour::lit(double factor) const {
     return {bits};
 }
 
+Colour Colour::mixed(Colour other, double share) const {
+    Colour blend = black;
+    for (const int shift : {0, 8, 16})
+        blend.argb |= static_cast<std::uint32_t>(
+                          std::lerp(argb >> shift & 255, other.argb >> shift & 255, share))
+                      << shift;
+    return blend;
+}
+
 std::string Colour::css() const {
     return fmt::format("#{:06x}", argb & 0xFFFFFF) +
            (alpha() == 255 ? "" : fmt::format("{:02x}", alpha()));

@@ -12,6 +12,8 @@ struct Colour {
     [[nodiscard]] Colour faded(double opacity) const;
     /// With its brightness multiplied; what goes past full takes the saturation down.
     [[nodiscard]] Colour lit(double factor) const;
+    /// Opaque, and that share of the way to the other.
+    [[nodiscard]] Colour mixed(Colour other, double share) const;
     /// #rrggbb, or #rrggbbaa.
     [[nodiscard]] std::string css() const;
 

@@ -172,18 +172,19 @@ void App::play(Stage stage) {
     go_to(Page::play);
 }
 
-void App::study(const Maze& maze, const std::string& name) {
-    replace_sketch(maze, name, [this] {
+void App::study(const Maze& maze, const std::string& name, const Terrain& terrain) {
+    replace_sketch(maze, name, terrain, [this] {
         if (page_ != Page::lab) go_to(Page::lab);
     });
 }
 
-void App::replace_sketch(const Maze& maze, const std::string& name, const Act& then) {
+void App::replace_sketch(const Maze& maze, const std::string& name, const Terrain& terrain,
+                         const Act& then) {
     if (game_.has_stage()) studied_ = game_.stage().level;
     check_fits_lab({maze.grid.width(), maze.grid.height()});
-    const bool is_the_drawing = sketch_.is_unsaved() && maze == sketch_.maze();
+    const bool is_the_drawing = sketch_.is_unsaved() && sketch_.shows(maze, terrain);
     const auto replace = [=, this] {
-        if (!is_the_drawing) sketch_.replace(maze, name);
+        if (!is_the_drawing) sketch_.replace(maze, name, terrain);
         flow_->sketch_replaced();
         if (then) then();
     };

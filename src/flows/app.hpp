@@ -61,9 +61,10 @@ public:
     void go_back() { go_to(behind_); }
     void play(Stage stage);
     /// Goes to the Lab with this maze, once any unsaved drawing is dealt with.
-    void study(const Maze& maze, const std::string& name);
+    void study(const Maze& maze, const std::string& name, const Terrain& terrain = {});
     /// Likewise, but it stays on this screen, and does `then` if the maze was taken.
-    void replace_sketch(const Maze& maze, const std::string& name, const Act& then = {});
+    void replace_sketch(const Maze& maze, const std::string& name, const Terrain& terrain = {},
+                        const Act& then = {});
     /// Not from within a game.
     void switch_player(int player);
     /// Once nothing would be lost.

@@ -21,10 +21,17 @@ std::vector<FileKind> picture_kinds(const std::vector<std::string>& formats) {
 }
 
 void Files::open(OpenTask task, std::function<void(Stage)> done) {
+    open_with_terrain(std::move(task),
+                      [done = std::move(done)](Stage stage, const Terrain& /*terrain*/) {
+                          done(std::move(stage));
+                      });
+}
+
+void Files::open_with_terrain(OpenTask task, std::function<void(Stage, const Terrain&)> done) {
     opening_.start(
         std::move(task),
         [this, done = std::move(done)](OpenTask::Result result) {
-            done(std::move(result.stage));
+            done(std::move(result.stage), result.terrain);
             app_.tell(result.notes);
         },
         [this](const std::string& reason) { app_.tell(reason); });
@@ -32,11 +39,13 @@ void Files::open(OpenTask task, std::function<void(Stage)> done) {
 
 void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
     const bool to_play = app_.page() != Page::lab;
-    open(OpenTask{std::move(source), {.need_ends = to_play}, to_play},
-         [this, to_play, adjust = std::move(adjust)](Stage stage) {
-             if (adjust) adjust(stage);
-             to_play ? app_.play(std::move(stage)) : app_.study(stage.level->maze, stage.name);
-         });
+    open_with_terrain(
+        OpenTask{std::move(source), {.need_ends = to_play}, to_play},
+        [this, to_play, adjust = std::move(adjust)](Stage stage, const Terrain& terrain) {
+            if (adjust) adjust(stage);
+            to_play ? app_.play(std::move(stage))
+                    : app_.study(stage.level->maze, stage.name, terrain);
+        });
 }
 
 void Files::make(PuzzleTask task, std::function<void(Stage)> done) {
@@ -51,19 +60,20 @@ void Files::offer(MazeSource source) {
     if (code != nullptr && Link::is_address(code->text))
         return follow_link(app_, Link::parse(code->text));
     if (code != nullptr || app_.page() == Page::lab) return open(std::move(source));
-    open(OpenTask{std::move(source)}, [this](const Stage& stage) {
-        if (stage.level->is_puzzle()) return app_.play(stage);
-        const auto in_lab = [this, stage](const char* tab) {
-            return [=, this] {
-                app_.replace_sketch(stage.level->maze, stage.name,
-                                    [=, this] { follow_link(app_, {"lab", {{"tab", tab}}}); });
+    open_with_terrain(
+        OpenTask{std::move(source)}, [this](const Stage& stage, const Terrain& terrain) {
+            if (stage.level->is_puzzle()) return app_.play(stage);
+            const auto in_lab = [this, stage, terrain](const char* tab) {
+                return [=, this] {
+                    app_.replace_sketch(stage.level->maze, stage.name, terrain,
+                                        [=, this] { follow_link(app_, {"lab", {{"tab", tab}}}); });
+                };
             };
-        };
-        app_.ask(printable(stage.name),
-                 {{"play-it", phrase("Play it"), [this, stage] { app_.play(stage); }},
-                  {"solve-it", phrase("Solve it"), in_lab("count")},
-                  {"study-it", phrase("Take it to the Lab"), in_lab("search")}});
-    });
+            app_.ask(printable(stage.name),
+                     {{"play-it", phrase("Play it"), [this, stage] { app_.play(stage); }},
+                      {"solve-it", phrase("Solve it"), in_lab("count")},
+                      {"study-it", phrase("Take it to the Lab"), in_lab("search")}});
+        });
 }
 
 void Files::choose_and_open() {
@@ -150,13 +160,16 @@ void Files::save_sketch(const Act& then) {
                                                 : "txt",
                          format});
     const Maze maze = app_.sketch().maze();
-    const auto as_text = [maze](const std::string& format, std::vector<Message>& notes) {
+    const Terrain terrain = app_.sketch().terrain();
+    if (!terrain.is_flat()) kinds = {{"text", "txt", "text"}};  // no other format holds costs
+    const auto as_text = [maze, terrain](const std::string& format, std::vector<Message>& notes) {
+        if (!terrain.is_flat()) return terrain_text(maze, terrain);
         std::ostringstream text;
         std::ranges::copy(write_maze(text, maze, {format}), std::back_inserter(notes));
         return std::move(text).str();
     };
-    save(phrase("Save the maze"), "maze", kinds, as_text, [this, maze, then] {
-        if (app_.sketch().maze() == maze) app_.sketch().mark_saved();
+    save(phrase("Save the maze"), "maze", kinds, as_text, [this, maze, terrain, then] {
+        if (app_.sketch().shows(maze, terrain)) app_.sketch().mark_saved();
         if (then) then();
     });
 }

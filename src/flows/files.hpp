@@ -14,6 +14,7 @@ public:
     /// To play or, in the Lab, to study. `adjust` may change the stage first.
     void open(MazeSource source, std::function<void(Stage&)> adjust = {});
     void open(OpenTask task, std::function<void(Stage)> done);
+    void open_with_terrain(OpenTask task, std::function<void(Stage, const Terrain&)> done);
     void make(PuzzleTask task, std::function<void(Stage)> done);
     /// For what the user brings: it follows a link, and asks what to do with a file.
     void offer(MazeSource source);

@@ -40,10 +40,17 @@ std::string_view page_name(Page page) {
     return page_names.at(static_cast<int>(page));
 }
 
-void link_maze(LinkOptions& options, const std::string& name, const Maze& maze) {
+void link_maze(LinkOptions& options, const std::string& name, const Maze& maze,
+               const Terrain& terrain) {
     if (options.reads()) return;
     std::string code = code_for_link(name, maze);
+    std::string costs = terrain.is_flat() ? "" : pack_terrain(terrain);
+    constexpr std::size_t other_options = 1000;
+    if (code.empty() ||
+        (!costs.empty() && code.size() + costs.size() + other_options > most_code_letters))
+        code = costs = "";
     std::string left_out = code.empty() ? "maze" : "";
+    options.keep("terrain", costs, most_code_letters);
     options.keep("maze", code, most_code_letters);
     options.keep("left-out", left_out, most_code_letters);
 }
@@ -79,12 +86,26 @@ void follow_link(App& app, const Link& link) {
     const auto page = static_cast<Page>(named - page_names.begin());
     if (link.options.contains("left-out"))
         app.tell(phrase("This link lacks its maze or picture, which was too large for it."));
-    if (!link.options.contains("maze")) return show_page(app, page, link);
-    app.files().open(OpenTask{MazeSource::of_code(link.options.at("maze")), {}, false},
-                     [&app, page, link](const Stage& stage) {
-                         app.replace_sketch(stage.level->maze, stage.name,
-                                            [&app, page, link] { show_page(app, page, link); });
-                     });
+    const Act show = [&app, page, link] { show_page(app, page, link); };
+    if (link.options.contains("maze"))
+        return app.files().open(
+            OpenTask{MazeSource::of_code(link.options.at("maze")), {}, false},
+            [&app, link, show](const Stage& stage) {
+                const Maze& maze = stage.level->maze;
+                const bool is_painted = link.options.contains("terrain");
+                // With terrain it is no longer what its code names.
+                app.replace_sketch(
+                    maze, is_painted ? phrase("Shared maze") : stage.name,
+                    is_painted ? unpack_terrain(link.options.at("terrain"), maze.grid) : Terrain{},
+                    show);
+            });
+    if (page != Page::lab || !link.options.contains("lesson")) return show();
+    open_lesson(app, lesson_named(link.options.at("lesson")), show);
+}
+
+void open_lesson(App& app, const Lesson& lesson, const Act& then) {
+    const auto [maze, terrain] = lesson.ground();
+    app.replace_sketch(maze, translated(lesson.title), terrain, then);
 }
 
 Element share_button(App& app, const char* role) {

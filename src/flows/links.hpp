@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flows/flow.hpp"
+#include "lab/lessons.hpp"
 #include "open/link.hpp"
 #include "ratrun/maze.hpp"
 
@@ -13,8 +14,12 @@ Link link_to_screen(App& app);
 /// Throws Error for a link that is damaged.
 void follow_link(App& app, const Link& link);
 
-/// Writes the option that `follow_link` opens as the Lab's maze.
-void link_maze(LinkOptions& options, const std::string& name, const Maze& maze);
+/// Gives the Lab a lesson's maze, and does `then` if it was taken.
+void open_lesson(App& app, const Lesson& lesson, const Act& then);
+
+/// Writes the options that `follow_link` opens as the Lab's maze.
+void link_maze(LinkOptions& options, const std::string& name, const Maze& maze,
+               const Terrain& terrain = {});
 /// Shown where the platform has an address to share.
 Element share_button(App& app, const char* role = "compact");
 

@@ -14,8 +14,9 @@ OpenTask::Result OpenTask::operator()(const Control& control) const {
         return {{.name = opened.label(),
                  .level = std::make_shared<const Level>(opened.level()),
                  .tip = opened.extras.tip},
-                opened.notes};
-    Result result{opened.stage(control), opened.notes};
+                opened.notes,
+                opened.terrain()};
+    Result result{opened.stage(control), opened.notes, opened.terrain()};
     if (const auto mismatch = opened.par_mismatch(result.stage.par))
         result.notes.push_back(*mismatch);
     return result;
@@ -34,9 +35,11 @@ AdviceTask::Result AdviceTask::operator()(const Control& control) const {
 }
 
 RecordTask::Result RecordTask::operator()(const Control& control) const {
+    const std::size_t most_events =
+        2 * limits::lab_events / std::max<std::size_t>(2, experiments.size());
     Result timelines;
     for (const Experiment& experiment : experiments)
-        timelines.emplace_back(record(experiment, limits::lab_events, control), control);
+        timelines.emplace_back(record(experiment, most_events, control), control);
     return timelines;
 }
 

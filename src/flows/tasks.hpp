@@ -21,6 +21,7 @@ struct OpenTask {
     struct Result {
         Stage stage;  ///< Its par is worked out only to play.
         std::vector<Message> notes;
+        Terrain terrain{};
     };
     Result operator()(const Control& control) const;
 };

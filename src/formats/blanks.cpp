@@ -47,7 +47,7 @@ int width_of_blank_row(std::string_view row, Split split) {
     return (count + pitch_of(split) - 1) / pitch_of(split);
 }
 
-bool is_walled(const Grid& grid) {
+bool has_outer_wall(const Grid& grid) {
     const Border border = border_of(grid);
     return std::min(grid.width(), grid.height()) >= 3 && border.open_corners == 0 &&
            4 * border.floor <= border.tiles;
@@ -149,7 +149,7 @@ Margin restore_blank_rows(const Source& source, const Lines& written, Split spli
 void add_margin(Margin margin, Draft& draft) {
     if (margin.before + margin.after == Point{}) return;
     const Grid& inner = draft.grid;
-    if (is_walled(inner)) {
+    if (has_outer_wall(inner)) {
         const auto is_reached = [&] {
             const Grid reached = reachable_from(inner, *draft.start);
             return std::ranges::any_of(draft.goals, [&](Point p) { return reached.is_floor(p); });

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t beyond_doubt = 6;
 
 Split split_of(std::string_view row) {
-    return row.find_first_of(",;\t") != std::string_view::npos ? Split::fields : Split::blanks;
+    return row.find_first_of(",;\t") != std::string_view::npos ? Split::fields : Split::spaces;
 }
 
 Lines fields_of(std::string_view row) {
@@ -100,7 +100,7 @@ void remove_row_labels(std::string_view heading, Lines& rows, std::vector<Guess>
     Lines filled;
     for (std::string_view& row : rest) {
         if (is_blank_row(row)) continue;
-        if (filled.empty() && fields_of(row).size() < 2 && split_of(row) == Split::blanks) return;
+        if (filled.empty() && fields_of(row).size() < 2 && split_of(row) == Split::spaces) return;
         labels.push_back(take_field(row, split_of(row)));
         filled.push_back(row);
     }

@@ -125,7 +125,8 @@ std::vector<Scenario> read_scenarios(std::string_view text, const Maze& maze) {
                      Point{x, y});
             return place;
         };
-        scenarios.push_back({tile(numbers[2], numbers[3]), tile(numbers[4], numbers[5])});
+        scenarios.push_back({tile(numbers[2], numbers[3]), tile(numbers[4], numbers[5]),
+                             parse_number<double>(words.back()).value_or(0)});
     }
     if (scenarios.empty()) fail("there are no scenarios in this file");
     return scenarios;

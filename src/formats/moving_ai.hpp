@@ -10,6 +10,7 @@ namespace ratrun {
 struct Scenario {
     Point start;
     Point goal;
+    double optimum = 0;  ///< With eight moves, as the file states it.
 };
 
 /// The queries of a Moving AI `.scen` file. Throws Error unless all fit the maze.

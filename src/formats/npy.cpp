@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ostream>
 
 #include "maze/grid_bits.hpp"
 #include "maze/say.hpp"
@@ -115,6 +116,19 @@ Point size_in(std::string_view shape) {
 
 bool is_npy(std::string_view bytes) {
     return bytes.starts_with("\x93NUMPY");
+}
+
+void write_npy(std::ostream& out, std::span<const double> values, int width) {
+    // With the ten bytes before it, the header fills a multiple of 64.
+    constexpr char header_size = 118;
+    std::string header = std::string("{'descr': '") +
+                         (std::endian::native == std::endian::little ? '<' : '>') +
+                         "f8', 'fortran_order': False, 'shape': (" + spell(values.size() / width) +
+                         ", " + spell(width) + "), }";
+    header.resize(header_size - 1, ' ');
+    out << "\x93NUMPY" << '\1' << '\0' << header_size << '\0' << header << '\n';
+    out.write(reinterpret_cast<const char*>(values.data()),
+              static_cast<std::streamsize>(values.size_bytes()));
 }
 
 std::string npy_as_text(std::string_view bytes) {

@@ -4,6 +4,7 @@
 #include "formats/preamble.hpp"
 #include "formats/readers.hpp"
 #include "formats/spelling.hpp"
+#include "formats/terrain.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 
@@ -46,6 +47,12 @@ Draft read_draft(const Source& source, Symbol wall) {
 }  // namespace
 
 Reading read_maze(std::string_view text, const ReadOptions& options) {
+    if (is_terrain_text(text)) {
+        Reading reading = read_costs(text, options).reading;
+        reading.notes.push_back(
+            say("the costs in this file count only with --weighted, and in the Lab"));
+        return reading;
+    }
     const std::optional<std::string> respelled = with_plain_numbers(text);
     const Source source(respelled ? *respelled : text);
     Draft draft = read_draft(source, wall_symbol(options));

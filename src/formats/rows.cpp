@@ -69,7 +69,7 @@ Census take_census(std::span<const std::string_view> rows, Symbol wall) {
 }
 
 bool spells_truth_values(std::string_view row) {
-    const std::string_view first = take_field(row, Split::blanks);
+    const std::string_view first = take_field(row, Split::spaces);
     return first.size() > 3 && is_digit(symbol_of_field(first)) && is_letter(first[0]);
 }
 
@@ -106,14 +106,14 @@ Split choose_split(std::span<const std::string_view> rows, Symbol wall) {
     const bool numbers =
         census.zeros && 2 * census.digits >= census.others && (wall != '0' || census.other_floor);
     if (census.commas || (census.bars && numbers)) return Split::fields;
-    if (numbers) return census.spaces || census.tabs ? Split::blanks : Split::characters;
+    if (numbers) return census.spaces || census.tabs ? Split::spaces : Split::characters;
     if (census.tabs) return Split::fields;
-    if (spells_truth_values(rows.front())) return Split::blanks;
+    if (spells_truth_values(rows.front())) return Split::spaces;
     if (!census.spaces || census.touching) return Split::characters;
     const Spacing spacing = spacing_of(rows);
     const bool spaces_are_floor =
         !census.other_floor || (spacing.split != Split::characters && !spacing.words_are_even);
-    return spaces_are_floor ? spacing.split : Split::blanks;
+    return spaces_are_floor ? spacing.split : Split::spaces;
 }
 
 void remove_empty_first_columns(std::span<std::string_view> rows) {

@@ -10,7 +10,7 @@ namespace ratrun {
 /// How a row divides into tiles.
 enum class Split : std::uint8_t {
     characters,    ///< Each one is a tile, spaces too.
-    blanks,        ///< Any run of blanks separates.
+    spaces,        ///< Any run of blanks separates.
     fields,        ///< Each comma, semicolon, tab or bar separates, and a field may be empty.
     every_second,  ///< Tiles, which may be spaces, joined by one space.
     every_third,   ///< Likewise by two.
@@ -41,7 +41,7 @@ std::string_view take_field(std::string_view& row, Split split);
 /// Calls `visit(symbol, as written)` for each tile of a row.
 void for_each_tile(std::string_view row, Split split, const auto& visit) {
     while (!row.empty()) {
-        if (split != Split::blanks && split != Split::fields) {
+        if (split != Split::spaces && split != Split::fields) {
             const char* begin = row.data();
             const Symbol symbol = take_symbol(row);
             visit(symbol, std::string_view(begin, row.data()));
@@ -50,7 +50,7 @@ void for_each_tile(std::string_view row, Split split, const auto& visit) {
         }
         // Most separated files are one plain character and one separator, over and over.
         const bool plain = row.size() > 1 && row[0] > '\'' && !is_delimiter(row[0]) &&
-                           (split == Split::blanks ? row[1] == ' ' : is_delimiter(row[1]));
+                           (split == Split::spaces ? row[1] == ' ' : is_delimiter(row[1]));
         if (plain) {
             visit(static_cast<Symbol>(row[0]), row.substr(0, 1));
             row.remove_prefix(2);

@@ -8,7 +8,7 @@
 namespace ratrun {
 namespace {
 
-constexpr std::u32string_view walls =
+constexpr std::u32string_view wall_symbols =
     U"#*X%1█▉▊▓▒■▪◼◾▇⬛🧱🐱🐈😺😸😹😻😼😽😾😿🙀🟫🟥🟦🟧🟨🟩🟪墙猫";
 constexpr std::u32string_view floors = U" ._-O04□▫◻◽☐▢⬜░·•";
 constexpr std::u32string_view starts = U"SAP2🐭🐁🐀鼠起";
@@ -34,7 +34,7 @@ Role usual_role(Symbol symbol) {
         return set.find(upper) != std::u32string_view::npos;
     };
     if (among(floors)) return Role::floor;
-    if (among(walls)) return Role::wall;
+    if (among(wall_symbols)) return Role::wall;
     if (among(starts)) return Role::start;
     return among(goals) ? Role::goal : Role::unknown;
 }

@@ -144,7 +144,7 @@ Draft read_tile_grid(const Source& source, const Lines& written, Symbol wall) {
     const Tally tally(rows, split);
     Legend legend(tally, wall);
     const bool floor_is_blank =
-        split != Split::blanks && legend(' ') != Role::wall &&
+        split != Split::spaces && legend(' ') != Role::wall &&
         ((tally.has(' ') && legend(' ') == Role::floor) || legend.count(Role::floor) == 0);
     const bool numbers = tally.is_numbers() || wall > unreadable_symbol;
 

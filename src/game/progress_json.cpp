@@ -159,7 +159,7 @@ SavedGame read_game(const Json& json) {
 }
 
 /// Returns false if what `read` needs is damaged.
-bool survives(const auto& read) {
+bool reads_cleanly(const auto& read) {
     try {
         read();
         return true;
@@ -196,7 +196,7 @@ std::string to_json(const Progress& progress) {
 Salvage salvage_progress(std::string_view text) {
     const Json json = Json::parse(text, nullptr, false);
     Salvage found;
-    const auto read = [&](const auto& part) { found.is_whole &= survives(part); };
+    const auto read = [&](const auto& part) { found.is_whole &= reads_cleanly(part); };
     std::int64_t version = 0;
     read([&] { version = number(json.at("version"), 1, INT64_MAX); });
     if (version > save_version) {

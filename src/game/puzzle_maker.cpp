@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 
@@ -106,6 +107,24 @@ void wall_up_pockets(Level& level) {
     }
 }
 
+/// Without the rows and columns at its edges that are all wall.
+Level cropped_level(const Level& level) {
+    std::vector<Point> used;
+    GridBits::for_each(level.maze.grid, [&](Point tile) { used.push_back(tile); });
+    const Point low{std::ranges::min(used, {}, &Point::x).x, used.front().y};
+    const Point high{std::ranges::max(used, {}, &Point::x).x, used.back().y};
+    Level cropped{
+        .maze = {solid_grid(high.x - low.x + 1, high.y - low.y + 1), level.maze.start - low},
+        .gather_all = true};
+    cropped.maze.grid.set_wall(cropped.maze.start, false);
+    for (const Point tile : used) cropped.put(tile - low, level.symbol_at(tile));
+    cropped.patrols = level.patrols;
+    for (Beat& beat : cropped.patrols) {
+        for (Point& tile : beat) tile = tile - low;
+    }
+    return cropped;
+}
+
 PuzzleRecipe recipe_for(Grade grade, Random& random) {
     const auto any_of = [&](std::string_view sets) {
         const std::vector<std::string_view> all = split(sets, " ");
@@ -137,7 +156,7 @@ std::optional<Level> climb_to_puzzle(const PuzzleRecipe& recipe, Random& random,
         best_fault = fault;
         if (fault > 0) continue;
         wall_up_pockets(best);
-        return best;
+        return cropped_level(best);
     }
     return std::nullopt;
 }

@@ -7,7 +7,7 @@
 namespace ratrun {
 namespace {
 
-void grow(MazeBuilder& builder, const auto& watch) {
+void grow_frontier(MazeBuilder& builder, const auto& watch) {
     CellSet in_maze(builder);
     CellSet listed(builder);
     std::vector<Point> frontier;
@@ -39,7 +39,7 @@ void grow(MazeBuilder& builder, const auto& watch) {
 }  // namespace
 
 void prim_frontier(MazeBuilder& builder) {
-    watched_by(builder.observer, [&](const auto& watch) { grow(builder, watch); });
+    watched_by(builder.observer, [&](const auto& watch) { grow_frontier(builder, watch); });
 }
 
 }  // namespace ratrun

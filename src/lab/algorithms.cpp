@@ -1,6 +1,7 @@
 #include "lab/algorithms.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "maze/say.hpp"
 #include "maze/words.hpp"
@@ -32,19 +33,34 @@ std::vector<Algorithm> searches() {
     const Message neighbours = say("Open each new neighbour, with G + 1");
     const Message onward = say("Step to the first new neighbour: right, down, left, up");
     const Message back = say("If there is none, step back");
-    Script astar = search(lowest_f, neighbours);
-    astar.insert(astar.end() - 1,
-                 {say("If an open one gets a better G, replace its parent"), improve});
+    const auto weighing = [](const Message& pick) {
+        Script script = search(pick, say("Open each new neighbour, with G + the move's cost"));
+        script.insert(script.end() - 1,
+                      {say("If an open one gets a better G, replace its parent"), improve});
+        return script;
+    };
     Script bidirectional = search(say("Take the next tile of the smaller frontier"), neighbours);
     bidirectional[0] = {say("Put the start and the goal on two open lists")};
     bidirectional[2].text = say("If it touches the other search, stop");
     Script filling = walk(onward, back);
     filling[0] = {say("Fill in dead ends until none is left"), prune};
     return {
-        {"auto", say("Picked for the maze"), {}},
-        {"astar", say("A*"), astar, Priority::f},
-        {"bfs", say("Breadth-first"),
-         search(say("Take the tile that has been open longest"), neighbours)},
+        {.name = "auto", .title = say("Picked for the maze"), .script = {}, .weighs_ground = true},
+        {.name = "astar",
+         .title = say("A*"),
+         .script = weighing(lowest_f),
+         .priority = Priority::f,
+         .weighs_ground = true,
+         .usual_ties = "nearest"},
+        {.name = "dijkstra",
+         .title = say("Dijkstra"),
+         .script = weighing(say("Take the open tile with the lowest G")),
+         .weighs_ground = true,
+         .usual_ties = "oldest"},
+        {.name = "bfs",
+         .title = say("Breadth-first"),
+         .script = search(say("Take the tile that has been open longest"), neighbours),
+         .usual_ties = "oldest"},
         {.name = "bidirectional",
          .title = say("From both ends"),
          .script = bidirectional,
@@ -55,8 +71,11 @@ std::vector<Algorithm> searches() {
                           say("Run straight on, and open the next tile where a route may turn")),
          .priority = Priority::f,
          .opens_again = true},
-        {"greedy", say("Greedy best-first"),
-         search(say("Take the open tile with the lowest H"), neighbours), Priority::h},
+        {.name = "greedy",
+         .title = say("Greedy best-first"),
+         .script = search(say("Take the open tile with the lowest H"), neighbours),
+         .priority = Priority::h,
+         .usual_ties = "newest"},
         {"dfs", say("Depth-first"), walk(onward, back)},
         {"wall-follower", say("Wall follower"),
          walk(say("Step on, with the right hand on the wall"),
@@ -140,6 +159,12 @@ std::vector<Algorithm> generators() {
 }
 
 }  // namespace
+
+double Algorithm::rank(const Event& event) const {
+    return std::round(1e6 * ((priority == Priority::h ? 0 : event.exact_g) +
+                             (has_h() ? event.exact_h : 0))) /
+           1e6;
+}
 
 const ScriptLine* Algorithm::line_causing(EventKind kind) const {
     const auto line = std::ranges::find(script, kind, &ScriptLine::causes);

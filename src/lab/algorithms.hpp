@@ -32,9 +32,16 @@ struct Algorithm {
     bool opens_again = false;       ///< It may list a tile a second time, by a worse way.
     bool forgets_retreats = false;  ///< A tile that a walk gives up may be entered again.
     Message list_heading = say("Frontier ({})");  ///< Of a generator that keeps a list.
+    bool weighs_ground = false;                   ///< It takes costs and diagonals.
+    std::string_view usual_ties{};  ///< As in SolveOptions; empty unless one plain list orders it.
 
     [[nodiscard]] bool has_h() const { return priority != Priority::g; }
     [[nodiscard]] bool has_f() const { return priority == Priority::f; }
+    [[nodiscard]] const char* priority_letter() const {
+        return has_f() ? "F" : has_h() ? "H" : "G";
+    }
+    /// The tile's priority, rounded so that equal sums are equal.
+    [[nodiscard]] double rank(const Event& event) const;
     [[nodiscard]] const ScriptLine* line_causing(EventKind kind) const;
     [[nodiscard]] bool reports(EventKind kind) const { return line_causing(kind) != nullptr; }
     /// The line to light for an event. `step` counts from 1.

@@ -1,5 +1,7 @@
 #include "lab/commentary.hpp"
 
+#include <cmath>
+
 #include "maze/say.hpp"
 
 namespace ratrun {
@@ -33,32 +35,43 @@ Message about_generator(const Timeline& timeline, const Event& event) {
     }
 }
 
+/// An event's G, H and F, as they are shown.
+struct Figures {
+    explicit Figures(const Event& event)
+        : g(figure(event.exact_g)),
+          h(figure(event.exact_h)),
+          f(figure(event.exact_g + event.exact_h)) {}
+    std::string g, h, f;
+};
+
 Message about_taking(const Recording& recording, const Event& event) {
+    const auto [g, h, f] = Figures(event);
     if (recording.about().has_f())
-        return say("Took {} from the open list: F = {} + {} = {}, the lowest.", event.at, event.g,
-                   event.h, event.g + event.h);
+        return say("Took {} from the open list: F = {} + {} = {}, the lowest.", event.at, g, h, f);
     if (recording.about().has_h())
-        return say("Took {} from the open list: H = {}, the lowest.", event.at, event.h);
-    return event.backward ? say("Took {} from the goal's open list: G = {}.", event.at, event.g)
+        return say("Took {} from the open list: H = {}, the lowest.", event.at, h);
+    return event.backward ? say("Took {} from the goal's open list: G = {}.", event.at, g)
                           : say("Took {} from the open list: G = {}, and none is nearer the start.",
-                                event.at, event.g);
+                                event.at, g);
 }
 
 Message about_search(const Timeline& timeline, const Event& event) {
     const Recording& recording = timeline.recording();
     const bool all = recording.subject == Subject::all_routes;
+    const auto [g, h, f] = Figures(event);
     switch (event.kind) {
     case EventKind::open:
         if (event.at == event.from) return say("Put {} on the open list, with G = 0.", event.at);
         if (recording.about().has_f())
-            return say("Opened {} from {}: F = {} + {} = {}.", event.at, event.from, event.g,
-                       event.h, event.g + event.h);
+            return say("Opened {} from {}: F = {} + {} = {}.", event.at, event.from, g, h, f);
         return recording.about().has_h()
-                   ? say("Opened {} from {}: H = {}.", event.at, event.from, event.h)
-                   : say("Opened {} from {}: G = {}.", event.at, event.from, event.g);
+                   ? say("Opened {} from {}: H = {}.", event.at, event.from, h)
+                   : say("Opened {} from {}: G = {}.", event.at, event.from, g);
     case EventKind::improve:
-        return say("{} has a better way, from {}: now F = {} + {} = {}.", event.at, event.from,
-                   event.g, event.h, event.g + event.h);
+        return recording.about().has_f()
+                   ? say("{} has a better way, from {}: now F = {} + {} = {}.", event.at,
+                         event.from, g, h, f)
+                   : say("{} has a better way, from {}: now G = {}.", event.at, event.from, g);
     case EventKind::take:
         return about_taking(recording, event);
     case EventKind::advance:
@@ -73,6 +86,9 @@ Message about_search(const Timeline& timeline, const Event& event) {
     case EventKind::found:
         return all ? say("Reached the goal: route {} has {} steps.",
                          timeline.count(EventKind::found), event.g)
+               : recording.has_costs()
+                   ? say("Found a route to {}; it costs {}.", event.at,
+                         figure(recording.judgement.cost))
                    : say("Found a route to {}; its length is {}.", event.at, event.g);
     default:
         return event.g == 0
@@ -83,6 +99,11 @@ Message about_search(const Timeline& timeline, const Event& event) {
 
 }  // namespace
 
+std::string figure(double number) {
+    const double rounded = std::round(100 * number) / 100;
+    return rounded == std::floor(rounded) ? spell(std::llround(rounded)) : spell(rounded);
+}
+
 Message sentence(const Timeline& timeline) {
     const Recording& recording = timeline.recording();
     if (timeline.step() == timeline.length()) {
@@ -92,6 +113,9 @@ Message sentence(const Timeline& timeline) {
         if (recording.gave_up) return *recording.gave_up;
         if (recording.subject == Subject::solver && !recording.route)
             return say("Nothing is left to try: the goal cannot be reached.");
+        if (const auto& worst = recording.judgement.overestimate)
+            return say("H overestimates: at {} it guesses {}, but the way from there costs {}.",
+                       worst->at, figure(worst->guess), figure(worst->truth));
         if (recording.subject == Subject::all_routes)
             return say("Every way has been tried. Routes: {}.", timeline.count(EventKind::found));
     }
@@ -107,14 +131,19 @@ Message details(const Timeline& timeline, Point tile) {
     if (recording.subject == Subject::generator)
         return say("Cell {}", cell_of_tile(nearest_cell(recording.before.grid, tile)));
     if (timeline.mark(tile) == Mark::wall) return say("{}: wall", tile);
+    if (const auto& distances = recording.judgement.distances; !distances.empty()) {
+        const float cost = distances[index_of(recording.before.grid, tile)].cost;
+        return std::isnan(cost) ? say("The goal cannot be reached")
+                                : say("{}: {} to the goal", tile, figure(cost));
+    }
     if (timeline.mark(tile) == Mark::pruned) return say("{}: ruled out", tile);
     if (arrival == nullptr) return say("{}: floor", tile);
+    const auto [g, h, f] = Figures(*arrival);
     if (recording.about().has_f())
-        return say("{}: G = {}, H = {}, F = {}, parent {}", tile, arrival->g, arrival->h,
-                   arrival->g + arrival->h, arrival->from);
+        return say("{}: G = {}, H = {}, F = {}, parent {}", tile, g, h, f, arrival->from);
     if (recording.about().has_h())
-        return say("{}: G = {}, H = {}, parent {}", tile, arrival->g, arrival->h, arrival->from);
-    return say("{}: G = {}, parent {}", tile, arrival->g, arrival->from);
+        return say("{}: G = {}, H = {}, parent {}", tile, g, h, arrival->from);
+    return say("{}: G = {}, parent {}", tile, g, arrival->from);
 }
 
 Message verdict(const Timeline& timeline) {
@@ -124,11 +153,19 @@ Message verdict(const Timeline& timeline) {
         return say("Tiles expanded: {}", tiles);
     if (recording.gave_up) return say("Tiles expanded: {}. Gave up.", tiles);
     if (!recording.route) return say("Tiles expanded: {}. No route.", tiles);
-    const int steps = static_cast<int>(recording.route->steps());
-    if (steps == recording.fewest_steps)
-        return say("Tiles expanded: {}. Length {}: the shortest.", tiles, steps);
-    return say("Tiles expanded: {}. Length {}: the shortest is {}.", tiles, steps,
-               recording.fewest_steps);
+    const Judgement& judged = recording.judgement;
+    const std::string cost = figure(judged.cost);
+    if (judged.cost - judged.cheapest < 1e-6)
+        return recording.has_costs()
+                   ? say("Tiles expanded: {}. Cost {}: the cheapest.", tiles, cost)
+                   : say("Tiles expanded: {}. Length {}: the shortest.", tiles, cost);
+    const std::string percent =
+        figure(std::max(0.1, std::round(1000 * (judged.cost / judged.cheapest - 1)) / 10));
+    const std::string best = figure(judged.cheapest);
+    return recording.has_costs() ? say("Tiles expanded: {}. Cost {}: {}% above the cheapest, {}.",
+                                       tiles, cost, percent, best)
+                                 : say("Tiles expanded: {}. Length {}: {}% above the shortest, {}.",
+                                       tiles, cost, percent, best);
 }
 
 }  // namespace ratrun

@@ -1,10 +1,14 @@
 #include "lab/recording.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "generate/generators.hpp"
 #include "lab/algorithms.hpp"
+#include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
+#include "ratrun/distances.hpp"
 #include "ratrun/routes.hpp"
 #include "ratrun/solve.hpp"
 #include "search/solvers.hpp"
@@ -32,6 +36,63 @@ std::optional<std::size_t> walk_routes(const Maze& maze, bool prune, std::size_t
     return advances;
 }
 
+std::optional<Judgement::Overestimate> worst_overestimate(std::span<const Event> events,
+                                                          const DistanceMap& truths) {
+    std::optional<Judgement::Overestimate> worst;
+    double most_excess = 1e-6;
+    for (const Event& event : events) {
+        const std::optional<double> truth = truths.distance(event.at);
+        if (!truth || event.exact_h - *truth <= most_excess) continue;
+        most_excess = event.exact_h - *truth;
+        worst = {event.at, event.exact_h, *truth};
+    }
+    return worst;
+}
+
+void keep_distances(const Grid& grid, const DistanceMap& map, Judgement& judgement) {
+    judgement.distances.assign(area(grid), {NAN});
+    GridBits::for_each(grid, [&](Point tile) {
+        const std::optional<double> cost = map.distance(tile);
+        if (!cost) return;
+        const Point step = map.next(tile).value_or(tile) - tile;
+        judgement.distances[index_of(grid, tile)] = {static_cast<float>(*cost),
+                                                     static_cast<std::int8_t>(step.x),
+                                                     static_cast<std::int8_t>(step.y)};
+        judgement.farthest = std::max(judgement.farthest, *cost);
+    });
+}
+
+void record_search(const Experiment& experiment, const Observer& keep, const Control& control,
+                   Recording& made) {
+    const Maze& maze = experiment.maze;
+    made.contender = experiment.contender;
+    if (!experiment.terrain.is_flat()) made.terrain = experiment.terrain;
+    const std::optional<Costs> painted =
+        made.terrain.tiles.empty() ? std::nullopt : std::optional(made.terrain.costs(maze.grid));
+    const Costs* costs = painted ? &*painted : nullptr;
+    SolveOptions options = made.contender.options(costs);
+    if (options.algorithm == "auto")
+        options.algorithm = made.has_costs() ? "astar" : solver_suited_to(maze.grid).name;
+    made.algorithm = options.algorithm;
+    options.observer = keep;
+    options.control = control;
+    try {
+        made.route = solve(maze, options);
+    } catch (const GaveUp& failure) {
+        made.gave_up = failure.message();
+    }
+
+    Judgement& judgement = made.judgement;
+    if (made.route) judgement.cost = cost_of(*made.route, costs);
+    if (const auto best = solve(maze, {.control = control, .moves = options.moves, .costs = costs}))
+        judgement.cheapest = cost_of(*best, costs);
+    const bool may_overestimate = made.about().has_f() && !promises_cheapest(options);
+    if (!may_overestimate && !experiment.maps_distances) return;
+    const DistanceMap truths(maze.grid, maze.goals, {options.moves, costs, control});
+    if (may_overestimate) judgement.overestimate = worst_overestimate(made.events, truths);
+    if (experiment.maps_distances) keep_distances(maze.grid, truths, judgement);
+}
+
 }  // namespace
 
 Recording record(const Experiment& experiment, std::size_t most_events, const Control& control) {
@@ -56,15 +117,7 @@ Recording record(const Experiment& experiment, std::size_t most_events, const Co
         made.plain_steps =
             walk_routes(maze, false, most_events, experiment.prune ? nullptr : keep, control);
     } else {
-        made.algorithm =
-            experiment.solver == "auto" ? solver_suited_to(maze.grid).name : experiment.solver;
-        if (const auto best = solve(maze, {.control = control}))
-            made.fewest_steps = static_cast<int>(best->steps());
-        try {
-            made.route = solve(maze, {experiment.solver, keep, control});
-        } catch (const GaveUp& failure) {
-            made.gave_up = failure.message();
-        }
+        record_search(experiment, keep, control, made);
     }
     return made;
 }

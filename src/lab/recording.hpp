@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "lab/algorithms.hpp"
+#include "formats/terrain.hpp"
+#include "lab/contender.hpp"
 #include "ratrun/error.hpp"
 #include "ratrun/generate.hpp"
 
@@ -17,9 +18,32 @@ enum class Subject : std::uint8_t { solver, all_routes, generator };
 struct Experiment {
     Subject subject = Subject::solver;
     Maze maze{};  ///< Unless a generator makes it.
-    std::string solver{};
+    Contender contender{};
     bool prune = true;         ///< For all routes.
     GenerateOptions recipe{};  ///< For a generator.
+    Terrain terrain{};
+    bool maps_distances = false;
+};
+
+/// What a solver's run is judged by: the best that its moves allow on its terrain.
+struct Judgement {
+    struct Overestimate {
+        Point at;
+        double guess = 0;
+        double truth = 0;
+    };
+    /// A tile's cost to the goal, NaN where there is none, and its step on the way.
+    struct Distance {
+        float cost = 0;
+        std::int8_t across = 0;
+        std::int8_t down = 0;
+    };
+
+    double cheapest = 0;
+    double cost = 0;                             ///< Of the solver's route.
+    std::optional<Overestimate> overestimate{};  ///< The worst among the tiles that it opened.
+    std::vector<Distance> distances{};           ///< In reading order, if they were asked for.
+    double farthest = 0;
 };
 
 struct Recording {
@@ -31,11 +55,17 @@ struct Recording {
     bool capped = false;  ///< The run went on after the last event.
     std::optional<Route> route{};
     std::optional<Message> gave_up{};
-    int fewest_steps = -1;  ///< Of any route, to judge a solver's by; -1 if there is none.
+    Contender contender{};
+    Terrain terrain{};
+    Judgement judgement{};
     /// For all routes: the steps forward with and without pruning, unless those are past the cap.
     std::optional<std::size_t> pruned_steps{};
     std::optional<std::size_t> plain_steps{};
 
+    /// Whether a route's cost is other than its steps.
+    [[nodiscard]] bool has_costs() const {
+        return !terrain.tiles.empty() || contender.options(nullptr).moves == 8;
+    }
     [[nodiscard]] const Algorithm& about() const { return algorithm_named(algorithm); }
 };
 

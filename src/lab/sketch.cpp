@@ -27,6 +27,20 @@ Maze with_ends(Maze maze) {
     return maze;
 }
 
+/// In steps of one side at a time, so that a slanted wall has no gaps and a passage no breaks.
+/// Returns whether any visit did.
+bool along_line(Point from, Point to, const auto& visit) {
+    bool changed = false;
+    const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    for (Point at = from;;) {
+        changed = visit(at) || changed;
+        if (at == to) return changed;
+        const bool across = (2LL * std::abs(at.x - from.x) + 1) * span.y <
+                            (2LL * std::abs(at.y - from.y) + 1) * span.x;
+        at = at + (across ? Point{to.x > from.x ? 1 : -1, 0} : Point{0, to.y > from.y ? 1 : -1});
+    }
+}
+
 }  // namespace
 
 void check_fits_lab(Point tiles) {
@@ -35,16 +49,24 @@ void check_fits_lab(Point tiles) {
              limits::lab_side);
 }
 
-Sketch::Sketch(Maze maze) : now_{with_ends(std::move(maze))}, saved_(now_.maze) {}
+Sketch::Sketch(Maze maze) : now_{with_ends(std::move(maze))}, saved_(now_) {}
+
+const Terrain& Sketch::terrain() const {
+    if (!uncovered_) uncovered_ = now_.terrain.fitted_to(now_.maze);
+    return *uncovered_;
+}
 
 Maze& Sketch::edit() {
-    constexpr std::size_t history_tiles = 1'000'000'000;  // 125 MB
+    constexpr std::size_t history_bytes = 125'000'000;
     if (!std::exchange(in_stroke_, true)) {
         past_.push_back(now_);
         future_.clear();
-        while (past_.size() * area(now_.maze.grid) > history_tiles) past_.pop_front();
+        while (past_.size() * (area(now_.maze.grid) / 8 + now_.terrain.tiles.size()) >
+               history_bytes)
+            past_.pop_front();
     }
     now_.name.clear();
+    uncovered_.reset();
     return now_.maze;
 }
 
@@ -53,14 +75,16 @@ bool Sketch::travel(std::deque<Version>& from, std::deque<Version>& to) {
     if (from.empty()) return false;
     to.push_back(std::exchange(now_, std::move(from.back())));
     from.pop_back();
+    uncovered_.reset();
     return true;
 }
 
-void Sketch::replace(Maze maze, std::string name) {
+void Sketch::replace(Maze maze, std::string name, Terrain terrain) {
     check_fits_lab({maze.grid.width(), maze.grid.height()});
     begin_stroke();
     edit() = with_ends(std::move(maze));
     now_.name = std::move(name);
+    now_.terrain = std::move(terrain);
     begin_stroke();
 }
 
@@ -81,23 +105,26 @@ void Sketch::resize(int width, int height) {
     };
     sized.set(inside(old.start), Tile::start);
     for (const Point goal : old.goals) sized.set(inside(goal), Tile::goal);
-    replace(std::move(sized), {});
+    Terrain kept = terrain().fitted_to(sized);
+    replace(std::move(sized), {}, std::move(kept));
 }
 
 bool Sketch::draw(Point from, Point to, bool wall) {
-    bool changed = false;
-    // In steps of one side at a time, so that a slanted wall has no gaps and a passage no breaks.
-    const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-    for (Point at = from;;) {
-        if (maze().grid.contains(at) && maze().tile(at) == (wall ? Tile::floor : Tile::wall)) {
-            edit().grid.set_wall(at, wall);
-            changed = true;
-        }
-        if (at == to) return changed;
-        const bool across = (2LL * std::abs(at.x - from.x) + 1) * span.y <
-                            (2LL * std::abs(at.y - from.y) + 1) * span.x;
-        at = at + (across ? Point{to.x > from.x ? 1 : -1, 0} : Point{0, to.y > from.y ? 1 : -1});
-    }
+    return along_line(from, to, [&](Point at) {
+        if (!maze().grid.contains(at) || maze().tile(at) != (wall ? Tile::floor : Tile::wall))
+            return false;
+        edit().grid.set_wall(at, wall);
+        return true;
+    });
+}
+
+bool Sketch::paint(Point from, Point to, int cost) {
+    return along_line(from, to, [&](Point at) {
+        if (maze().tile(at) != Tile::floor || now_.terrain.at(at) == cost) return false;
+        const Grid& grid = edit().grid;
+        now_.terrain.paint(grid, at, cost);
+        return true;
+    });
 }
 
 bool Sketch::move_start(Point to) {

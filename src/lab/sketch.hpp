@@ -1,8 +1,10 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 
+#include "formats/terrain.hpp"
 #include "ratrun/maze.hpp"
 
 namespace ratrun {
@@ -16,13 +18,20 @@ public:
     explicit Sketch(Maze maze);
 
     [[nodiscard]] const Maze& maze() const { return now_.maze; }
+    /// Of the floor that is no end; it has no tiles where it is flat.
+    [[nodiscard]] const Terrain& terrain() const;
     /// Its code or its file's name; empty once it is edited.
     [[nodiscard]] const std::string& name() const { return now_.name; }
-    [[nodiscard]] bool is_unsaved() const { return now_.name.empty() && now_.maze != saved_; }
-    void mark_saved() { saved_ = now_.maze; }
+    [[nodiscard]] bool is_unsaved() const {
+        return now_.name.empty() && !shows(saved_.maze, saved_.terrain);
+    }
+    [[nodiscard]] bool shows(const Maze& other, const Terrain& its_terrain) const {
+        return now_.maze == other && terrain() == its_terrain;
+    }
+    void mark_saved() { saved_ = {now_.maze, {}, terrain()}; }
 
     /// Throws Error if it is too large for the Lab.
-    void replace(Maze maze, std::string name);
+    void replace(Maze maze, std::string name, Terrain terrain = {});
     void clear();
     /// Keeps the top left part, and moves an end that falls off.
     void resize(int width, int height);
@@ -31,6 +40,7 @@ public:
     void begin_stroke() { in_stroke_ = false; }
     // Each does nothing where it would not fit, and says whether it changed the maze.
     bool draw(Point from, Point to, bool wall);
+    bool paint(Point from, Point to, int cost);
     bool move_start(Point to);
     bool move_goal(std::size_t goal, Point to);
 
@@ -40,14 +50,16 @@ public:
 private:
     struct Version {
         Maze maze;
-        std::string name;
+        std::string name{};
+        Terrain terrain{};  // also what walls and ends cover, so that moving them gives it back
     };
 
     Maze& edit();
     bool travel(std::deque<Version>& from, std::deque<Version>& to);
 
     Version now_;
-    Maze saved_;
+    Version saved_;
+    mutable std::optional<Terrain> uncovered_;
     std::deque<Version> past_;
     std::deque<Version> future_;
     bool in_stroke_ = false;

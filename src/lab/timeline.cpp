@@ -127,11 +127,14 @@ Timeline::Listing Timeline::listing(Mark mark, std::size_t most, const auto& ran
 
 Timeline::Listing Timeline::open_list(std::size_t most) const {
     if (recording_.subject == Subject::generator) return listing(Mark::open, most, std::identity());
-    const int g_weight = recording_.about().priority == Priority::h ? 0 : 1;
+    const Algorithm& algorithm = recording_.about();
+    const std::string ties = recording_.contender.tie_break();
+    const bool nearest_first = ties == "nearest";
+    const bool oldest_first = ties.empty() ? !algorithm.has_h() : ties == "oldest";
     return listing(Mark::open, most, [&](std::uint32_t number) {
         const Event& event = recording_.events[number - 1];
-        return std::tuple(g_weight * event.g + event.h, links_[number],
-                          event.h > 0 ? ~number : number);
+        return std::tuple(algorithm.rank(event), links_[number], nearest_first ? event.exact_h : 0,
+                          oldest_first ? number : ~number);
     });
 }
 

@@ -59,7 +59,10 @@ OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& o
     if (const auto* maze = std::get_if<Maze>(&content)) return {settle(*maze, "drawing", options)};
     const auto& text = std::get<std::string>(content);
     if (is_level_text(text)) return open_level(read_level_text(text), "level file", options);
-    return {is_npy(text) ? read_maze(npy_as_text(text), options) : read_maze(text, options)};
+    OpenedMaze opened{is_npy(text) ? read_maze(npy_as_text(text), options)
+                                   : read_maze(text, options)};
+    if (is_terrain_text(text)) opened.costs = read_costs(text, options).costs;
+    return opened;
 }
 
 }  // namespace

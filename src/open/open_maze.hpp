@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "formats/terrain.hpp"
 #include "game/level_file.hpp"
 #include "game/progress.hpp"
 #include "open/open_picture.hpp"
@@ -17,9 +18,12 @@ struct OpenedMaze : Reading {
     std::optional<SourcePicture> picture{};
     LevelFile extras{};  ///< All but the maze, where the source is a level.
     bool ends_moved = false;
+    std::optional<Costs> costs{};  ///< Of a file that says it has terrain.
 
     /// With its cats, if it has any.
     [[nodiscard]] Level level() const;
+    /// Throws Error for costs that the Lab cannot paint.
+    [[nodiscard]] Terrain terrain() const { return costs ? Terrain::of(*costs) : Terrain{}; }
     [[nodiscard]] Stage stage(const Control& control = {}) const;
     /// Its title, or else its name, altered if a code no longer gives this maze because an end was
     /// moved.

@@ -6,6 +6,7 @@
 
 #include "draw/svg.hpp"
 #include "maze/say.hpp"
+#include "qt/animation.hpp"
 #include "qt/canvas.hpp"
 #include "qt/convert.hpp"
 #include "qt/graphics.hpp"
@@ -38,15 +39,21 @@ std::string encode_document(const Document& document, const std::string& format,
                             const Control& control) {
     if (format == "pdf") return pdf_of(document, control);
     if (format == "svg") return svg_of(document, 0, qt_graphics());
+    if (format == "gif") return gif_of(document, control);
+    return encode_picture(image_of(document, 0, format == "png" ? Colour{} : white), format,
+                          document.key);
+}
+
+QImage image_of(const Document& document, int page, Colour background) {
     const QPoint size = qt(document.size * document.pixels_a_unit).toPoint();
     QImage image(size.x(), size.y(), QImage::Format_ARGB32_Premultiplied);
     if (image.isNull()) throw std::bad_alloc();
-    image.fill(format == "png" ? Qt::transparent : Qt::white);
+    image.fill(background.argb);
     QPainter painter(&image);
     QtCanvas canvas(painter, document.pixels_a_unit);
-    document.draw(canvas, 0);
+    document.draw(canvas, page);
     painter.end();
-    return encode_picture(std::move(image), format, document.key);
+    return image;
 }
 
 void print_pages(QPagedPaintDevice& device, const Document& document, const std::vector<int>& pages,

@@ -84,7 +84,7 @@ template <class Goals>
 }
 
 template <class Goals>
-std::optional<Route> search(Query& query, const Goals& goals) {
+std::optional<Route> search_by_two_lists(Query& query, const Goals& goals) {
     TileMarks& tiles = query.space.tiles;
     const MarksInRegisters view{tiles.marks() + tiles.index_of({0, 0}),
                                 static_cast<std::ptrdiff_t>(tiles.stride()), tiles.fresh()};
@@ -117,7 +117,7 @@ std::optional<Route> search(Query& query, const Goals& goals) {
 }  // namespace
 
 std::optional<Route> astar_tuned(Query& query) {
-    return with_goals(query, [&](const auto& goals) { return search(query, goals); });
+    return with_goals(query, [&](const auto& goals) { return search_by_two_lists(query, goals); });
 }
 
 }  // namespace ratrun

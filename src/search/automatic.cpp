@@ -1,10 +1,8 @@
 // `auto` picks by the maze: bidirectional search in corridors, jump points in rooms, and A* among
-// scattered walls. In corridors, once the queries have cost as much as indexing the dead ends
-// would, it does that too.
+// scattered walls. Once the queries repay it, it answers from an index.
 
 #include <algorithm>
 #include <bit>
-#include <memory>
 #include <optional>
 
 #include "maze/grid_bits.hpp"
@@ -12,32 +10,6 @@
 #include "search/solvers.hpp"
 
 namespace ratrun {
-namespace {
-
-std::optional<Route> through_core(Query& query) {
-    Workspace& space = query.space;
-    if (!space.branches) space.branches.emplace(space.grid, query.pacer);
-    space.tiles.confine(query.start, 0);
-    Route route{{query.start}};
-    std::vector<Point> from_goal{query.goals[0]};
-    space.branches->climb(route.points, from_goal);
-    if (route.points.back() != from_goal.back()) {
-        const Grid& core = space.branches->core();
-        if (core.is_wall(route.points.back()) || core.is_wall(from_goal.back()))
-            return std::nullopt;
-        if (!space.core) space.core = std::make_unique<Workspace>(core);
-        space.core->begin_query();
-        Query inner{
-            *space.core, route.points.back(), {&from_goal.back(), 1}, query.observer, query.pacer};
-        const std::optional<Route> middle = bidirectional(inner);
-        if (!middle) return std::nullopt;
-        route.points.insert(route.points.end(), middle->points.begin() + 1, middle->points.end());
-    }
-    route.points.insert(route.points.end(), from_goal.rbegin() + 1, from_goal.rend());
-    return route;
-}
-
-}  // namespace
 
 /// From a sample of the rows, so that choosing costs little next to any search.
 const SolverEntry& solver_suited_to(const Grid& grid) {
@@ -61,15 +33,16 @@ const SolverEntry& solver_suited_to(const Grid& grid) {
     return solver_named(corners * 100 < tiles ? "jps" : "astar");
 }
 
-std::optional<Route> automatic(Query& query) {
-    Workspace& space = query.space;
+Solve unindexed_search(Workspace& space, int moves) {
+    if (moves == 8) return best_first_tuned;
     if (space.best == nullptr) space.best = solver_suited_to(space.grid).run;
-    if (space.best == bidirectional && space.work > area(space.grid) && query.goals.size() == 1 &&
-        !query.observer)
-        return through_core(query);
-    std::optional<Route> route = space.best(query);
-    space.work += query.pacer.done();
-    return route;
+    return space.best;
+}
+
+std::optional<Route> automatic(Query& query) {
+    if (query.options->costs != nullptr) return best_first_tuned(query);
+    const int moves = query.options->moves;
+    return query.space.index_for(moves).answer(query, unindexed_search(query.space, moves));
 }
 
 }  // namespace ratrun

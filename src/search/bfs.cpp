@@ -6,7 +6,7 @@
 namespace ratrun {
 namespace {
 
-std::optional<Route> search(Query& query, const auto& goals, const auto& watch) {
+std::optional<Route> search_breadth_first(Query& query, const auto& goals, const auto& watch) {
     TileMarks& tiles = query.space.tiles;
     std::uint8_t* const marks = tiles.marks();
     const std::uint8_t fresh = tiles.fresh();
@@ -46,8 +46,9 @@ std::optional<Route> search(Query& query, const auto& goals, const auto& watch) 
 }  // namespace
 
 std::optional<Route> bfs(Query& query) {
-    return specialised(
-        query, [&](const auto& goals, const auto& watch) { return search(query, goals, watch); });
+    return specialised(query, [&](const auto& goals, const auto& watch) {
+        return search_breadth_first(query, goals, watch);
+    });
 }
 
 }  // namespace ratrun

@@ -51,13 +51,13 @@ public:
     [[nodiscard]] bool contains(Point p) const {
         return std::ranges::binary_search(goals_, p, in_reading_order);
     }
-    /// To the nearest goal; with many, to the box round them all, which costs the same for any
-    /// number.
+    /// Many are estimated by the box round them all, which costs the same for any number.
+    [[nodiscard]] bool are_many() const { return goals_.size() > 16; }
+    [[nodiscard]] Point nearest_in_box(Point p) const {
+        return {std::clamp(p.x, low_.x, high_.x), std::clamp(p.y, low_.y, high_.y)};
+    }
     [[nodiscard]] int distance(Point p) const {
-        if (goals_.size() > 16) {
-            return manhattan(p,
-                             {std::clamp(p.x, low_.x, high_.x), std::clamp(p.y, low_.y, high_.y)});
-        }
+        if (are_many()) return manhattan(p, nearest_in_box(p));
         int nearest = 2 * max_side;
         for (const Point goal : goals_) nearest = std::min(nearest, manhattan(p, goal));
         return nearest;

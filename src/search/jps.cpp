@@ -49,8 +49,8 @@ Route trace(const std::vector<Jump>& jumps, const Jump& last) {
     return route;
 }
 
-std::optional<Route> search(Query& query, const JumpStops& stops, const auto& goals,
-                            const auto& watch) {
+std::optional<Route> search_by_jumps(Query& query, const JumpStops& stops, const auto& goals,
+                                     const auto& watch) {
     const Grid& grid = query.space.grid;
     TileMarks& tiles = query.space.tiles;
     std::vector<Jump> jumps;
@@ -94,7 +94,7 @@ std::optional<Route> jps(Query& query) {
     if (!stops) stops.emplace(query.space.grid);
     stops->aim_at(query.goals);
     return specialised(query, [&](const auto& goals, const auto& watch) {
-        return search(query, *stops, goals, watch);
+        return search_by_jumps(query, *stops, goals, watch);
     });
 }
 

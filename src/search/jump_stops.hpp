@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -13,22 +14,18 @@ namespace ratrun {
 /// above or below opens up. One bit a tile, so a run is scanned a word at a time.
 class JumpStops {
 public:
-    explicit JumpStops(const Grid& grid) : words_(GridBits::row_words(grid)) {
-        rightward_.reserve(words_ * grid.height());
-        leftward_.reserve(words_ * grid.height());
-        for (int y = 0; y < grid.height(); ++y) {
-            for (std::size_t word = 0; word < words_; ++word) {
-                rightward_.push_back(~GridBits::row(grid, y)[word]);
-                leftward_.push_back(rightward_.back());
-                for (const int beside : {y - 1, y + 1}) {
-                    if (beside < 0 || beside == grid.height()) continue;
-                    const auto [floor, right, down, left, up] =
-                        GridBits::around(grid, word, beside);
-                    rightward_.back() |= floor & ~left;
-                    leftward_.back() |= floor & ~right;
-                }
-            }
-        }
+    explicit JumpStops(const Grid& grid)
+        : words_(GridBits::row_words(grid)),
+          rightward_(words_ * grid.height()),
+          leftward_(rightward_.size()) {
+        for (int y = 0; y < grid.height(); ++y) update_row(grid, y);
+    }
+
+    /// After that tile has changed.
+    void update_around(const Grid& grid, Point tile) {
+        aim_at({});
+        for (int y = std::max(tile.y - 1, 0); y <= std::min(tile.y + 1, grid.height() - 1); ++y)
+            update_row(grid, y);
     }
 
     /// Makes these the goals, in place of the last ones.
@@ -62,6 +59,19 @@ public:
     }
 
 private:
+    void update_row(const Grid& grid, int y) {
+        for (std::size_t word = 0; word < words_; ++word) {
+            const std::size_t index = y * words_ + word;
+            rightward_[index] = leftward_[index] = ~GridBits::row(grid, y)[word];
+            for (const int beside : {y - 1, y + 1}) {
+                if (beside < 0 || beside == grid.height()) continue;
+                const auto [floor, right, down, left, up] = GridBits::around(grid, word, beside);
+                rightward_[index] |= floor & ~left;
+                leftward_[index] |= floor & ~right;
+            }
+        }
+    }
+
     std::size_t words_;
     std::vector<std::uint64_t> rightward_;
     std::vector<std::uint64_t> leftward_;

@@ -5,8 +5,10 @@
 #include <span>
 
 #include "maze/watch.hpp"
-#include "search/branches.hpp"
+#include "ratrun/solve.hpp"
+#include "search/best_first.hpp"
 #include "search/goals.hpp"
+#include "search/index/index_keeper.hpp"
 #include "search/jump_stops.hpp"
 #include "search/solvers.hpp"
 #include "search/tile_marks.hpp"
@@ -22,6 +24,21 @@ struct Workspace {
         for (IndexList& list : lists) list.clear();
     }
 
+    void set_wall(Point tile, bool wall) {
+        if (grid.contains(tile) && grid.is_wall(tile) == wall) return;
+        grid.set_wall(tile, wall);
+        tiles.marks()[tiles.index_of(tile)] = wall ? TileMarks::wall : 0;
+        if (jump_stops) jump_stops->update_around(grid, tile);
+        four_way_index.forget();
+        eight_way_index.forget();
+        if (++changes > area(grid) / 64) {
+            best = nullptr;
+            changes = 0;
+        }
+    }
+
+    IndexKeeper& index_for(int moves) { return moves == 8 ? eight_way_index : four_way_index; }
+
     Grid grid;
     TileMarks tiles;
     std::array<IndexList, 3> lists;
@@ -29,9 +46,11 @@ struct Workspace {
     // The rest is made when first needed.
     std::optional<JumpStops> jump_stops;
     Solve best = nullptr;
-    std::size_t work = 0;  ///< Tiles that `auto` has searched so far.
-    std::optional<Branches> branches;
-    std::unique_ptr<Workspace> core;
+    std::size_t changes = 0;  ///< Since `best` was chosen.
+    IndexKeeper four_way_index{4};
+    IndexKeeper eight_way_index{8};
+    BucketMemory bucket_memory;
+    Arrivals arrivals;
 };
 
 /// One question to a search. The ends are on floor, and the marks and lists are fresh.
@@ -41,6 +60,7 @@ struct Query {
     std::span<const Point> goals;
     const Observer& observer;
     Pacer pacer;
+    const SolveOptions* options = nullptr;
 };
 
 /// Calls `search(goals)` with the cheapest type that fits the query.

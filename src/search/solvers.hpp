@@ -9,6 +9,7 @@
 namespace ratrun {
 
 struct Query;
+struct Workspace;
 
 using Solve = std::optional<Route> (*)(Query&);
 
@@ -27,8 +28,13 @@ const SolverEntry& solver_named(std::string_view name);
 /// The one that `auto` runs.
 const SolverEntry& solver_suited_to(const Grid& grid);
 
+/// What `auto` runs where there are no costs, and no index yet.
+Solve unindexed_search(Workspace& space, int moves);
+
 std::optional<Route> astar(Query& query);
 std::optional<Route> astar_tuned(Query& query);
+std::optional<Route> best_first(Query& query);
+std::optional<Route> best_first_tuned(Query& query);
 std::optional<Route> bfs(Query& query);
 std::optional<Route> bidirectional(Query& query);
 std::optional<Route> jps(Query& query);

@@ -24,7 +24,7 @@ void TileMarks::begin_query() {
     if (fresh_ == last_stamp) {
         const auto begin = marks_.begin() + index_of({0, marked_before_.first});
         const auto end = marks_.begin() + index_of({0, marked_before_.last + 1});
-        std::transform(begin, end, begin,
+        std::transform(begin, std::max(begin, end), begin,
                        [](std::uint8_t mark) { return mark == wall ? wall : 0; });
         marked_before_ = {height_, -1};
         fresh_ = 0;

@@ -28,6 +28,7 @@ public:
     /// Promises that this query marked nothing further than `reach` from `centre`'s row,
     /// which keeps the occasional wipe as local as the queries.
     void confine(Point centre, int reach);
+    void leave_unmarked() { marked_now_ = {height_, -1}; }
 
     [[nodiscard]] std::uint8_t fresh() const { return fresh_; }
     [[nodiscard]] std::uint8_t* marks() { return marks_.data(); }

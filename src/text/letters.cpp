@@ -77,6 +77,22 @@ std::string one_line(std::string_view text) {
     return printable(fmt::format("{}", fmt::join(split(start, blanks, most_letters), " ")));
 }
 
+std::vector<std::string> unbreakable_pieces(std::string_view text) {
+    constexpr char32_t first_chinese = 0x3000;
+    constexpr std::u32string_view closing = U"，。：；？！、）”";
+    std::vector<std::string> pieces;
+    char32_t before = '\n';
+    for (const char32_t letter : letters_of(text)) {
+        const bool may_break = before == ' ' || std::max(before, letter) >= first_chinese;
+        if (before == '\n' || letter == '\n' ||
+            (may_break && closing.find(letter) == std::u32string_view::npos))
+            pieces.emplace_back();
+        pieces.back() += utf8({&letter, 1});
+        before = letter;
+    }
+    return pieces;
+}
+
 std::string joined(std::span<const std::string> parts, std::string_view separator) {
     return fmt::format("{}", fmt::join(parts, separator));
 }

@@ -91,7 +91,7 @@ void pictures(std::string_view bytes) {
 
 void scenarios(std::string_view bytes) {
     const Maze maze = generate({4, 4});
-    for (const auto& [start, goal] : read_scenarios(bytes, maze))
+    for (const auto& [start, goal, optimum] : read_scenarios(bytes, maze))
         require(maze.grid.is_floor(start) && maze.grid.is_floor(goal));
 }
 

@@ -13,7 +13,7 @@ namespace {
 std::vector<Experiment> every_experiment(unsigned seed) {
     std::vector<Experiment> all;
     for (const std::string& solver : solver_names())
-        all.push_back({Subject::solver, random_maze(seed, 9, 2), solver});
+        all.push_back({Subject::solver, random_maze(seed, 9, 2), {solver}});
     for (const bool prune : {false, true})
         all.push_back({Subject::all_routes, random_maze(seed, 4), {}, prune});
     for (const std::string& generator : generator_names())
@@ -69,7 +69,7 @@ TEST(Timeline, EndsAsTheFullSpeedRunDoes) {
             const Maze maze = generating ? generate(experiment.recipe) : experiment.maze;
             Route route;
             if (experiment.subject == Subject::solver && !timeline.recording().gave_up)
-                route = solve(maze, {experiment.solver}).value_or(route);
+                route = solve(maze, {experiment.contender.algorithm}).value_or(route);
             for (int i = 0; i < maze.grid.width() * maze.grid.height(); ++i) {
                 const Point tile{i % maze.grid.width(), i / maze.grid.width()};
                 ASSERT_EQ(timeline.mark(tile) == Mark::wall, maze.grid.is_wall(tile))
@@ -90,7 +90,7 @@ TEST(Timeline, EndsAsTheFullSpeedRunDoes) {
 TEST(Timeline, TheOpenListIsInTheOrderOfTakingAndParentsAreTheRoutes) {
     for (unsigned seed = 0; seed < 60; ++seed) {
         Timeline timeline(
-            record({Subject::solver, random_maze(seed, 9, 1 + seed % 2), "astar"}, 10'000));
+            record({Subject::solver, random_maze(seed, 9, 1 + seed % 2), {"astar"}}, 10'000));
         for (const Event& next : timeline.recording().events) {
             if (next.kind == EventKind::take) {
                 ASSERT_EQ(timeline.open_list(1).first.at(0).at, next.at);
@@ -102,8 +102,36 @@ TEST(Timeline, TheOpenListIsInTheOrderOfTakingAndParentsAreTheRoutes) {
     }
 }
 
+TEST(Timeline, TheOpenListIsInTheOrderOfTakingWithEverySetting) {
+    std::mt19937 dice(3);
+    const auto any = [&](const std::vector<std::string>& names) {
+        return names[dice() % names.size()];
+    };
+    for (unsigned seed = 0; seed < 150; ++seed) {
+        Sketch sketch(random_maze(seed, 9));
+        for (int y = 0; y < 9; ++y)
+            sketch.paint({0, y}, {8, static_cast<int>(dice() % 9)},
+                         static_cast<int>(1 + dice() % 9));
+        const Contender contender{any({"astar", "astar", "dijkstra", "bfs", "greedy"}),
+                                  seed % 2 == 0 ? 4 : 8, any(Contender::heuristics()),
+                                  any(Contender::weights()), any(Contender::tie_breaks())};
+        Timeline timeline(record(
+            {.maze = sketch.maze(), .contender = contender, .terrain = sketch.terrain()}, 10'000));
+        for (const Event& next : timeline.recording().events) {
+            if (next.kind == EventKind::take) {
+                ASSERT_EQ(timeline.open_list(1).first.at(0).at, next.at) << seed;
+            }
+            timeline.seek(timeline.step() + 1);
+        }
+        const Judgement& judged = timeline.recording().judgement;
+        if (contender.about().weighs_ground && !judged.overestimate) {
+            EXPECT_NEAR(judged.cost, judged.cheapest, 1e-9) << seed;
+        }
+    }
+}
+
 TEST(Timeline, SaysWhatHappenedAndWhenItIsCapped) {
-    Timeline search(record({Subject::solver, maze_of(cheese_maze), "astar"}, 100));
+    Timeline search(record({Subject::solver, maze_of(cheese_maze), {"astar"}}, 100));
     search.seek(2);
     EXPECT_EQ(sentence(search).text(), "Took 0,0 from the open list: F = 0 + 6 = 6, the lowest.");
     Timeline endless(record({Subject::all_routes, {Grid(9, 9), {0, 0}, {{8, 8}}}}, 500));

@@ -1,5 +1,6 @@
 // What releases have promised. The files beside this one are only ever added to.
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <set>
@@ -54,6 +55,20 @@ TEST_F(Promises, ASaveOfVersionOneOpensWhole) {
     EXPECT_EQ(game.state().turn, 5);
 }
 
+/// Equal, except that later releases may add fields to any object.
+bool holds(const QJsonValue& given, const QJsonValue& promise) {
+    if (promise.isObject())
+        return given.isObject() &&
+               std::ranges::all_of(promise.toObject().keys(), [&](const QString& key) {
+                   return holds(given[key], promise[key]);
+               });
+    if (!promise.isArray() || !given.isArray()) return given == promise;
+    const QJsonArray items = given.toArray();
+    const QJsonArray promised_items = promise.toArray();
+    return std::equal(items.begin(), items.end(), promised_items.begin(), promised_items.end(),
+                      holds);
+}
+
 TEST_F(Promises, CommandsStillAnswerAsInTheTranscript) {
     const std::vector<Example> examples = examples_in(promised("transcript.txt"));
     ASSERT_GT(examples.size(), 20);
@@ -68,12 +83,10 @@ TEST_F(Promises, CommandsStillAnswerAsInTheTranscript) {
                 EXPECT_EQ(lines[i].toStdString(), expected[i].toStdString());
                 continue;
             }
-            // Later releases may add fields.
             const QJsonObject fields = QJsonDocument::fromJson(expected[i].toUtf8()).object();
             ASSERT_FALSE(fields.isEmpty());
-            for (const QString& key : fields.keys())
-                EXPECT_EQ(QJsonDocument::fromJson(lines[i].toUtf8())[key], fields[key])
-                    << key.toStdString();
+            EXPECT_TRUE(holds(QJsonDocument::fromJson(lines[i].toUtf8()).object(), fields))
+                << lines[i].toStdString();
         }
     }
 }

@@ -5,7 +5,8 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::vector<std::string> shortest_solvers{"auto", "astar", "bfs", "bidirectional", "jps"};
+const std::vector<std::string> shortest_solvers{"auto", "astar",         "dijkstra",
+                                                "bfs",  "bidirectional", "jps"};
 
 void expect_shortest(const Maze& maze, const std::optional<Route>& route,
                      const std::string& algorithm) {

@@ -42,6 +42,7 @@ auto members_of(T& value) {
     RATRUN_MEMBERS(10, a, b, c, d, e, f, g, h, i, j)
     RATRUN_MEMBERS(11, a, b, c, d, e, f, g, h, i, j, k)
     RATRUN_MEMBERS(12, a, b, c, d, e, f, g, h, i, j, k, l)
+    RATRUN_MEMBERS(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
 }
 
 #undef RATRUN_MEMBERS

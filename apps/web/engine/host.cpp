@@ -71,11 +71,15 @@ Ticket WebHost::write(Output output, Listener listener) {
         requests_[last_request_].document = *document;
         platform_.call<void>("savePdf", last_request_, output.path, one_line(document->title),
                              document->size.x, document->size.y, document->pages);
+    } else if (output.format == "gif") {
+        requests_[last_request_].document = *document;
+        val delays = val::array();
+        for (int page = 0; page < document->pages; ++page)
+            delays.set(page, document->milliseconds_on(page));
+        platform_.call<void>("saveGif", last_request_, output.path, delays);
     } else {
-        const val sheet = media_.painted((document->size * document->pixels_a_unit).rounded(),
-                                         document->pixels_a_unit,
-                                         [&](Canvas& canvas) { document->draw(canvas, 0); });
-        platform_.call<void>("savePng", last_request_, output.path, sheet);
+        requests_[last_request_].document = *document;
+        platform_.call<void>("savePng", last_request_, output.path, paint_page(last_request_, 0));
     }
     return ticket;
 }
@@ -83,6 +87,13 @@ Ticket WebHost::write(Output output, Listener listener) {
 void WebHost::draw_page(int request, int page, const val& painter) {
     WebCanvas canvas(painter, 0);
     requests_.at(request).document->draw(canvas, page);
+}
+
+val WebHost::paint_page(int request, int page) {
+    const Document& document = *requests_.at(request).document;
+    return media_.painted((document.size * document.pixels_a_unit).rounded(),
+                          document.pixels_a_unit,
+                          [&](Canvas& canvas) { document.draw(canvas, page); });
 }
 
 void WebHost::finish(int request, std::string bytes) {

@@ -57,6 +57,8 @@ public:
     void fail(int request, const std::string& reason);
     void report(int request, double progress);
     void draw_page(int request, int page, const val& painter);
+    /// Returns a Sheet of site/sheet.ts.
+    val paint_page(int request, int page);
     /// What the user chose or pasted when asked to.
     void receive(MazeSource source);
 

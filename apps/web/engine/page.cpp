@@ -123,6 +123,7 @@ public:
     void draw_page(int request, int page, const val& painter) {
         host_.draw_page(request, page, painter);
     }
+    val paint_page(int request, int page) { return host_.paint_page(request, page); }
 
 private:
     static Key key(const val& event) {
@@ -171,7 +172,8 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("finish", &WebPage::finish)
         .function("fail", &WebPage::fail)
         .function("report", &WebPage::report)
-        .function("drawPage", &WebPage::draw_page);
+        .function("drawPage", &WebPage::draw_page)
+        .function("paintPage", &WebPage::paint_page);
 }
 
 }  // namespace ratrun::web

@@ -50,6 +50,7 @@ declare module "@engine/ratrun.js" {
     fail(request: number, reason: string): void;
     report(request: number, progress: number): void;
     drawPage(request: number, page: number, painter: Painter): void;
+    paintPage(request: number, page: number): import("./sheet").Sheet;
   }
 
   export interface Engine {

@@ -32,6 +32,7 @@ function runsOf(words: string): [string, string][] {
 
 /** A Painter on the pages of a PDF, with its fonts embedded. */
 export class PdfPainter implements Painter {
+  hasUsedChinese = false;
   private readonly parts: BlobPart[] = [];
   private matrix: Matrix = [1, 0, 0, 1, 0, 0];
   private traceShape = (): void => {};
@@ -43,7 +44,7 @@ export class PdfPainter implements Painter {
     pdf.on("data", (part) => this.parts.push(part));
   }
 
-  /** The Chinese font is large, so it is fetched only for a document that may need it. */
+  /** The Chinese font is large, so it is fetched only for a document that needs it. */
   static async create(title: string, needsChinese: boolean, media: Media): Promise<PdfPainter> {
     const latin = await fetchFont(latinUrl);
     const pdf = new PDFDocument({
@@ -101,6 +102,7 @@ export class PdfPainter implements Painter {
       let x = (-this.measure(words) * align) / 2;
       this.pdf.fillColor(...ink(colour));
       for (const [font, run] of runsOf(words)) {
+        this.hasUsedChinese ||= font === "chinese";
         this.pdf.font(font, 100).text(run, x, 0, { baseline: "alphabetic", lineBreak: false });
         x += this.pdf.widthOfString(run);
       }

@@ -1,6 +1,6 @@
 import type { Engine, Ratrun } from "@engine/ratrun.js";
 import { chooseFile, download, pastedText, readFile } from "./files";
-import { isInLatinFont, type Media } from "./media";
+import type { Media } from "./media";
 import type { Sheet } from "./sheet";
 import { Sound } from "./sound";
 import { Store } from "./store";
@@ -81,19 +81,34 @@ export class Platform {
     height: number,
     pages: number,
   ): void {
-    this.save(request, name, async () => {
+    const write = async (withChinese: boolean): Promise<Blob> => {
       const { PdfPainter } = await import("./pdf");
-      const needsChinese =
-        document.documentElement.lang !== "en" ||
-        [...title].some((letter) => !isInLatinFont(letter.codePointAt(0) ?? 0));
-      const painter = await PdfPainter.create(title, needsChinese, this.media);
+      const painter = await PdfPainter.create(title, withChinese, this.media);
       for (let page = 0; page < pages && this.saving.has(request); ++page) {
         painter.addPage(width, height);
         this.app.drawPage(request, page, painter);
+        if (painter.hasUsedChinese && !withChinese) return write(true);
         this.app.report(request, page / pages);
         await nextTask();
       }
       return painter.finish();
+    };
+    this.save(request, name, () => write(false));
+  }
+
+  saveGif(request: number, name: string, delays: number[]): void {
+    this.save(request, name, async () => {
+      const { applyPalette, GIFEncoder, quantize } = await import("gifenc");
+      const gif = GIFEncoder();
+      for (let page = 0; page < delays.length && this.saving.has(request); ++page) {
+        const { data, width, height } = this.app.paintPage(request, page).image();
+        const palette = quantize(data, 256);
+        gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: delays[page] });
+        this.app.report(request, page / delays.length);
+        await nextTask();
+      }
+      gif.finish();
+      return new Blob([gif.bytes()], { type: "image/gif" });
     });
   }
 

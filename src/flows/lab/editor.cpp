@@ -3,6 +3,7 @@
 #include "flows/key.hpp"
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
+#include "maze/words.hpp"
 #include "text/language.hpp"
 
 namespace ratrun {
@@ -32,6 +33,26 @@ Element Editor::view() {
                   6);
 }
 
+Element Editor::brush_choice(bool may_pan, const Act& chosen) {
+    Texts keys{"pan", "wall"};
+    Texts titles{phrase("Drag to pan"), phrase("Draw walls")};
+    for (int cost = 1; cost <= Terrain::dearest; ++cost) {
+        keys.push_back(spell(cost));
+        titles.push_back(phrase("Paint cost {}", cost));
+    }
+    if (!may_pan) {
+        keys.erase(keys.begin());
+        titles.erase(titles.begin());
+    }
+    shown_brush_ = pans() ? keys[0] : brush_;
+    return choice("brush", std::move(keys), std::move(titles), shown_brush_,
+                  [this, chosen] {
+                      brush_ = shown_brush_;
+                      chosen();
+                  })
+        .named(phrase("Brush"));
+}
+
 void Editor::drag(Point tile, bool begins) {
     const Maze& maze = sketch_.maze();
     if (begins) {
@@ -41,8 +62,10 @@ void Editor::drag(Point tile, bool begins) {
         last_ = tile;
     }
     const Point from = std::exchange(last_, tile);
+    const std::optional<int> cost = parse_number<int>(brush_);
     if (grabbed_ == Tile::start  ? sketch_.move_start(tile)
         : grabbed_ == Tile::goal ? sketch_.move_goal(goal_, tile)
+        : cost                   ? sketch_.paint(from, tile, *cost)
                                  : sketch_.draw(from, tile, grabbed_ == Tile::floor))
         changed_();
 }

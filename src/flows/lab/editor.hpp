@@ -13,7 +13,11 @@ public:
     Editor(Sketch& sketch, Act changed) : sketch_(sketch), changed_(std::move(changed)) {}
 
     [[nodiscard]] Element view();
-    /// A drag that begins on floor draws walls, on a wall erases them, and on an end moves it.
+    /// What a drag does. `may_pan` adds the choice of leaving the maze alone.
+    [[nodiscard]] Element brush_choice(bool may_pan, const Act& chosen);
+    [[nodiscard]] bool pans() const { return brush_ == "pan"; }
+    /// A drag that begins on an end moves it. Otherwise it paints a cost or, with no such brush,
+    /// draws walls from floor and erases them from a wall.
     void drag(Point tile, bool begins);
     /// Returns whether the key was one of its own.
     bool press(int key);
@@ -25,6 +29,8 @@ public:
 private:
     Sketch& sketch_;
     Act changed_;
+    std::string brush_ = "pan";  // or "wall", or a cost
+    std::string shown_brush_;
     Point size_;
     Tile grabbed_ = Tile::floor;
     std::size_t goal_ = 0;

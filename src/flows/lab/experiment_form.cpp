@@ -11,11 +11,75 @@ namespace {
 
 using namespace ui;
 
-Element algorithm_choice(const char* id, const Texts& names, std::string& chosen,
+Element algorithm_choice(const std::string& id, const Texts& names, std::string& chosen,
                          const Act& changed) {
     Texts titles;
     for (const std::string& name : names) titles.push_back(translated(algorithm_named(name).title));
     return choice(id, names, titles, chosen, changed).named(phrase("Algorithm"));
+}
+
+/// In links, and as the ids of fields.
+constexpr std::array contender_names{"algorithm", "rival", "third", "fourth"};
+
+std::string setting_name(std::size_t contender, const char* setting) {
+    return contender == 0 ? setting : contender_names.at(contender) + ("-" + std::string(setting));
+}
+
+Element contender_fields(std::size_t number, Contender& contender,
+                         const ExperimentForm::Acts& acts) {
+    const auto field = [&](const char* setting, const Texts& keys, std::string& value,
+                           Message (*title)(const std::string&)) {
+        Texts titles;
+        for (const std::string& key : keys) titles.push_back(translated(title(key)));
+        return choice(setting_name(number, setting), keys, titles, value, acts.rerun)
+            .wide(90)
+            .grown();
+    };
+    Element moves(Element::Kind::choice);
+    moves.items = {phrase("{} moves", 4), phrase("{} moves", 8)};
+    moves.value = contender.moves / 8;
+    moves.act = [&contender, rerun = acts.rerun](const Value& chosen) {
+        contender.moves = chosen.number == 0 ? 4 : 8;
+        rerun();
+    };
+    const Algorithm& algorithm = contender.about();
+    return column(
+        {algorithm_choice(number == 0 ? "solver" : contender_names.at(number), solver_names(),
+                          contender.algorithm, acts.restart),
+         row({field("ties", Contender::tie_breaks(), contender.ties, tie_break_title)
+                  .named(phrase("Ties"))
+                  .shown_if(!algorithm.usual_ties.empty()),
+              std::move(moves).called(setting_name(number, "moves")).named(phrase("Moves"))},
+             4)
+             .shown_if(algorithm.weighs_ground),
+         row({field("heuristic", Contender::heuristics(), contender.heuristic, heuristic_title)
+                  .named(phrase("Heuristic")),
+              field("weight", Contender::weights(), contender.weight,
+                    [](const std::string& weight) { return say("H × {}", weight); })
+                  .named(phrase("Weight"))
+                  .grown(0)},
+             4)
+             .shown_if(algorithm.weighs_ground && algorithm.has_h())},
+        4);
+}
+
+/// A link leaves out the usual settings, so those can never change.
+void link_contender(LinkOptions& options, std::size_t number, Contender& contender) {
+    std::string algorithm = options.reads() ? "" : contender.algorithm;
+    options.keep(contender_names.at(number), algorithm, solver_names());
+    if (options.reads() && !algorithm.empty()) contender = {algorithm};
+    const auto keep = [&](const char* setting, std::string& value, const std::string& usual,
+                          const Texts& allowed) {
+        if (options.reads() || value != usual)
+            options.keep(setting_name(number, setting).c_str(), value, allowed);
+    };
+    const Contender usual;
+    std::string moves = spell(contender.moves);
+    keep("moves", moves, spell(usual.moves), {"4", "8"});
+    contender.moves = std::stoi(moves);
+    keep("heuristic", contender.heuristic, usual.heuristic, Contender::heuristics());
+    keep("weight", contender.weight, usual.weight, Contender::weights());
+    keep("ties", contender.ties, usual.ties, Contender::tie_breaks());
 }
 
 std::string saving(const Recording& recording) {
@@ -28,8 +92,14 @@ std::string saving(const Recording& recording) {
 
 }  // namespace
 
-Element ExperimentForm::view(LabTab tab, const Recording* recording, const Act& changed,
-                             const Act& use_generated) {
+Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts& acts) {
+    const Act& changed = acts.restart;
+    Elements fields{
+        form(
+            {number("searches", 2, contenders.size(), compared, changed).named(phrase("Searches"))})
+            .shown_if(tab == LabTab::compare)};
+    for (int i = 0; i < searches(tab); ++i)
+        fields.push_back(contender_fields(i, contenders.at(i), acts));
     const Act resized = [this, changed] {
         if (recipe.width == 1) recipe.height = std::max(recipe.height, 2);
         changed();
@@ -40,10 +110,7 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Act& 
     };
     const bool lists = tab == LabTab::all_routes;
     return column(
-        {algorithm_choice("solver", solver_names(), solvers[0], changed)
-             .shown_if(tab <= LabTab::compare),
-         algorithm_choice("rival", solver_names(), solvers[1], changed)
-             .shown_if(tab == LabTab::compare),
+        {column(std::move(fields), 10).shown_if(searches(tab) > 0),
          check("prune", phrase("Prune hopeless branches"), prune, changed).shown_if(lists),
          paragraph(lists && recording != nullptr ? saving(*recording) : "", "small")
              .shown_if(lists),
@@ -52,7 +119,7 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Act& 
                            .named(phrase("Cells"))}),
                  check("graph", phrase("Show nodes and edges"), graph, {}),
                  row({button("shuffle", phrase("Shuffle"), shuffle, "compact"),
-                      button("use", phrase("Use this maze"), use_generated, "compact")},
+                      button("use", phrase("Use this maze"), acts.use_generated, "compact")},
                      4)
                      .as("even")},
                 6)
@@ -61,8 +128,9 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Act& 
 }
 
 void ExperimentForm::link(LinkOptions& options, LabTab tab) {
-    if (tab <= LabTab::compare) options.keep("algorithm", solvers[0], solver_names());
-    if (tab == LabTab::compare) options.keep("rival", solvers[1], solver_names());
+    if (tab == LabTab::compare) options.keep("searches", compared, 2, contenders.size());
+    for (int i = 0; i < searches(tab); ++i) link_contender(options, i, contenders.at(i));
+    if (searches(tab) > 0 && (distances || options.reads())) options.keep("distances", distances);
     if (tab == LabTab::all_routes) options.keep("prune", prune);
     if (tab != LabTab::generate) return;
     std::string code = to_code(recipe);
@@ -73,14 +141,17 @@ void ExperimentForm::link(LinkOptions& options, LabTab tab) {
     recipe = linked;
 }
 
-std::vector<Experiment> ExperimentForm::experiments(LabTab tab, const Maze& maze) const {
-    if (tab == LabTab::search) return {{Subject::solver, maze, solvers[0]}};
-    if (tab == LabTab::compare)
-        return {{Subject::solver, maze, solvers[0]}, {Subject::solver, maze, solvers[1]}};
+std::vector<Experiment> ExperimentForm::experiments(LabTab tab, const Sketch& sketch) const {
     if (tab == LabTab::all_routes)
-        return {{.subject = Subject::all_routes, .maze = maze, .prune = prune}};
+        return {{.subject = Subject::all_routes, .maze = sketch.maze(), .prune = prune}};
     if (tab == LabTab::generate) return {{.subject = Subject::generator, .recipe = recipe}};
-    return {};
+    std::vector<Experiment> all;
+    for (const Contender& contender : std::span(contenders).first(searches(tab)))
+        all.push_back({.maze = sketch.maze(),
+                       .contender = contender,
+                       .terrain = sketch.terrain(),
+                       .maps_distances = distances});
+    return all;
 }
 
 }  // namespace ratrun

@@ -5,6 +5,7 @@
 #include "flows/element.hpp"
 #include "flows/link_options.hpp"
 #include "lab/recording.hpp"
+#include "lab/sketch.hpp"
 
 namespace ratrun {
 
@@ -12,14 +13,24 @@ enum class LabTab : std::uint8_t { search, compare, all_routes, generate, count,
 
 /// The choices of the tabs that watch an algorithm.
 struct ExperimentForm {
-    /// `recording` is the one on show, if it is ready.
-    [[nodiscard]] Element view(LabTab tab, const Recording* recording, const Act& changed,
-                               const Act& use_generated);
-    /// None for a tab that watches nothing.
-    [[nodiscard]] std::vector<Experiment> experiments(LabTab tab, const Maze& maze) const;
-    void link(LinkOptions& options, LabTab tab);
+    struct Acts {
+        Act restart;  ///< For another algorithm or maze.
+        Act rerun;    ///< For a setting, whose effect should show at once.
+        Act use_generated;
+    };
 
-    std::array<std::string, 2> solvers{"astar", "bfs"};
+    /// `recording` is the one on show, if it is ready.
+    [[nodiscard]] Element view(LabTab tab, const Recording* recording, const Acts& acts);
+    /// None for a tab that watches nothing.
+    [[nodiscard]] std::vector<Experiment> experiments(LabTab tab, const Sketch& sketch) const;
+    void link(LinkOptions& options, LabTab tab);
+    [[nodiscard]] int searches(LabTab tab) const {
+        return tab == LabTab::compare ? compared : tab == LabTab::search ? 1 : 0;
+    }
+
+    std::array<Contender, 4> contenders{{{"astar"}, {"bfs"}, {"dijkstra"}, {"greedy"}}};
+    int compared = 2;
+    bool distances = false;
     bool prune = false;
     GenerateOptions recipe{.width = 6, .height = 4, .seed = 1};
     bool graph = false;

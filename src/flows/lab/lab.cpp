@@ -3,12 +3,14 @@
 #include <climits>
 
 #include "flows/lab/explainer.hpp"
+#include "flows/lab/exports.hpp"
 #include "flows/links.hpp"
 #include "flows/screens.hpp"
 #include "formats/code.hpp"
 #include "formats/file_format.hpp"
 #include "lab/commentary.hpp"
 #include "maze/words.hpp"
+#include "views/lab/notes.hpp"
 
 namespace ratrun {
 
@@ -21,9 +23,10 @@ std::unique_ptr<Flow> make_lab(App& app) {
 Lab::Lab(App& app)
     : Flow(app),
       sketch_(app.sketch()),
-      editor_(sketch_, [this] { restart(); }),
+      editor_(sketch_, [this] { rerun(); }),
       routes_(app),
       transport_(app, [this] { stepped(); }),
+      quiz_([this](int step) { transport_.seek(step); }),
       recording_(app) {
     form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
     show_tab(sketch_.is_unsaved() ? LabTab::edit : LabTab::search);
@@ -31,21 +34,25 @@ Lab::Lab(App& app)
 
 void Lab::describe(Model& model) {
     const std::string sentence = set_scenes();
-    model.spoken = panels_[0].caption + ". " + sentence;
+    model.spoken = panels_[0].caption + ". " + panels_[0].verdict + ' ' + sentence;
     model.keeps_keys = true;
     model.dark = app_.settings().dark_lab;
     model.body =
         column({top_row(),
-                row({column({panels_.view(), paragraph(sentence, "tip")
-                                                 .called("sentence")
-                                                 .with(Element::centred | Element::yields)},
+                row({column({paragraph(lesson_ != nullptr ? translated(lesson_->text) : "", "tip")
+                                 .called("lesson-text")
+                                 .shown_if(lesson_ != nullptr && tab_ <= LabTab::all_routes),
+                             panels_.view(),
+                             paragraph(sentence, "tip")
+                                 .called("sentence")
+                                 .with(Element::centred | Element::yields)},
                             6)
                          .as("main")
                          .grown(),
                      side_panel()})
                     .as("split")
                     .grown(),
-                transport_.view().shown_if(is_watching())},
+                transport_.view().shown_if(is_watching() && !is_quizzing())},
                8);
 }
 
@@ -77,13 +84,14 @@ Element Lab::side_panel() {
     const Act open_code = [this] {
         app_.files().offer(app_.host().source_named(std::string(trim(code_))));
     };
-    if (!explainer_ && !timelines_.empty()) explainer_ = explainer(timelines_[0]);
+    if (!explainer_ && !timelines_.empty()) explainer_ = explainer(timelines_[0], !is_quizzing());
     Element parts =
-        column({form_
-                    .view(
-                        tab_, timelines_.empty() ? nullptr : &timelines_[0].recording(),
-                        [this] { restart(); }, use_generated)
+        column({lesson_choice().shown_if(tab_ <= LabTab::all_routes),
+                form_
+                    .view(tab_, timelines_.empty() ? nullptr : &timelines_[0].recording(),
+                          {[this] { restart(); }, [this] { rerun(); }, use_generated})
                     .shown_if(is_watching()),
+                search_tools(), quiz_.view().shown_if(is_quizzing()),
                 explainer_.value_or(column({})).called("explainer").shown_if(is_watching()),
                 editor_.view().shown_if(tab_ == LabTab::edit),
                 routes_.view().grown(100).shown_if(!is_watching()), gap()},
@@ -110,32 +118,46 @@ Element Lab::side_panel() {
 
 void Lab::show_tab(LabTab tab) {
     tab_ = tab;
-    if (tab == LabTab::compare && form_.solvers[0] == form_.solvers[1])
-        form_.solvers[1] = form_.solvers[0] == "bfs" ? "astar" : "bfs";
-    panels_.shows_both = tab == LabTab::compare;
-    panels_.on_drag = nullptr;
-    if (tab == LabTab::edit)
-        panels_.on_drag = [this](Point tile, bool begins) { editor_.drag(tile, begins); };
+    if (tab == LabTab::compare && form_.contenders[0] == form_.contenders[1])
+        form_.contenders[1] = {form_.contenders[0].algorithm == "bfs" ? "astar" : "bfs"};
     app_.focus();
     restart();
 }
 
+void Lab::set_drag() {
+    panels_.on_drag = nullptr;
+    if (is_quizzing()) {
+        panels_.on_drag = [this](Point tile, bool begins) {
+            if (begins) quiz_.answer(tile);
+        };
+    } else if (tab_ == LabTab::edit || (form_.searches(tab_) > 0 && !editor_.pans())) {
+        panels_.on_drag = [this](Point tile, bool begins) { editor_.drag(tile, begins); };
+    }
+}
+
 void Lab::sketch_replaced() {
+    lesson_ = nullptr;
     form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
     show_tab(tab_ == LabTab::generate ? LabTab::search : tab_);
 }
 
 void Lab::link(LinkOptions& options) {
+    link_lesson(options);
     const Texts tabs{"search", "compare", "routes", "generate", "count", "draw"};
     std::string tab = tabs.at(static_cast<int>(tab_));
     options.keep("tab", tab, tabs);
     tab_ = static_cast<LabTab>(std::ranges::find(tabs, tab) - tabs.begin());
     if (options.reads()) show_tab(tab_);
-    if (tab_ != LabTab::generate) link_maze(options, sketch_.name(), sketch_.maze());
+    const bool is_the_lessons =
+        lesson_ != nullptr &&
+        std::apply(std::bind_front(&Sketch::shows, &sketch_), lesson_->ground());
+    if (tab_ != LabTab::generate && !is_the_lessons)
+        link_maze(options, sketch_.name(), sketch_.maze(), sketch_.terrain());
+    if (options.reads() || is_quizzing()) options.keep("quiz", quizzes_);
     form_.link(options, tab_);
     panels_.link(options);
     int step = recording_.pending() ? linked_step_ : transport_.step();
-    if (is_watching()) options.keep("step", step, 0, INT_MAX);
+    if (is_watching() && !is_quizzing()) options.keep("step", step, 0, INT_MAX);
     if (!options.reads()) return;
     restart();
     linked_step_ = step;
@@ -143,24 +165,47 @@ void Lab::link(LinkOptions& options) {
 
 /// The maze or a choice has changed, so everything that was worked out from it is stale.
 void Lab::restart() {
+    quiz_.begin(nullptr);
     timelines_.clear();
-    failure_.clear();
     linked_step_ = 0;
     transport_.reset(0);
+    panels_.shown = std::max(1, form_.searches(tab_));
+    set_drag();
+    routes_.cancel();
+    record();
+}
+
+/// Shows the new outcome, and the old one until then. A stroke of the brush makes many changes, so
+/// each waits for the recording before it.
+void Lab::rerun() {
+    if (form_.searches(tab_) == 0) return restart();
+    linked_step_ = INT_MAX;
+    is_outdated_ = recording_.pending();
+    if (!is_outdated_) record();
+}
+
+void Lab::record() {
+    failure_.clear();
+    is_outdated_ = false;
     code_ = tab_ == LabTab::generate ? to_code(form_.recipe) : sketch_.name();
     recording_.cancel();
-    routes_.cancel();
     if (!is_watching()) return routes_.study(sketch_.maze());
     recording_.start(
-        RecordTask{form_.experiments(tab_, sketch_.maze())},
+        RecordTask{form_.experiments(tab_, sketch_)},
         [this](std::vector<Timeline> made) {
             timelines_ = std::move(made);
             transport_.reset(static_cast<int>(
-                std::max(timelines_.front().length(), timelines_.back().length())));
-            transport_.seek(std::exchange(linked_step_, 0));
+                std::ranges::max_element(timelines_, {}, &Timeline::length)->length()));
+            transport_.seek(linked_step_);
+            if (is_quizzing()) quiz_.begin(timelines_.data());
             stepped();
+            if (is_outdated_) record();
         },
-        [this](const std::string& reason) { failure_ = reason; });
+        [this](const std::string& reason) {
+            quiz_.begin(nullptr);
+            timelines_.clear();
+            failure_ = reason;
+        });
 }
 
 void Lab::stepped() {
@@ -171,10 +216,13 @@ void Lab::stepped() {
 std::string Lab::set_scenes() {
     const Maze& maze = timelines_.empty() ? sketch_.maze() : timelines_[0].recording().before;
     if (!recording_.pending()) panels_.frame(maze.grid);
-    for (const std::size_t side : {0, 1}) {
-        panels_[side].scene = {.maze = tab_ == LabTab::generate ? nullptr : &maze,
-                               .dark = app_.settings().dark_lab};
-        panels_[side].caption.clear();
+    for (std::size_t side = 0; side < panels_.shown; ++side) {
+        panels_[side].scene = {
+            .maze = tab_ == LabTab::generate ? nullptr : &maze,
+            .graph = form_.graph && tab_ == LabTab::generate,
+            .dark = app_.settings().dark_lab,
+            .terrain = tab_ == LabTab::all_routes ? nullptr : &sketch_.terrain()};
+        panels_[side].caption = panels_[side].verdict = "";
     }
     panels_[0].cursor = tab_ == LabTab::edit ? editor_.cursor() : std::nullopt;
     if (!timelines_.empty()) return set_timelines();
@@ -197,27 +245,21 @@ std::string Lab::set_scenes() {
 std::string Lab::set_timelines() {
     Texts sentences;
     for (const Timeline& timeline : timelines_) {
-        const Recording& recording = timeline.recording();
-        const std::string name = translated(recording.about().title);
-        Texts caption{recording.subject == Subject::all_routes
-                          ? phrase("Every route, by depth-first search")
-                          : name};
-        if (recording.subject == Subject::solver) caption.push_back(translated(verdict(timeline)));
-        if (recording.capped)
-            caption.push_back(phrase("only the first {} steps are recorded", timeline.length()));
-        LabPanel& panel = panels_[sentences.size()];
-        panel.scene = {&recording.before, &timeline, nullptr,
-                       form_.graph && tab_ == LabTab::generate, app_.settings().dark_lab};
-        panel.caption = joined(caption, "  ·  ");
-        sentences.push_back((timelines_.size() > 1 ? name + ": " : "") +
+        panels_[sentences.size()].show(timeline);
+        sentences.push_back((timelines_.size() > 1 ? title_of(timeline.recording()) + ": " : "") +
                             translated(sentence(timeline)));
     }
-    if (transport_.step() == 0 && !app_.host().abilities().has_keys)
+    if (is_quizzing()) return quiz_.question();
+    if (transport_.step() == 0 && app_.host().abilities().has_keys)
+        return translated(sentence(timelines_[0]));
+    if (transport_.step() == 0)
         return phrase("Press Run, or › for one step. The choices are below.");
     return joined(sentences, "\n");
 }
 
 std::string Lab::text_to_copy() const {
+    if (tab_ != LabTab::generate && !sketch_.terrain().is_flat())
+        return terrain_text(sketch_.maze(), sketch_.terrain());
     return tab_ == LabTab::generate ? to_code(form_.recipe)
                                     : code_or_text(sketch_.name(), sketch_.maze());
 }
@@ -240,17 +282,6 @@ void Lab::play_maze() {
              : MazeSource{name.empty() ? phrase("Your maze") : name, sketch_.maze()});
 }
 
-void Lab::export_view() {
-    set_scenes();
-    const Document sharp = panels_.snapshot(app_.host().graphics(), 2);
-    const Document smooth = panels_.snapshot(app_.host().graphics(), 0);
-    app_.files().save(phrase("Export the view"), "lab",
-                      picture_kinds(app_.host().picture_formats()),
-                      [=](const std::string& format, std::vector<Message>& /*notes*/) {
-                          return format == "svg" || format == "pdf" ? smooth : sharp;
-                      });
-}
-
 void Lab::toggle_dark() {
     app_.settings().dark_lab = !app_.settings().dark_lab;
     app_.settings_changed();
@@ -260,9 +291,10 @@ bool Lab::command(int key) {
     if (key == 'S') {
         app_.files().save_sketch();
     } else if (key == 'E') {
-        export_view();
+        set_scenes();
+        export_lab(app_, panels_, timelines_);
     } else if (key == 'Z' || key == 'Y') {
-        if (key == 'Z' ? sketch_.undo() : sketch_.redo()) restart();
+        if (key == 'Z' ? sketch_.undo() : sketch_.redo()) rerun();
     } else {
         return false;
     }
@@ -284,7 +316,7 @@ bool Lab::press(const Key& pressed) {
     } else if (tab_ == LabTab::count && (key == keys::up || key == keys::down)) {
         routes_.pick_next(key == keys::up ? -1 : 1);
     } else {
-        return is_watching() && transport_.press(key);
+        return is_watching() && !is_quizzing() && transport_.press(key);
     }
     return true;
 }

@@ -4,8 +4,10 @@
 #include "flows/lab/editor.hpp"
 #include "flows/lab/experiment_form.hpp"
 #include "flows/lab/panels.hpp"
+#include "flows/lab/quiz_panel.hpp"
 #include "flows/lab/routes_panel.hpp"
 #include "flows/lab/transport.hpp"
+#include "lab/lessons.hpp"
 
 namespace ratrun {
 
@@ -30,13 +32,21 @@ private:
     Element top_row();
     Element side_panel();
     void show_tab(LabTab tab);
+    Element lesson_choice();
+    Element search_tools();
+    void take_lesson(const Lesson& lesson);
+    void link_lesson(LinkOptions& options);
+    [[nodiscard]] bool is_quizzing() const { return quizzes_ && tab_ == LabTab::search; }
+    void set_drag();
     void restart();
+    void rerun();
+    void record();
     void stepped();
     /// Each returns the sentence to go under the pictures.
     std::string set_scenes();
     std::string set_timelines();
     void play_maze();
-    void export_view();
+
     void toggle_dark();
     bool command(int key);
 
@@ -48,10 +58,14 @@ private:
     Editor editor_;
     RoutesPanel routes_;
     Transport transport_;
+    QuizPanel quiz_;
+    bool quizzes_ = false;
+    const Lesson* lesson_ = nullptr;
     std::vector<Timeline> timelines_;
     std::optional<Element> explainer_;  // of this step; its lists are slow to make
     std::string failure_;
-    int linked_step_ = 0;  // to go to once it is recorded
+    int linked_step_ = 0;       // to go to once it is recorded
+    bool is_outdated_ = false;  // the recording that is being made
     Job recording_;
 };
 

@@ -15,11 +15,22 @@ Element Panels::view() {
             panel.draw_pointers(onto);
         };
         return canvas(id, draw, [this, &panel](const Pointer& pointer) { point(panel, pointer); })
-            .named(panel.caption)
+            .named(panel.caption + ". " + panel.verdict)
             .wide(180)
-            .high(180);
+            .high(shown > 2 ? 120 : 180);
     };
-    return row({side("view", panels_[0]), side("rival-view", panels_[1]).shown_if(shows_both)}, 8)
+    return column(
+               {row({side("view", panels_[0]), side("rival-view", panels_[1]).shown_if(shown > 1)},
+                    8)
+                    .as("views")
+                    .grown(),
+                row({side("third-view", panels_[2]),
+                     side("fourth-view", panels_[3]).shown_if(shown > 3)},
+                    8)
+                    .as("views")
+                    .grown()
+                    .shown_if(shown > 2)},
+               8)
         .called("views")
         .grown();
 }
@@ -77,15 +88,10 @@ void Panels::link(LinkOptions& options) {
 }
 
 Document Panels::snapshot(const Graphics& graphics, double pixels_a_unit) {
-    const Vec one = panels_[0].size();
-    const Vec size{shows_both ? one.x + 8 + panels_[1].size().x : one.x, one.y};
+    const Vec size = panels_[0].size();
     const auto kept = std::make_shared<RecordingCanvas>(graphics, pixels_a_unit);
     kept->fill_box(Rect::at({}, size), LabPalette::of(panels_[0].scene.dark).paper);
-    panels_[0].draw(*kept, one);
-    if (shows_both) {
-        const CanvasScope scope(*kept, Transform::shift({one.x + 8, 0}));
-        panels_[1].draw(*kept, panels_[1].size());
-    }
+    panels_[0].draw(*kept, size);
     return {.size = size,
             .draw = [kept](Canvas& onto, int /*page*/) { kept->replay(onto); },
             .pixels_a_unit = std::max(pixels_a_unit, 1.0)};

@@ -7,7 +7,7 @@
 
 namespace ratrun {
 
-/// The Lab's one or two pictures, which zoom and pan together.
+/// The Lab's pictures, up to four, which zoom and pan together.
 class Panels {
 public:
     [[nodiscard]] Element view();
@@ -16,12 +16,12 @@ public:
     /// Shows all of a maze whose size is not the last one's.
     void frame(const Grid& grid);
     void link(LinkOptions& options);
-    /// What they show now, for a file.
+    /// What the first shows now, for a file.
     [[nodiscard]] Document snapshot(const Graphics& graphics, double pixels_a_unit);
 
     LabPanel& operator[](std::size_t side) { return panels_.at(side); }
 
-    bool shows_both = false;
+    std::size_t shown = 1;
     /// While set, dragging calls this and does not pan.
     std::function<void(Point tile, bool begins)> on_drag;
 
@@ -29,7 +29,8 @@ private:
     void point(LabPanel& panel, const Pointer& pointer);
 
     Zoom zoom_;
-    std::array<LabPanel, 2> panels_{LabPanel(zoom_), LabPanel(zoom_)};
+    std::array<LabPanel, 4> panels_{LabPanel(zoom_), LabPanel(zoom_), LabPanel(zoom_),
+                                    LabPanel(zoom_)};
     std::optional<Point> framed_size_;
     bool dragging_ = false;
 };

@@ -11,7 +11,7 @@ namespace ratrun {
 namespace {
 
 /// The coarsest lattice that nearly all edges lie on. Single pixels always fit.
-Axis fit_axis(const Sheet& sheet, const Box& box, bool along_rows, int fewest_tiles = 1) {
+Axis fit_blocks(const Sheet& sheet, const Box& box, bool along_rows, int fewest_tiles = 1) {
     const int low = along_rows ? box.left : box.top;
     const int length = along_rows ? box.width() : box.height();
     std::vector<std::size_t> counts(length + 1);
@@ -40,12 +40,12 @@ Axis fit_axis(const Sheet& sheet, const Box& box, bool along_rows, int fewest_ti
 
 /// Tiles are square unless the picture shows otherwise.
 Lattice fit_lattice(const Sheet& sheet, const Box& box) {
-    Lattice lattice{fit_axis(sheet, box, true), fit_axis(sheet, box, false)};
+    Lattice lattice{fit_blocks(sheet, box, true), fit_blocks(sheet, box, false)};
     const bool wide = lattice.across.pitch > lattice.down.pitch;
     Axis& coarse = wide ? lattice.across : lattice.down;
     const double fine = (wide ? lattice.down : lattice.across).pitch;
     const int tiles = static_cast<int>(std::lround(coarse.tiles * coarse.pitch / fine));
-    if (const Axis square = fit_axis(sheet, box, wide, tiles); square.tiles == tiles)
+    if (const Axis square = fit_blocks(sheet, box, wide, tiles); square.tiles == tiles)
         coarse = square;
     return lattice;
 }

@@ -3,7 +3,9 @@
 #include <array>
 #include <span>
 
+#include "lab/commentary.hpp"
 #include "maze/say.hpp"
+#include "views/heat_map.hpp"
 #include "views/lab/palette.hpp"
 
 namespace ratrun {
@@ -12,7 +14,8 @@ namespace {
 // The least size of a tile for each kind of detail.
 constexpr double for_signs = 10;
 constexpr double for_arrows = 20;
-constexpr double for_numbers = 40;
+constexpr double for_numbers = 28;
+constexpr double for_corners = 40;
 
 class Picture {
 public:
@@ -22,7 +25,9 @@ public:
           scene_(scene),
           camera_(camera),
           timeline_(scene.timeline),
+          algorithm_(timeline_ != nullptr ? &timeline_->recording().about() : nullptr),
           palette_(LabPalette::of(scene.dark)),
+          paper_(scene.on_paper ? white : palette_.paper),
           visible_(TileRange{camera.tile_at(area.corner()), camera.tile_at(area.far_corner())} &
                    TileRange::of(scene.maze->grid)) {}
 
@@ -37,7 +42,9 @@ public:
         draw_route();
         draw_ends();
         if (has_room_for_numbers()) visible_.for_each([&](Point tile) { draw_numbers(tile); });
-        if (timeline_ != nullptr && timeline_->current() != nullptr)
+        if (camera_.tile >= (has_room_for_numbers() ? for_corners : for_numbers))
+            visible_.for_each([&](Point tile) { draw_cost(tile); });
+        if (timeline_ != nullptr && timeline_->current() != nullptr && !scene_.on_paper)
             draw_current(*timeline_->current());
         if (camera_.tile * (generating() ? 2 : 1) >= 24) draw_rulers();
     }
@@ -48,7 +55,8 @@ private:
     }
     /// Walks have a line through their tiles where listed tiles have numbers.
     [[nodiscard]] bool shows_numbers() const {
-        return timeline_ != nullptr && !generating() && timeline_->count(EventKind::open) > 0;
+        return scene_.shows_distances() ||
+               (timeline_ != nullptr && !generating() && timeline_->count(EventKind::open) > 0);
     }
     [[nodiscard]] bool has_room_for_numbers() const {
         return camera_.tile >= for_numbers && shows_numbers();
@@ -57,6 +65,26 @@ private:
         if (timeline_ != nullptr) return timeline_->mark(tile);
         return scene_.maze->grid.is_wall(tile) ? Mark::wall : Mark::none;
     }
+    [[nodiscard]] int cost(Point tile) const {
+        return scene_.terrain != nullptr ? scene_.terrain->at(tile) : 1;
+    }
+
+    /// Null unless the distance map is showing, and the tile leads to a goal.
+    [[nodiscard]] const Judgement::Distance* distance(Point tile) const {
+        if (!scene_.shows_distances()) return nullptr;
+        const Judgement::Distance& entry =
+            timeline_->recording().judgement.distances[index_of(scene_.maze->grid, tile)];
+        return std::isnan(entry.cost) ? nullptr : &entry;
+    }
+
+    [[nodiscard]] Colour fill(Point tile) const {
+        const Judgement::Distance* known = distance(tile);
+        if (known == nullptr) return palette_.fill(mark(tile), cost(tile));
+        // Thinned, so that the ink reads on all of it.
+        return heat_colour(known->cost / std::max(1.0, timeline_->recording().judgement.farthest))
+            .mixed(palette_.floor, scene_.dark ? 0.6 : 0.45);
+    }
+
     [[nodiscard]] Vec middle(Point tile) const { return camera_.rect(tile).centre(); }
     [[nodiscard]] Rect covered() const {
         return camera_.rect(visible_.first) | camera_.rect(visible_.last);
@@ -67,8 +95,8 @@ private:
         if (canvas_.pixel_size() == 0 && visible_.width() * visible_.height() < most_shapes) {
             canvas_.fill_box(covered(), palette_.floor);
             visible_.for_each([&](Point tile) {
-                if (mark(tile) != Mark::none)
-                    canvas_.fill_box(camera_.rect(tile).grown(0.3), palette_.fill(mark(tile)));
+                if (fill(tile) != palette_.floor)
+                    canvas_.fill_box(camera_.rect(tile).grown(0.3), fill(tile));
             });
             return;
         }
@@ -77,7 +105,13 @@ private:
             colours[i] = palette_.fill(static_cast<Mark>(i)).argb;
         const Bitmap image = Bitmap::of_size(visible_.width(), visible_.height());
         std::uint32_t* pixel = image.data.get();
-        visible_.for_each([&](Point tile) { *pixel++ = colours[static_cast<int>(mark(tile))]; });
+        if (scene_.shows_distances() ||
+            (scene_.terrain != nullptr && !scene_.terrain->tiles.empty())) {
+            visible_.for_each([&](Point tile) { *pixel++ = fill(tile).argb; });
+        } else {
+            visible_.for_each(
+                [&](Point tile) { *pixel++ = colours[static_cast<int>(mark(tile))]; });
+        }
         canvas_.pixels(image, covered());
     }
 
@@ -91,6 +125,12 @@ private:
     }
 
     void draw_signs(Point tile) {
+        if (const Judgement::Distance* known = distance(tile)) {
+            if (camera_.tile >= for_arrows && known->cost > 0)
+                draw_parent_sign(canvas_, camera_.rect(tile), vec({known->across, known->down}),
+                                 palette_);
+            return;
+        }
         const Event* arrival = timeline_->arrival(tile);
         if (arrival == nullptr) return;
         draw_mark_sign(canvas_, camera_.rect(tile), mark(tile), arrival->backward, palette_);
@@ -100,7 +140,9 @@ private:
                            {palette_.line, camera_.tile / 9});
         } else if (camera_.tile >= for_arrows && shows_numbers()) {
             draw_parent_sign(canvas_, camera_.rect(tile),
-                             vec(directions[direction_to(tile, arrival->from)]), palette_);
+                             vec({std::clamp(arrival->from.x - tile.x, -1, 1),
+                                  std::clamp(arrival->from.y - tile.y, -1, 1)}),
+                             palette_);
         }
     }
 
@@ -158,25 +200,43 @@ private:
         write(canvas_, at, text, {std::round(size), palette_.ink, align});
     }
 
+    [[nodiscard]] Rect inside(Point tile) const {
+        const double side = camera_.tile;
+        return camera_.rect(tile).adjusted(side * 0.13, side * 0.1, -side * 0.13, -side * 0.1);
+    }
+
+    [[nodiscard]] double small_type() const {
+        return std::min(camera_.tile * 0.2, 8 + camera_.tile * 0.06);
+    }
+
+    void draw_cost(Point tile) {
+        if (cost(tile) == 1) return;
+        const double size =
+            std::max(small_type(), has_room_for_numbers() ? 0 : camera_.tile * 0.26);
+        write_number({inside(tile).right(), inside(tile).y + 0.625 * size}, size, Align::right,
+                     "×" + spell(cost(tile)));
+    }
+
     void draw_numbers(Point tile) {
+        const auto brief = [](double number) { return figure(std::round(10 * number) / 10); };
+        const auto draw_main = [&](double number) {
+            const std::string text = brief(number);
+            write_number(middle(tile),
+                         std::max(camera_.tile, for_corners) * (text.size() > 4 ? 0.21 : 0.3),
+                         Align::centre, text);
+        };
+        if (const Judgement::Distance* known = distance(tile)) return draw_main(known->cost);
         const Event* arrival = timeline_->arrival(tile);
         if (arrival == nullptr) return;
-        const Priority priority = timeline_->recording().about().priority;
-        const double side = camera_.tile;
-        const Rect box =
-            camera_.rect(tile).adjusted(side * 0.13, side * 0.1, -side * 0.13, -side * 0.1);
-        const auto named = [&](const char* letter, int number) {
-            return (side >= 84 ? letter : "") + spell(number);
-        };
-        const int main =
-            (priority != Priority::g ? arrival->h : 0) + (priority != Priority::h ? arrival->g : 0);
-        const double shrink = main > 999 ? 0.7 : 1;
-        write_number(box.centre(), side * 0.3 * shrink, Align::centre, spell(main));
-        if (priority != Priority::f) return;
-        const double small = std::min(side * 0.2, 8 + side * 0.06) * shrink;
+        draw_main(algorithm_->rank(*arrival));
+        if (!algorithm_->has_f() || camera_.tile < for_corners) return;
+        const double small = small_type() * (arrival->g + arrival->h > 999 ? 0.7 : 1);
         const Vec half_line{0, 0.625 * small};
-        write_number(box.corner() + half_line, small, Align::left, named("G ", arrival->g));
-        write_number(box.far_corner() - half_line, small, Align::right, named("H ", arrival->h));
+        const bool names = camera_.tile >= 84;
+        write_number(inside(tile).corner() + half_line, small, Align::left,
+                     (names ? "G " : "") + brief(arrival->exact_g));
+        write_number(inside(tile).far_corner() - half_line, small, Align::right,
+                     (names ? "H " : "") + brief(arrival->exact_h));
     }
 
     void draw_current(const Event& event) {
@@ -192,13 +252,13 @@ private:
         const int step = generating() ? 2 : 1;
         const double top = std::max(area_.y, covered().y - 19);
         const double left = std::max(area_.x, covered().x - 27);
-        canvas_.fill_box({area_.x, top, area_.width, 16}, palette_.paper);
-        canvas_.fill_box({left, area_.y, 24, area_.height}, palette_.paper);
+        canvas_.fill_box({area_.x, top, area_.width, 16}, paper_);
+        canvas_.fill_box({left, area_.y, 24, area_.height}, paper_);
         for (int x = visible_.first.x | (step - 1); x <= visible_.last.x; x += step)
             write_number({middle({x, 0}).x, top + 8}, 12, Align::centre, spell(x / step));
         for (int y = visible_.first.y | (step - 1); y <= visible_.last.y; y += step)
             write_number({left + 12, middle({0, y}).y}, 12, Align::centre, spell(y / step));
-        canvas_.fill_box(Rect::between(area_.corner(), {left + 24, top + 16}), palette_.paper);
+        canvas_.fill_box(Rect::between(area_.corner(), {left + 24, top + 16}), paper_);
     }
 
     Canvas& canvas_;
@@ -206,7 +266,9 @@ private:
     const LabScene& scene_;
     const LabCamera& camera_;
     const Timeline* timeline_;
+    const Algorithm* algorithm_;
     const LabPalette& palette_;
+    Colour paper_;
     TileRange visible_;
 };
 

@@ -13,6 +13,13 @@ struct LabScene {
     const Route* route = nullptr;
     bool graph = false;  ///< Cells as nodes and passages as edges.
     bool dark = false;
+    const Terrain* terrain = nullptr;
+    bool on_paper = false;
+
+    /// The distance map takes the place of the search's marks.
+    [[nodiscard]] bool shows_distances() const {
+        return timeline != nullptr && !timeline->recording().judgement.distances.empty();
+    }
 };
 
 /// Where the tiles lie, in the canvas's units.

@@ -36,7 +36,19 @@ std::vector<Entry> entries_for(const LabScene& scene) {
         }
     }
     add_mark(phrase("wall"), Mark::wall);
+    if (scene.terrain != nullptr && !scene.terrain->tiles.empty())
+        entries.push_back({phrase("× cost to enter"), [&palette](Canvas& canvas, const Rect& box) {
+                               canvas.fill_box(box, palette.fill(Mark::none, 5));
+                           }});
     if (scene.timeline == nullptr) return entries;
+    const auto arrow = [&palette](Canvas& canvas, const Rect& box) {
+        draw_parent_sign(canvas, box.adjusted(10, -18, 46, 18), {-1, 0}, palette);
+    };
+    if (scene.shows_distances()) {
+        entries.insert(entries.end(), {{phrase("next step"), arrow},
+                                       {phrase("{} in the middle", phrase("cost to the goal"))}});
+        return entries;
+    }
 
     const Recording& recording = scene.timeline->recording();
     const Algorithm& algorithm = recording.about();
@@ -55,10 +67,7 @@ std::vector<Entry> entries_for(const LabScene& scene) {
     if (algorithm.reports(EventKind::prune)) add_mark(phrase("ruled out"), Mark::pruned);
     if (algorithm.reports(EventKind::trace)) add_mark(phrase("route"), Mark::route);
     if (!algorithm.reports(EventKind::open)) return entries;
-    entries.push_back({phrase("to parent"), [&palette](Canvas& canvas, const Rect& box) {
-                           draw_parent_sign(canvas, box.adjusted(10, -18, 46, 18), {-1, 0},
-                                            palette);
-                       }});
+    entries.push_back({phrase("to parent"), arrow});
     entries.push_back({algorithm.has_f()
                            ? phrase("F in the middle, G above, H below")
                            : phrase("{} in the middle", algorithm.has_h() ? "H" : "G")});
@@ -69,7 +78,8 @@ constexpr double line_height = 22;
 constexpr double type = 13;
 
 /// Gives each entry its box, in lines of that width, and returns their height.
-double lay_out(const Canvas& canvas, double width, const LabScene& scene, const auto& place) {
+double lay_out_legend(const Canvas& canvas, double width, const LabScene& scene,
+                      const auto& place) {
     Vec at{12, 0};
     for (const Entry& entry : entries_for(scene)) {
         const double wide = (entry.draw ? line_height : 0) + canvas.measure(entry.text, type);
@@ -83,13 +93,13 @@ double lay_out(const Canvas& canvas, double width, const LabScene& scene, const 
 }  // namespace
 
 double lab_legend_height(const Canvas& canvas, double width, const LabScene& scene) {
-    return lay_out(canvas, width, scene, [](const Entry&, const Rect&) {});
+    return lay_out_legend(canvas, width, scene, [](const Entry&, const Rect&) {});
 }
 
 void draw_lab_legend(Canvas& canvas, Vec size, const LabScene& scene) {
     const CanvasScope scope(
         canvas, Transform::shift({0, size.y - lab_legend_height(canvas, size.x, scene)}));
-    lay_out(canvas, size.x, scene, [&](const Entry& entry, const Rect& box) {
+    lay_out_legend(canvas, size.x, scene, [&](const Entry& entry, const Rect& box) {
         if (entry.draw) entry.draw(canvas, {box.x, box.y + 3, 16, 16});
         write(canvas, {box.right(), box.centre().y}, entry.text,
               {type, LabPalette::of(scene.dark).ink, Align::right});

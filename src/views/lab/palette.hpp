@@ -7,10 +7,11 @@ namespace ratrun {
 
 /// The Lab's colours. Marks differ in lightness and in shape too.
 struct LabPalette {
-    Colour paper, ink, floor, wall, open, closed, walk, pruned, route, line, current;
+    Colour paper, ink, floor, wall, open, closed, walk, pruned, route, line, current, swamp;
 
     static const LabPalette& of(bool dark);
-    [[nodiscard]] Colour fill(Mark mark) const;
+    /// Dearer ground has more of the swamp in it.
+    [[nodiscard]] Colour fill(Mark mark, int cost = 1) const;
 };
 
 // The signs that the picture and its legend share.

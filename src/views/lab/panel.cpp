@@ -2,31 +2,34 @@
 
 #include "lab/commentary.hpp"
 #include "text/language.hpp"
+#include "text/letters.hpp"
+#include "views/lab/notes.hpp"
 #include "views/lab/palette.hpp"
 
 namespace ratrun {
 namespace {
 
 constexpr double caption_height = 32;
+constexpr double verdict_height = 18;
 constexpr double largest_tile = 150;
 
 }  // namespace
 
 Rect LabPanel::maze_area() const {
-    return Rect::at({}, size_).adjusted(6, caption_height, -6, -legend_height_ - 4);
+    return Rect::at({}, size_).adjusted(6, caption_height + (verdict.empty() ? 0 : verdict_height),
+                                        -6, -legend_height_ - 4);
 }
 
 double LabPanel::whole_tile() const {
-    const Grid& grid = scene.maze->grid;
-    const Vec room = maze_area().size() - Vec{std::min(60.0, size_.x / 8), 30};
-    return std::min({std::max(room.x, 20.0) / grid.width(), std::max(room.y, 20.0) / grid.height(),
-                     largest_tile});
+    const Vec room = maze_area().size() - Vec{std::min(60.0, size_.x / 6), 30};
+    return std::min({std::max(room.x, 20.0) / framed().width,
+                     std::max(room.y, 20.0) / framed().height, largest_tile});
 }
 
 LabCamera LabPanel::camera() const {
     double tile = whole_tile() * zoom_.factor;
     if (tile > 6) tile = std::floor(tile);
-    const Vec middle = bounds(scene.maze->grid).centre() + zoom_.offset;
+    const Vec middle = framed().centre() + zoom_.offset;
     return {(maze_area().centre() + Vec{0, 8} - middle * tile).rounded(), tile};
 }
 
@@ -54,19 +57,42 @@ void LabPanel::keep_in_sight(Point tile) {
         pan(maze_area().centre() - place.centre());
 }
 
+std::optional<TileRange> LabPanel::zoomed_part() const {
+    if (scene.maze == nullptr || zoom_.factor <= 1) return std::nullopt;
+    const TileRange seen = TileRange{camera().tile_at(maze_area().corner()),
+                                     camera().tile_at(maze_area().far_corner())} &
+                           TileRange::of(scene.maze->grid);
+    return seen.is_empty() ? std::nullopt : std::optional(seen);
+}
+
+void LabPanel::show(const Timeline& timeline) {
+    const Recording& recording = timeline.recording();
+    scene.maze = &recording.before;
+    scene.timeline = &timeline;
+    scene.terrain = &recording.terrain;
+    std::vector<std::string> parts{title_of(recording)};
+    if (recording.judgement.overestimate) parts.push_back(phrase("H overestimates"));
+    if (recording.capped)
+        parts.push_back(phrase("only the first {} steps are recorded", timeline.length()));
+    caption = joined(parts, "  ·  ");
+    verdict = recording.subject == Subject::solver ? translated(ratrun::verdict(timeline)) : "";
+}
+
 void LabPanel::draw(Canvas& canvas, Vec size) {
     size_ = size;
     const LabPalette& palette = LabPalette::of(scene.dark);
     canvas.fill(Path::box(Rect::at({}, size), 14), palette.paper);
     if (scene.maze != nullptr) {
         legend_height_ = lab_legend_height(canvas, size.x, scene);
-        // On a phone the maze needs the room more.
-        if (legend_height_ > size.y / 4) legend_height_ = 0;
+        // In a small panel the maze needs the room more.
+        if (legend_height_ > size.y / 6) legend_height_ = 0;
         draw_lab(canvas, maze_area(), scene, camera());
         if (legend_height_ > 0) draw_lab_legend(canvas, size, scene);
     }
     write_within(canvas, {14, 2, size.x - 28, caption_height - 2}, caption,
                  {16, palette.ink, Align::left});
+    write_within(canvas, {14, caption_height - 4, size.x - 28, verdict_height}, verdict,
+                 {14, palette.ink, Align::left});
 }
 
 void LabPanel::draw_pointers(Canvas& canvas) const {

@@ -15,6 +15,8 @@ class LabPanel {
 public:
     explicit LabPanel(Zoom& zoom) : zoom_(zoom) {}
 
+    /// Points the scene at a timeline, and writes its caption.
+    void show(const Timeline& timeline);
     void draw(Canvas& canvas, Vec size);
     /// The keyboard's cursor, and the details of the tile under the pointer.
     void draw_pointers(Canvas& canvas) const;
@@ -24,14 +26,19 @@ public:
     void pan(Vec by);
     void keep_in_sight(Point tile);
     [[nodiscard]] LabCamera camera() const;
+    /// The tiles in sight, unless that is all of them.
+    [[nodiscard]] std::optional<TileRange> zoomed_part() const;
     [[nodiscard]] Vec size() const { return size_; }
 
     LabScene scene;
     std::string caption;
+    std::string verdict;            ///< A second line.
+    std::optional<TileRange> part;  ///< What to fit, if not the whole maze.
     std::optional<Point> cursor;
     std::optional<Vec> pointer;
 
 private:
+    [[nodiscard]] Rect framed() const { return part ? part->area() : bounds(scene.maze->grid); }
     [[nodiscard]] Rect maze_area() const;
     [[nodiscard]] double whole_tile() const;
 

@@ -1,0 +1,66 @@
+#include "flows/lab/quiz_panel.hpp"
+
+#include "text/language.hpp"
+
+namespace ratrun {
+
+using namespace ui;
+
+void QuizPanel::begin(const Timeline* timeline) {
+    timeline_ = timeline;
+    quiz_ = {};
+    if (timeline_ != nullptr) ask_from(0);
+}
+
+bool QuizPanel::is_asking() const {
+    return timeline_ != nullptr &&
+           Quiz::next_question(*timeline_, timeline_->step()) == timeline_->step();
+}
+
+void QuizPanel::ask_from(std::size_t step) {
+    seek_(static_cast<int>(Quiz::next_question(*timeline_, step).value_or(timeline_->length())));
+}
+
+void QuizPanel::answer(Point tile) {
+    if (is_asking() && quiz_.answer(*timeline_, tile)) ask_from(timeline_->step() + 1);
+}
+
+std::string QuizPanel::question() const {
+    const std::string remark = quiz_.remark() ? translated(*quiz_.remark()) + ' ' : "";
+    return remark +
+           (is_asking() ? phrase("Which tile is taken next?") : phrase("The search is over.")) +
+           '\n' + translated(quiz_.score());
+}
+
+Element QuizPanel::view() {
+    constexpr std::size_t across = 4;
+    constexpr std::size_t most_candidates = 12;
+    std::vector<Point> candidates;
+    if (is_asking()) {
+        const Event& next = timeline_->recording().events[timeline_->step()];
+        candidates.push_back(next.at);
+        for (const Event& open : timeline_->open_list(most_candidates - 1).first)
+            candidates.push_back(open.at);
+        for (const Point step : directions) {
+            if (next.kind == EventKind::advance &&
+                timeline_->recording().before.grid.is_floor(next.from + step))
+                candidates.push_back(next.from + step);
+        }
+    }
+    // Not in the order of the open list, which is the answer.
+    std::ranges::sort(candidates, in_reading_order);
+    candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
+    Elements rows;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        if (i % across == 0) rows.push_back(row({}, 4).as("even"));
+        rows.back().children.push_back(button(
+            "pick-" + spell(i), spell(candidates[i]),
+            [this, tile = candidates[i]] { answer(tile); }, "compact"));
+    }
+    rows.push_back(button(
+                       "quiz-again", phrase("Start again"), [this] { begin(timeline_); }, "compact")
+                       .shown_if(!is_asking()));
+    return column(std::move(rows), 4);
+}
+
+}  // namespace ratrun

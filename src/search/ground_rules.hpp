@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "ratrun/costs.hpp"
+#include "search/exact_cost.hpp"
+
+namespace ratrun {
+
+/// The four of `directions`, then the diagonals.
+inline constexpr std::array<Point, 8> eight_ways{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+/// Throws Error unless there are 4 or 8.
+void check_moves(int moves);
+
+/// Which moves there are on a grid, and what they cost.
+class GroundRules {
+public:
+    /// Throws Error unless there are 4 or 8 moves, and the costs have the grid's size.
+    GroundRules(const Grid& grid, int moves, const Costs* costs);
+
+    /// Calls `visit(way, neighbour)`. A diagonal needs floor on both tiles beside it.
+    void for_each_move(Point from, const auto& visit) const {
+        std::array<bool, 4> is_open{};
+        for (int way = 0; way < moves_; ++way) {
+            const Point to = from + eight_ways[way];
+            if (way >= 4 && (!is_open[way - 4] || !is_open[(way - 3) % 4])) continue;
+            if (grid_.is_wall(to)) continue;
+            if (way < 4) is_open[way] = true;
+            visit(way, to);
+        }
+    }
+
+    [[nodiscard]] ExactCost cost(int way, Point entered) const {
+        const std::int64_t units = costs_ != nullptr ? in_units(costs_->at(entered)) : cheapest_;
+        return way < 4 ? ExactCost{units, 0} : ExactCost{0, units};
+    }
+
+    /// Of any straight move, in units.
+    [[nodiscard]] std::int64_t cheapest() const { return cheapest_; }
+    [[nodiscard]] std::int64_t dearest() const {
+        return in_units(costs_ != nullptr ? costs_->upper_bound() : 1);
+    }
+    [[nodiscard]] double plain(ExactCost cost) const {
+        return ExactCost{0, cost.diagonal}.value() / scale_ +
+               static_cast<double>(cost.straight) / scale_;
+    }
+
+private:
+    [[nodiscard]] std::int64_t in_units(double cost) const {
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is positive, and llround is a slow call
+        return std::max<std::int64_t>(static_cast<std::int64_t>(cost * scale_ + 0.5), 1);
+    }
+
+    const Grid& grid_;
+    int moves_;
+    const Costs* costs_;
+    double scale_ = 1e9;
+    std::int64_t cheapest_;
+};
+
+}  // namespace ratrun

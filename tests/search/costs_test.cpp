@@ -1,0 +1,97 @@
+#include <cmath>
+#include <utility>
+
+#include "maze/geometry.hpp"
+#include "maze/random.hpp"
+#include "ratrun/ratrun.hpp"
+#include "search/exact_cost.hpp"
+#include "support/ground.hpp"
+#include "support/mazes.hpp"
+
+namespace ratrun {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Ground, EveryOptionAgreesWithPlainDijkstra) {
+    int missed = 0;
+    for (unsigned seed = 0; seed < 160; ++seed) {
+        const Maze maze = random_maze(seed, 9, 3);
+        Random random(seed);
+        Costs costs(maze.grid.width(), maze.grid.height());
+        for (int i = 0; i < 60; ++i)
+            costs.set({static_cast<int>(random.below(costs.width())),
+                       static_cast<int>(random.below(costs.height()))},
+                      (1 + random.below(60)) / 10.0);
+        SolveOptions options{.moves = seed % 2 == 0 ? 4 : 8,
+                             .costs = seed % 4 < 2 ? &costs : nullptr,
+                             .ties = std::array{"oldest", "newest", "nearest"}[seed % 3]};
+        const std::vector<double> truth = plain_distances(maze, options.moves, options.costs);
+        const double best = truth[index_of(maze.grid, maze.start)];
+        Solver solver(maze.grid);
+        for (const std::string& heuristic : heuristic_names()) {
+            for (const double weight : {0.7, 1.0, 3.0}) {
+                options.heuristic = heuristic;
+                options.weight = weight;
+                const std::optional<Route> route =
+                    solver.solve_nearest(maze.start, maze.goals, options);
+                ASSERT_EQ(route.has_value(), std::isfinite(best)) << seed;
+                if (!route) continue;
+                for (std::size_t i = 0; i < route->steps(); ++i)
+                    ASSERT_TRUE(
+                        may_move(maze.grid, route->points[i], route->points[i + 1], options.moves));
+                const bool is_best = std::abs(cost_of(*route, options.costs) - best) < 1e-9;
+                ASSERT_TRUE(is_best || !promises_cheapest(options)) << seed << heuristic << weight;
+                missed += is_best ? 0 : 1;
+            }
+        }
+        const DistanceMap map(maze.grid, maze.goals, {options.moves, options.costs});
+        for (int i = 0; i < std::ssize(truth); ++i) {
+            Route way{{{i % maze.grid.width(), i / maze.grid.width()}}};
+            ASSERT_EQ(map.distance(way.points[0]).has_value(), std::isfinite(truth[i]));
+            if (!std::isfinite(truth[i])) continue;
+            while (map.next(way.points.back()) != way.points.back())
+                way.points.push_back(*map.next(way.points.back()));
+            ASSERT_NEAR(*map.distance(way.points[0]), truth[i], 1e-9);
+            ASSERT_NEAR(cost_of(way, options.costs), truth[i], 1e-9);
+        }
+    }
+    EXPECT_GT(missed, 0);
+}
+
+TEST(Ground, CostsThatDoublesCannotTellApartAreStillInOrder) {
+    // A Pell pair: the first squared is twice the second squared, and one more.
+    EXPECT_GT((ExactCost{1180872205318713601, 0}), (ExactCost{0, 835002744095575440}));
+    EXPECT_LT((ExactCost{1180872205318713600, 0}), (ExactCost{0, 835002744095575440}));
+}
+
+TEST(Ground, AMethodRefusesByNameWhatItCannotServe) {
+    const Maze maze = maze_of(cheese_maze);
+    EXPECT_THAT(error_of([&] { (void)solve(maze, {.algorithm = "bfs", .moves = 8}); }),
+                HasSubstr("bfs"));
+    EXPECT_THAT(
+        error_of([&] { (void)solve(maze, {.algorithm = "dijkstra", .heuristic = "octile"}); }),
+        HasSubstr("dijkstra"));
+    EXPECT_THAT(error_of([] { Costs(2, 2).set({1, 0}, NAN); }), HasSubstr("1,0"));
+}
+
+TEST(Ground, TablesOfCostsAreReadAsPeopleSaveThem) {
+    for (const char* text : {"1 2.5 0\n3 1 4", "Swamp map\r\n\r\n1;2,5;#\r\n3;1;4;\r\n",
+                             "grid = np.array([[1., 2.5, 0.],\n [3., 1., 4.]])",
+                             ",0,1,2\n0,1,2.5,0\n1,3,1,4\n", "S\t2.5e0\t#\n3\t1\t4\n"}) {
+        const CostReading read = read_costs(text, {.from = Point{0, 0}, .to = Point{2, 1}});
+        EXPECT_EQ(cost_of(solve(read.reading.maze, {.costs = &read.costs}).value(), &read.costs),
+                  7.5)
+            << text;
+    }
+    EXPECT_EQ(read_costs("190\n111").costs.at({1, 0}), 9);
+    for (const auto& [text, cause] : {std::pair{"1 1\n1 -2", "'-2' at 1,1"},
+                                      {"1 1 inf\n1 1 1", "at 2,0"},
+                                      {"1,,1\n1,1,1", "at 1,0"},
+                                      {"1 1\n1 1 1", "line 2"},
+                                      {"0,1,2,3\n1,1,1,1", "columns' numbers"}})
+        EXPECT_THAT(error_of([given = text] { (void)read_costs(given); }), HasSubstr(cause));
+}
+
+}  // namespace
+}  // namespace ratrun
