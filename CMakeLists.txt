@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(ratrun VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A maze game on a fast maze engine")
 
-option(RATRUN_APPS "Build the command line and the game (needs Qt, SDL2_mixer, giflib and ncurses)"
+option(RATRUN_APPS "Build the command line and the game (needs Qt, SDL2_mixer, giflib, qrcodegen and ncurses)"
        ${PROJECT_IS_TOP_LEVEL})
 option(RATRUN_TESTS "Build the tests" OFF)
 option(RATRUN_BENCH "Build the benchmarks" OFF)

@@ -4,6 +4,7 @@
 #include "maze/say.hpp"
 #include "measure.hpp"
 #include "peers.hpp"
+#include "ratrun/cells.hpp"
 #include "ratrun/ratrun.hpp"
 
 namespace ratrun::bench {
@@ -43,6 +44,28 @@ void generating(const Inputs& /*inputs*/) {
         const std::vector<double> seconds =
             seconds_of_each({textbook(1000), generation(algorithm, 1000)});
         print_row({"`" + algorithm + "`", duration(seconds[1]), times(seconds[0] / seconds[1])});
+    }
+}
+
+void grids(const Inputs& /*inputs*/) {
+    print_heading({"A million cells: time against squares", "hex", "triangle", "round", "weave"});
+    for (const std::string algorithm : {"prim", "backtracker", "kruskal", "wilson"}) {
+        std::vector<std::string> row{"`" + algorithm + "`"};
+        std::vector<Work> rivals{generation(algorithm, 1000)};
+        for (const std::string grid : {"hex", "triangle", "round", "weave"}) {
+            const int side = grid == "round" ? 500 : 1000;
+            rivals.emplace_back([=] {
+                require(generate_cells(
+                            {.width = side, .height = side, .algorithm = algorithm, .grid = grid})
+                                .grid()
+                                .count() >= 1'000'000,
+                        grid);
+            });
+        }
+        const std::vector<double> seconds = seconds_of_each(rivals);
+        for (std::size_t i = 1; i < seconds.size(); ++i)
+            row.push_back(times(seconds[i] / seconds[0]));
+        print_row(row);
     }
 }
 

@@ -59,6 +59,7 @@ void paths(const Inputs& inputs);
 void changes(const Inputs& inputs);
 void one_query(const Inputs& inputs);
 void generating(const Inputs& inputs);
+void grids(const Inputs& inputs);
 void scaling(const Inputs& inputs);
 
 }  // namespace ratrun::bench

@@ -8,14 +8,17 @@ _ratrun() {
     else
         help=$(LC_ALL=C "$1" "${COMP_WORDS[1]}" --help 2>/dev/null)
         case $before in
-        --algorithm | --format | --heuristic) choices=$(sed -nE "s/^ *$before [A-Z]+ +([^(]*).*/\1/p" <<<"$help" | tr -d ,) ;;
+        --algorithm | --format | --heuristic | --grid | --shape) choices=$(sed -nE "s/^ *$before [A-Z]+ +([^(]*).*/\1/p" <<<"$help" | tr -d ,) ;;
         --puzzle) choices="easy medium hard" ;;
         --difficulty) choices="easy medium hard expert rising" ;;
+        --trim) choices="8.5x11 6x9" ;;
+        --ends) choices="corners farthest" ;;
         --moves) choices="4 8" ;;
         --ties) choices="nearest newest oldest" ;;
         --order) choices="dfs length" ;;
         --paper) choices="a3 a4 a5 letter legal" ;;
         --per-page) choices="1 2 4 6" ;;
+        --theme) choices="pantry castle" ;;
         --style) choices="lines blocks pantry castle" ;;
         *) [[ $word != -* ]] || choices=$(grep -E '^  -' <<<"$help" | grep -oE -- '--[a-z-]+') ;;
         esac

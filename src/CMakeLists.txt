@@ -90,5 +90,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui PrintSupport Svg Widgets GLOBAL)
 find_package(GIF 5 REQUIRED GLOBAL)
-ratrun_layer(qt ratrun_flows Qt6::Svg GIF::GIF Threads::Threads)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegencpp)
+ratrun_layer(qt ratrun_flows Qt6::Svg GIF::GIF PkgConfig::qrcodegen Threads::Threads)
 set_target_properties(ratrun_qt PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

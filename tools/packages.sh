@@ -4,11 +4,11 @@
 build_packages=(
     g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libboost-dev
     qt6-base-dev qt6-svg-dev libgl-dev libsdl2-mixer-dev libncurses-dev
-    libasound2-dev libxkbcommon-x11-dev libgif-dev
+    libasound2-dev libxkbcommon-x11-dev libgif-dev libqrcodegencpp-dev
 )
 # Nothing depends on these, but the programs need them to run.
 run_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
-test_packages=(libgtest-dev libgmock-dev poppler-utils tmux)
+test_packages=(libgtest-dev libgmock-dev poppler-utils tmux zbar-tools)
 bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck jq)

@@ -25,10 +25,11 @@ Json number(double value) {
     return value == std::floor(value) && value < 1e15 ? Json(std::llround(value)) : Json(value);
 }
 
-void add_size(Json& answer, const Maze& maze) {
-    answer["width"] = shown_size(maze).x;
-    answer["height"] = shown_size(maze).y;
-    answer["unit"] = maze.unit == Unit::cell ? "cell" : "tile";
+void add_size(Json& answer, const OpenedMaze& opened) {
+    answer["width"] = opened.size().x;
+    answer["height"] = opened.size().y;
+    answer["unit"] = opened.counts_cells() ? "cell" : "tile";
+    if (opened.cells) answer["grid"] = name_of(opened.cells->grid().kind);
 }
 
 std::string finished(Json answer, const OpenedMaze& opened) {
@@ -43,11 +44,13 @@ std::string solve_json(const OpenedMaze& opened, const std::optional<Route>& rou
                        const Costs* costs) {
     const Maze& maze = opened.maze;
     Json answer;
-    add_size(answer, maze);
+    add_size(answer, opened);
     answer["start"] = place(maze, maze.start);
     answer["goal"] = place(maze, route ? route->points.back() : maze.goals.front());
     answer["steps"] = route ? Json(route->steps() / tiles_a_step(maze.unit)) : Json();
-    answer["cost"] = route ? number(cost_of(*route, costs) / tiles_a_step(maze.unit)) : Json();
+    answer["cost"] = route && !opened.cells
+                         ? number(cost_of(*route, costs) / tiles_a_step(maze.unit))
+                         : answer["steps"];
     answer["shortest"] = shortest;
     answer["route"] = Json::array();
     std::string text = finished(answer, opened);
@@ -71,7 +74,7 @@ void write_distances_json(std::ostream& out, const OpenedMaze& opened,
     out << R"(],"next":)";
     write_rows([&](std::size_t i) { return Json{steps[i].x, steps[i].y}; });
     Json rest;
-    add_size(rest, opened.maze);
+    add_size(rest, opened);
     out << "]," << finished(rest, opened).substr(1);
 }
 
@@ -97,7 +100,7 @@ std::string info_json(const OpenedMaze& opened, const Facts& facts) {
     const Maze& maze = opened.maze;
     const bool has_ends = !maze.goals.empty();
     Json answer{{"format", opened.format}};
-    add_size(answer, maze);
+    add_size(answer, opened);
     answer["start"] = has_ends ? place(maze, maze.start) : Json();
     answer["goals"] = Json::array();
     for (const Point goal : maze.goals) answer["goals"].push_back(place(maze, goal));
@@ -113,7 +116,9 @@ std::string info_json(const OpenedMaze& opened, const Facts& facts) {
         answer["difficulty"] = {{"band", band_names.at(static_cast<int>(met->band()))},
                                 {"score", met->score},
                                 {"forks", met->forks},
-                                {"deepest_wrong_turn", met->deepest}};
+                                {"deepest_wrong_turn", met->deepest},
+                                {"wasted_steps", met->wasted},
+                                {"detour", std::floor(100 * met->detour) / 100}};
     }
     return finished(std::move(answer), opened);
 }

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "book/shapes.hpp"
 #include "formats/file_format.hpp"
 #include "ratrun/ratrun.hpp"
 #include "text/language.hpp"
@@ -87,6 +88,20 @@ private:
         return command_->add_flag(name, value, translated(help))->group(translated(say("Options")));
     }
 
+    /// One of a book's; it is a flag if its value has no name.
+    void setting(const std::string& name, const char* value_name, const Message& help) {
+        const bool is_off = name.starts_with("no-");
+        const auto keep = [this, key = name.substr(is_off ? 3 : 0)](const std::string& value) {
+            arguments_.book_settings[key] = value;
+        };
+        (value_name == nullptr
+             ? command_->add_flag_callback(
+                   "--" + name, [=] { keep(is_off ? "no" : "yes"); }, translated(help))
+             : command_->add_option_function<std::string>("--" + name, keep, translated(help))
+                   ->type_name(value_name))
+            ->group(translated(say("Options")));
+    }
+
     CLI::Option* takes_maze() {
         takes_ends();
         return option("MAZE", "", arguments_.maze, say("A file, - for standard input, or a code"));
@@ -100,7 +115,10 @@ private:
     }
 
     void takes_recipe() {
-        option("--size", "WxH", arguments_.size, say("Cells across and down (default 20x15)"));
+        option("--grid", "NAME", arguments_.grid,
+               say("{} (default {})", listed(grid_names()), GenerateOptions{}.grid));
+        option("--size", "WxH", arguments_.size,
+               say("Cells across and down (default 20x15), or rings"));
         option("--algorithm", "NAME", arguments_.algorithm,
                say("{} (default {})", listed(generator_names()), GenerateOptions{}.algorithm));
         option("--seed", "N", arguments_.seed,
@@ -109,6 +127,7 @@ private:
                say("Also open this share of the inner walls"));
         option("--difficulty", "NAME", arguments_.difficulty,
                say("easy, medium, hard, expert or, in a book, rising"));
+        option("--shape", "NAME", arguments_.shape, say("{}", listed(shape_names())));
         option("--mask", "PICTURE", arguments_.mask, say("Grow the maze inside this silhouette"));
         option("--mask-text", "TEXT", arguments_.mask_text,
                say("Grow the maze inside these letters"));
@@ -161,6 +180,8 @@ private:
         begin("generate", run_generate, say("Make a new maze"),
               {"generate --size 30x12", "generate --size 8x8 --seed 42 --loops 10 -o maze.txt"});
         takes_recipe();
+        option("--ends", "ENDS", arguments_.ends,
+               say("corners (default), farthest, or two cells such as 3,0-7,14"));
         option("--puzzle", "NAME", arguments_.puzzle,
                say("Make a proved level with cats instead: easy, medium or hard"));
         traces();
@@ -247,13 +268,28 @@ private:
         option("-o,--output", "FILE", arguments_.output, say("Write to this file"))->required();
         option("--count", "N", arguments_.count,
                say("Make this many new mazes (default: a page of them)"));
-        option("--per-page", "N", arguments_.per_page, say("1 (default), 2, 4 or 6"));
-        flag("--answers", arguments_.answers, say("Answers at the back"));
-        option("--title", "TEXT", arguments_.title, say("A heading on each page"));
-        option("--paper", "SIZE", arguments_.paper,
-               say("a4 (default), letter, a5, a3, legal, or a size such as 6x9in"));
-        option("--binding", "LENGTH", arguments_.binding,
-               say("More margin on the inner edge, such as 12mm or 0.5in"));
+        option("--book", "FILE", arguments_.book, say("Make the book that this file describes"));
+        option("--save-book", "FILE", arguments_.save_book, say("Also write such a file"));
+        setting("per-page", "N", say("1 (default), 2, 4 or 6"));
+        setting("answers", nullptr, say("Answers at the back"));
+        setting("title", "TEXT", say("A heading on each page"));
+        setting("paper", "SIZE",
+                say("a4 (default), letter, a5, a3, legal, or a size such as 6x9in"));
+        setting("binding", "LENGTH", say("More margin on the inner edge, such as 12mm or 0.5in"));
+        setting("trim", "SIZE", say("For print on demand: 8.5x11 or 6x9"));
+        setting("title-page", nullptr, say("A title page"));
+        setting("author", "TEXT", say("The name on the title page"));
+        setting("copyright", "TEXT", say("A page with this notice"));
+        setting("instructions", nullptr, say("A page of instructions"));
+        setting("dividers", nullptr, say("A page before each section"));
+        setting("closing", "TEXT", say("A last page with these words"));
+        setting("no-name-line", nullptr, say("Leave out the line for a name"));
+        setting("no-codes", nullptr, say("Leave out the codes"));
+        setting("no-mascots", nullptr, say("Leave out the figures at the ends"));
+        setting("theme", "NAME", say("A theme such as pantry or castle"));
+        setting("qr", "ADDRESS", say("A QR code that opens each maze on the site at this address"));
+        option("--puzzle", "NAME", arguments_.puzzle,
+               say("Make a proved level with cats instead: easy, medium or hard"));
         takes_recipe();
         takes_ends();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,15 +27,18 @@ struct Arguments {
     std::optional<std::string> seed;
     std::string loops = "0";
     std::optional<std::string> difficulty;
+    std::optional<std::string> grid;
+    std::optional<std::string> ends;
+    std::string shape;
     std::string mask;
     std::string mask_text;
 
     std::vector<std::string> mazes;
     std::optional<std::string> count;
-    std::string per_page = "1";
-    std::string paper = "a4";
-    std::string binding = "0";
-    bool answers = false;
+    std::string book;
+    std::string save_book;
+    /// By the names that a book's file gives them.
+    std::map<std::string, std::string> book_settings;
 
     std::string format;
     std::string output;

@@ -67,7 +67,8 @@ int run_count(const Arguments& arguments) {
     RouteCount count = [&] {
         LongJob job(say("Counting"));
         options.control = job.control();
-        return count_routes(maze, options);
+        return opened.cells ? count_cell_routes(*opened.cells, options)
+                            : count_routes(maze, options);
     }();
     for (RouteCount::Length& length : count.by_length) length.steps /= tiles_a_step(maze.unit);
     if (arguments.json) {

@@ -22,6 +22,7 @@ int run_distances(const Arguments& arguments) {
     const std::string format = format_to_write(arguments.output, offered);
     check_output(arguments, format);
     const auto [opened, costs] = open_ground(arguments);
+    opened.need_tiles();
     const Maze& maze = opened.maze;
     note(opened.rules_left_out());
     const DistanceMap map = [&, given = costs.get()] {

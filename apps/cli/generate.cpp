@@ -5,6 +5,7 @@
 #include "cli/trace.hpp"
 #include "formats/file_format.hpp"
 #include "game/puzzle_maker.hpp"
+#include "generate/generators.hpp"
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
@@ -15,30 +16,32 @@ namespace ratrun::cli {
 namespace {
 
 /// A maze in a shape, or picked for its difficulty.
-Maze designed(const Arguments& arguments, const GenerateOptions& recipe) {
-    std::optional<std::size_t> score;
+OpenedMaze designed(const Arguments& arguments, const GenerateOptions& recipe) {
+    if (arguments.ends) fail("a shape or a difficulty chooses the ends, so it takes no --ends");
+    std::optional<std::size_t> waste;
     if (arguments.difficulty) {
         const Challenge challenge = Challenge::named(*arguments.difficulty);
         if (challenge.rising) fail("rising is for a book; see ratrun print --help");
-        score = challenge.score(0, 1);
+        waste = challenge.waste(0, 1);
     }
-    MazeRequest request{recipe, arguments.size.has_value()};
-    if (const auto shape = silhouette_from(arguments)) shape->apply_to(request);
-    request.size_is_fixed |= !score;
+    MazeRequest request{recipe, arguments.size.has_value(), arguments.algorithm.has_value(),
+                        silhouette_from(arguments)};
     Puzzle puzzle = [&] {
         LongJob job(say("Generating"));
         request.recipe.control = job.control();
-        return MazePicker(request).next(score);
+        std::unordered_set<std::uint64_t> made;
+        return pick_maze(request, waste, made);
     }();
-    if (score) note(missed_band(puzzle, *score));
+    if (waste) note(missed_band(puzzle, *waste));
     if (!puzzle.code.empty() || !arguments.seed)
         note(puzzle.code.empty() ? say("seed {}", recipe.seed) : say("code {}", puzzle.code));
-    return std::move(puzzle.maze);
+    return OpenedMaze::of_cells(std::move(*puzzle.cells), {});
 }
 
 int write_puzzle(Arguments arguments, std::uint64_t seed) {
     if (arguments.size || arguments.algorithm || arguments.difficulty || arguments.trace ||
-        arguments.loops != "0" || !arguments.mask.empty() || !arguments.mask_text.empty())
+        arguments.loops != "0" || arguments.grid || arguments.ends || !arguments.shape.empty() ||
+        !arguments.mask.empty() || !arguments.mask_text.empty())
         fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
     if (arguments.format.empty() &&
         format_to_write(arguments.output, maze_format_names()) == "text")
@@ -58,7 +61,8 @@ int write_puzzle(Arguments arguments, std::uint64_t seed) {
 int run_generate(const Arguments& arguments) {
     GenerateOptions recipe = recipe_from(arguments);
     if (arguments.puzzle) return write_puzzle(arguments, recipe.seed);
-    const bool is_shaped = !arguments.mask.empty() || !arguments.mask_text.empty();
+    const bool is_shaped =
+        !arguments.shape.empty() || !arguments.mask.empty() || !arguments.mask_text.empty();
     const bool is_designed = is_shaped || arguments.difficulty;
     if (arguments.trace) {
         if (is_designed) fail("--trace follows one plain run, so it takes no --difficulty or mask");
@@ -66,22 +70,22 @@ int run_generate(const Arguments& arguments) {
         write_trace(arguments, [&](const Observer& observer, const Control& control) {
             recipe.observer = observer;
             recipe.control = control;
-            (void)generate(recipe);
+            is_square(recipe) ? (void)generate(recipe) : (void)generate_cells(recipe);
         });
         return exit_done;
     }
     MazeOutput output(arguments);
-    if (!is_shaped) output.check_size(tile_of_cell({recipe.width, recipe.height}));
+    if (!is_shaped) output.check_size(grid_of(recipe));
     if (is_designed) {
-        output.write({{designed(arguments, recipe)}});
+        output.write(designed(arguments, recipe));
         return exit_done;
     }
     if (!arguments.seed) note(say("code {}", to_code(recipe)));
-    OpenedMaze made;
-    made.maze = [&] {
+    const OpenedMaze made = [&] {
         LongJob job(say("Generating"));
         recipe.control = job.control();
-        return generate(recipe);
+        return is_square(recipe) ? OpenedMaze{{generate(recipe)}}
+                                 : OpenedMaze::of_cells(generate_cells(recipe), {});
     }();
 
     if (output.write(made) > limits::file_bytes) {

@@ -13,10 +13,11 @@ namespace {
 
 void print_lines(const OpenedMaze& opened, const Facts& facts) {
     const Maze& maze = opened.maze;
-    const Point size = shown_size(maze);
+    const Point size = opened.size();
     print(say("Format: {}", opened.format));
-    print(maze.unit == Unit::cell ? say("Size: {}x{} cells", size.x, size.y)
-                                  : say("Size: {}x{} tiles", size.x, size.y));
+    if (opened.cells) print(say("Grid: {}", name_of(opened.cells->grid().kind)));
+    print(opened.counts_cells() ? say("Size: {}x{} cells", size.x, size.y)
+                                : say("Size: {}x{} tiles", size.x, size.y));
     if (!maze.goals.empty()) {
         std::string goals;
         for (const Point goal : maze.goals) goals += " " + spell(shown(maze.unit, goal));
@@ -33,6 +34,8 @@ void print_lines(const OpenedMaze& opened, const Facts& facts) {
     if (const std::optional<Difficulty>& met = facts.difficulty) {
         print(say("Difficulty: {} (score {}; forks on the route: {}; deepest wrong turn: {})",
                   band_label(met->band()), met->score, met->forks, met->deepest));
+        print(say("Steps that a pencil wastes: {}", met->wasted));
+        print(say("The route is {} times the straight line", std::floor(100 * met->detour) / 100));
     }
 }
 
@@ -44,14 +47,17 @@ int run_info(const Arguments& arguments) {
     Facts facts;
     {
         LongJob job(say("Searching"));
-        facts.shape = survey(maze, job.control());
+        facts.shape =
+            opened.cells ? survey(*opened.cells, job.control()) : survey(maze, job.control());
         if (const auto route = maze.goals.empty()
                                    ? std::nullopt
                                    : best_route(opened, {.control = job.control()})) {
             facts.steps = route->steps() / tiles_a_step(maze.unit);
             // With moving cats the walls are not what makes it hard.
             if (!opened.rules_left_out())
-                facts.difficulty = difficulty_of(maze, *route, job.control());
+                facts.difficulty = opened.cells
+                                       ? difficulty_of(*opened.cells, *route, job.control())
+                                       : difficulty_of(maze, *route, job.control());
         }
     }
     if (arguments.json) {

@@ -1,5 +1,8 @@
 #include "cli/input.hpp"
 
+#include <filesystem>
+
+#include "book/shapes.hpp"
 #include "cli/console.hpp"
 #include "formats/code.hpp"
 #include "formats/npy.hpp"
@@ -13,13 +16,6 @@ namespace ratrun::cli {
 
 namespace {
 
-ReadOptions read_options(const Arguments& arguments, bool need_ends) {
-    ReadOptions options{.wall = arguments.wall, .need_ends = need_ends};
-    if (arguments.from) options.from = parse_point(*arguments.from);
-    if (arguments.to) options.to = parse_point(*arguments.to);
-    return options;
-}
-
 OpenedGround open_costs(const MazeSource& source, const ReadOptions& options) {
     const MazeSource::Content content = source.load ? source.load() : source.content;
     const auto* text = std::get_if<std::string>(&content);
@@ -29,6 +25,13 @@ OpenedGround open_costs(const MazeSource& source, const ReadOptions& options) {
 }
 
 }  // namespace
+
+ReadOptions read_options(const Arguments& arguments, bool need_ends) {
+    ReadOptions options{.wall = arguments.wall, .need_ends = need_ends};
+    if (arguments.from) options.from = parse_point(*arguments.from);
+    if (arguments.to) options.to = parse_point(*arguments.to);
+    return options;
+}
 
 int moves_from(const Arguments& arguments) {
     if (arguments.moves != "4" && arguments.moves != "8")
@@ -80,14 +83,28 @@ GenerateOptions recipe_from(const Arguments& arguments) {
         recipe.width = size.x;
         recipe.height = size.y;
     }
+    if (arguments.grid) recipe.grid = name_of(grid_named(*arguments.grid));
+    if (!arguments.size && grid_of(recipe).kind == GridKind::round)
+        recipe.width = recipe.height = 10;
+    if (arguments.ends) recipe.ends = with_plain_punctuation(*arguments.ends);
     check_options(recipe);
     return recipe;
 }
 
+std::pair<std::string, std::string> shape_and_mask(const Arguments& arguments) {
+    const bool names_shape = arguments.shape.empty() &&
+                             std::ranges::count(shape_names(), lower_case(arguments.mask)) > 0 &&
+                             !std::filesystem::exists(arguments.mask);
+    return names_shape ? std::pair{arguments.mask, std::string()}
+                       : std::pair{arguments.shape, arguments.mask};
+}
+
 std::optional<Silhouette> silhouette_from(const Arguments& arguments) {
-    if (!arguments.mask.empty() && !arguments.mask_text.empty())
+    const auto [shape, mask] = shape_and_mask(arguments);
+    if (!shape.empty() + !mask.empty() + !arguments.mask_text.empty() > 1)
         fail("give either a picture or a text as the shape, not both");
-    if (!arguments.mask.empty()) return Silhouette::of_picture(file_source(arguments.mask));
+    if (!shape.empty()) return Silhouette::named(shape, qt_graphics());
+    if (!mask.empty()) return Silhouette::of_picture(file_source(mask));
     return arguments.mask_text.empty()
                ? std::nullopt
                : std::optional(Silhouette::of_text(arguments.mask_text, qt_graphics()));

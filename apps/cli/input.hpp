@@ -7,13 +7,15 @@
 
 namespace ratrun::cli {
 
+ReadOptions read_options(const Arguments& arguments, bool need_ends = true);
+
 /// Opens the MAZE argument, and passes its notes on to standard error.
 OpenedMaze open_input(const Arguments& arguments, bool need_ends = true);
 
 /// The same, but refuses a level with moving cats, in which a route has no fixed meaning.
 OpenedMaze open_still_input(const Arguments& arguments);
 
-/// --size, --algorithm, --seed and --loops.
+/// --grid, --size, --algorithm, --seed, --loops and --ends.
 GenerateOptions recipe_from(const Arguments& arguments);
 
 /// The value of an option that counts something.
@@ -29,7 +31,10 @@ struct OpenedGround {
 OpenedGround open_ground(const Arguments& arguments, bool need_ends = true);
 int moves_from(const Arguments& arguments);
 
-/// From --mask or --mask-text.
+/// --mask may name a shape too, where no file has that name.
+std::pair<std::string, std::string> shape_and_mask(const Arguments& arguments);
+
+/// From --shape, --mask or --mask-text.
 std::optional<Silhouette> silhouette_from(const Arguments& arguments);
 
 }  // namespace ratrun::cli

@@ -7,9 +7,13 @@
 #include "cli/blocks.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "formats/code.hpp"
 #include "formats/file_format.hpp"
 #include "game/stages.hpp"
+#include "generate/generators.hpp"
+#include "maze/geometry.hpp"
 #include "maze/words.hpp"
+#include "open/graph_file.hpp"
 #include "qt/disk.hpp"
 #include "qt/documents.hpp"
 #include "qt/graphics.hpp"
@@ -48,7 +52,9 @@ bool reads_back_as_title(const std::string& title, const std::string& format) {
 std::string format_of(const Arguments& arguments) {
     std::vector<std::string> offered = maze_format_names();
     if (arguments.json) offered.insert(offered.begin(), {"json", "jsonl"});
-    return format_to_write(arguments.output, offered, arguments.format);
+    const bool is_graph = !arguments.json && arguments.format.empty() &&
+                          lower_case(arguments.output).ends_with(".json");
+    return format_to_write(arguments.output, offered, is_graph ? "graph" : arguments.format);
 }
 
 std::string level_file_of(const OpenedMaze& opened, const std::string& title) {
@@ -112,11 +118,38 @@ MazeOutput::MazeOutput(const Arguments& arguments)
         fail("a picture cannot be shown on a terminal; write it to a file with -o");
     }
     if (to_file(arguments)) check_writable(arguments.output);
-    if (const auto tiles = source_named(arguments.maze).tiles_ahead()) check_size(*tiles);
+    if (const auto recipe = recipe_named(arguments.maze)) check_size(grid_of(*recipe));
 }
 
-void MazeOutput::check_size(Point tiles) const {
-    if (is_picture_format(options_.format)) check_picture_of_cells(tiles, options_);
+void MazeOutput::check_size(const CellGrid& grid) const {
+    if (!is_picture_format(options_.format)) return;
+    grid.kind == GridKind::square
+        ? check_picture_of_cells(tile_of_cell({grid.width, grid.height}), options_)
+        : check_picture_of_grid(grid, options_);
+}
+
+void MazeOutput::write_as_graph(const OpenedMaze& opened, Route route) {
+    const bool was_asked_for = options_.format == "graph";
+    if (!was_asked_for && (!arguments_.format.empty() || options_.format != "text"))
+        fail("a {} grid can be written as a graph or a picture, but not as {}",
+             name_of(opened.cells->grid().kind), options_.format);
+    if (!was_asked_for && !to_file(arguments_) && output_is_terminal())
+        return note(say("a terminal can show only a square grid; add -o maze.png for a picture"));
+    if (opened.maze.goals.empty())
+        fail("a graph needs a start and a goal; give them with --from and --to");
+    note(opened.rules_left_out());
+    if (opened.maze.goals.size() > 1) note(say("a graph holds only one goal"));
+    std::optional<CellMaze> converted;
+    if (!opened.cells) converted = cells_of(opened.maze);
+    if (converted && converted->grid().width < opened.maze.grid.width()) {
+        std::erase_if(route.points, std::not_fn(is_cell));
+        for (Point& place : route.points) place = cell_of_tile(place);
+    }
+    if (converted && !route.points.empty()) converted->goal = route.points.back();
+    LongJob job(say("Writing"));
+    write_output(arguments_, [&](std::ostream& out) {
+        write_graph(out, converted ? *converted : *opened.cells, route, job.control());
+    });
 }
 
 bool MazeOutput::is_piped() const {
@@ -134,8 +167,9 @@ void MazeOutput::draw(const OpenedMaze& opened, const Route& route) {
     const bool over = opened.picture && !route.points.empty() && !restyled &&
                       options_.format != "svg" && options_.format != "pdf";
     write_document(arguments_,
-                   over ? picture_over(*opened.picture, opened.maze, route, options_.look.route)
-                        : picture_of(opened.level(), route, options_),
+                   opened.cells ? picture_of(opened.cells, route, options_)
+                   : over ? picture_over(*opened.picture, opened.maze, route, options_.look.route)
+                          : picture_of(opened.level(), route, options_),
                    options_.format);
 }
 
@@ -143,6 +177,10 @@ std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
     const std::string& format = options_.format;
     if (is_picture_format(format)) {
         draw(opened, route);
+        return 0;
+    }
+    if (format == "graph" || opened.cells) {
+        write_as_graph(opened, route);
         return 0;
     }
     if (format == "level") {

@@ -22,8 +22,8 @@ class MazeOutput {
 public:
     explicit MazeOutput(const Arguments& arguments);
 
-    /// Throws Error if a generated maze of this many tiles is too large for it.
-    void check_size(Point tiles) const;
+    /// Throws Error if a generated maze on this grid is too large for it.
+    void check_size(const CellGrid& grid) const;
 
     /// Returns about how many bytes of text that was.
     std::int64_t write(const OpenedMaze& opened, const Route& route = {});
@@ -35,6 +35,7 @@ public:
 
 private:
     void draw(const OpenedMaze& opened, const Route& route);
+    void write_as_graph(const OpenedMaze& opened, Route route);
 
     const Arguments& arguments_;
     PictureOptions options_;

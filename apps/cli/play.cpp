@@ -67,6 +67,7 @@ int run_play(const Arguments& arguments) {
     std::vector<Message> notes;
     if (!arguments.maze.empty()) {
         const OpenedMaze opened = open_input(arguments);
+        if (opened.cells) fail("a terminal can show only a square grid");
         first = opened.stage();
         notes = opened.notes;
         if (const auto mismatch = opened.par_mismatch(first->par)) notes.push_back(*mismatch);

@@ -1,64 +1,112 @@
-#include <climits>
+#include <filesystem>
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
+#include "formats/code.hpp"
 #include "maze/limits.hpp"
+#include "qt/disk.hpp"
+#include "qt/graphics.hpp"
 #include "text/language.hpp"
-#include "views/pages.hpp"
+#include "views/book/pages.hpp"
 
 namespace ratrun::cli {
 namespace {
 
-BookOptions options_from(const Arguments& arguments) {
-    BookOptions options{
-        .request = {recipe_from(arguments), arguments.size.has_value()},
-        .silhouette = silhouette_from(arguments),
-        .paper = Paper::parse(arguments.paper, arguments.binding),
-        .per_page = static_cast<int>(positive_number("--per-page", arguments.per_page, INT_MAX)),
-        .answers = arguments.answers,
-        .title = arguments.title};
-    if (options.per_page > 6 || (options.per_page > 1 && options.per_page % 2 != 0))
-        fail("--per-page may be 1, 2, 4 or 6");
-    if (arguments.difficulty) options.challenge = Challenge::named(*arguments.difficulty);
-    options.count = arguments.count
-                        ? positive_number("--count", *arguments.count, limits::book_mazes)
-                    : arguments.mazes.empty() ? options.per_page
-                                              : 0;
-    if (options.count == 0 && (arguments.size || options.request.recipe.loops > 0 ||
-                               arguments.algorithm || options.challenge || options.silhouette))
-        fail(
-            "--size, --algorithm, --loops, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
-    for (const std::string& maze : arguments.mazes) {
-        if (const auto tiles = source_named(maze).tiles_ahead())
-            check_tiles(std::size_t{1} * tiles->x * tiles->y, 1);
+std::string folder_of(const std::string& path) {
+    return path.substr(0, path.rfind('/') + 1);
+}
+
+/// Flags overrule the file.
+BookPlan plan_from(const Arguments& arguments) {
+    BookPlan plan;
+    if (!arguments.book.empty())
+        plan = naming(arguments.book, [&] {
+            return read_book_plan(decode_text(read_file(arguments.book)),
+                                  folder_of(arguments.book));
+        });
+    if (arguments.book_settings.contains("trim")) plan.paper.clear();
+    if (arguments.book_settings.contains("paper")) plan.trim.clear();
+    for (const auto& [name, value] : arguments.book_settings) plan.set(name, value);
+    if (arguments.seed) plan.seed = spell(parse_seed(*arguments.seed));
+    if (arguments.count)
+        plan.set("count", spell(positive_number("--count", *arguments.count, limits::book_mazes)));
+
+    const auto given = [](const std::string& value) {
+        return value.empty() || value == "0" ? std::nullopt : std::optional(value);
+    };
+    const auto [shape, mask] = shape_and_mask(arguments);
+    const std::map<std::string, std::optional<std::string>> for_new_mazes{
+        {"size", arguments.size},
+        {"grid", arguments.grid},
+        {"algorithm", arguments.algorithm},
+        {"difficulty", arguments.difficulty},
+        {"loops", given(arguments.loops)},
+        {"shape", given(shape)},
+        {"mask", given(mask)},
+        {"mask-text",
+         arguments.mask_text.empty() ? std::nullopt : std::optional(arguments.mask_text)},
+        {"puzzle", arguments.puzzle}};
+    for (const auto& [name, value] : for_new_mazes) {
+        if (!value) continue;
+        if (!arguments.mazes.empty() && !arguments.count && arguments.book.empty())
+            fail(
+                "--size, --algorithm, --loops, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
+        if (arguments.puzzle && name != "puzzle")
+            fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
+        plan.set(name, *value);
     }
-    Arguments one = arguments;
-    for (const std::string& maze : arguments.mazes) {
-        one.maze = maze;
-        options.given.push_back(open_input(one));
-        options.given.back().picture.reset();
+    std::vector<std::string>& first = plan.sections[0].mazes;
+    first.insert(first.begin(), arguments.mazes.begin(), arguments.mazes.end());
+    return plan;
+}
+
+/// The files that it names are found from wherever it is put.
+void save_plan(BookPlan plan, const std::string& path) {
+    const auto relocate = [&](std::string& name) {
+        if (!name.empty() && !looks_like_code(name))
+            name = std::filesystem::proximate(name, std::filesystem::absolute(path).parent_path());
+    };
+    for (SectionPlan& section : plan.sections) {
+        relocate(section.mask);
+        std::ranges::for_each(section.mazes, relocate);
     }
-    return options;
+    write_file(path, [&](std::ostream& out) { out << book_plan_text(plan); });
 }
 
 }  // namespace
 
 int run_print(const Arguments& arguments) {
     check_output(arguments, "pdf");
+    if (!arguments.save_book.empty()) check_output({.output = arguments.save_book}, "text");
     if (arguments.output == "-" && output_is_terminal())
         fail("a picture cannot be shown on a terminal; write it to a file with -o");
     if (arguments.mazes.empty() && (arguments.from || arguments.to || !arguments.wall.empty()))
         fail("--from, --to and --wall need a MAZE to apply to");
-    const BookOptions options = options_from(arguments);
+    BookPlan plan = plan_from(arguments);
+    const bool had_seed = !plan.seed.empty();
+    if (!had_seed) plan.seed = spell(fresh_seed());
+    const Theme theme =
+        load_theme(plan.trimmings.theme.empty() ? Theme::usual : plan.trimmings.theme);
+    BookOptions options = options_for(plan, qt_graphics(), source_named);
+    options.reading = read_options(arguments);
+    // Standard input is read first, since a read that waits on a pipe must leave Ctrl-C alone.
+    for (MazeSource& source : options.sections[0].given) {
+        if (source.load && std::ranges::count(arguments.mazes, "-") > 0)
+            source.content = naming(source.name, std::exchange(source.load, {}));
+    }
+
     const auto book = [&] {
         LongJob job(say("Generating"));
         return std::make_shared<const Book>(make_book(options, job.control()));
     }();
     note(book->warnings);
-    if (!arguments.seed && options.count > 0) note(say("seed {}", options.request.recipe.seed));
+    note(missing_letters(qt_graphics(), words_of(*book)));
+    if (!had_seed && std::ranges::any_of(options.sections, &BookOptions::Section::count))
+        note(say("seed {}", plan.seed));
     LongJob job(say("Writing"));
-    write_document(arguments, document_of(book, load_theme()), "pdf", job.control());
+    write_document(arguments, document_of(book, theme, qt_graphics()), "pdf", job.control());
+    if (!arguments.save_book.empty()) save_plan(plan, arguments.save_book);
     return exit_done;
 }
 

@@ -69,7 +69,7 @@ int run_routes(const Arguments& arguments) {
         fail("unknown order '{}'; choose from {}", excerpt(order), "dfs, length");
     const OpenedMaze opened = open_still_input(arguments);
     const Maze& maze = opened.maze;
-    if (output_is_terminal() && !arguments.json) draw_blocks(maze);
+    if (output_is_terminal() && !arguments.json && !opened.cells) draw_blocks(maze);
 
     RoutePrinter printer(maze.unit, arguments.json);
     const auto visit = [&](std::span<const Point> route) {
@@ -81,9 +81,11 @@ int run_routes(const Arguments& arguments) {
     bool interrupted = false;
     try {
         LongJob job(say("Searching"));
-        whole = list_routes(maze, visit,
-                            {.order = order == "dfs" ? RouteOrder::depth_first : RouteOrder::length,
-                             .control = {job.control().stop}});
+        const ListOptions options{
+            .order = order == "dfs" ? RouteOrder::depth_first : RouteOrder::length,
+            .control = {job.control().stop}};
+        whole = opened.cells ? list_cell_routes(*opened.cells, visit, options)
+                             : list_routes(maze, visit, options);
     } catch (const Stopped&) {
         interrupted = true;
     } catch (const Error&) {

@@ -19,6 +19,7 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
     check_output(arguments, arguments.json ? "json" : "tsv");
     OpenedGround ground = open_ground(arguments, false);
     OpenedMaze& opened = ground.opened;
+    opened.need_tiles();
     options.costs = ground.costs.get();
     std::erase_if(opened.assumed, [](const Guess& guess) {
         return guess.key == "ends" || guess.key == "start" || guess.key == "goal";

@@ -36,7 +36,9 @@ int trace_solver(const Arguments& arguments, SolveOptions options) {
     write_trace(arguments, [&](const Observer& observer, const Control& control) {
         options.observer = observer;
         options.control = control;
-        found = solve(ground.opened.maze, options).has_value();
+        const OpenedMaze& opened = ground.opened;
+        found = (opened.cells ? solve_cells(*opened.cells, options) : solve(opened.maze, options))
+                    .has_value();
     });
     return found ? exit_done : exit_no_route;
 }

@@ -94,7 +94,7 @@ int run(int argc, char** argv) {
             check_fits_lab(*tiles);
         opened = open_maze(name, options);
         if (parser.isSet("lab"))
-            check_fits_lab({opened->maze.grid.width(), opened->maze.grid.height()});
+            check_fits_lab(Specimen{.maze = opened->maze, .cells = opened->cells});
     }
 
     const int day = parser.isSet("daily") ? day_named(parser.value("daily").toStdString()) : 0;
@@ -106,14 +106,14 @@ int run(int argc, char** argv) {
         if (link) {
             follow_link(app, *link);
         } else if (parser.isSet("lab")) {
-            opened ? app.study(opened->maze, opened->label(), opened->terrain())
+            opened ? app.study({opened->maze, opened->label(), opened->terrain(), opened->cells})
                    : app.go_to(Page::lab);
         } else if (day > 0) {
             play_daily(app, day);
         } else if (opened) {
-            app.game().start_or_resume(opened->stage());
-            app.go_to(Page::play);
-            if (const auto mismatch = opened->par_mismatch(app.game().stage().par))
+            const Stage stage = opened->stage();
+            app.play_or_resume(stage);
+            if (const auto mismatch = opened->par_mismatch(stage.par))
                 app.tell(translated(*mismatch));
         }
         if (opened) app.tell(opened->notes);

@@ -30,8 +30,7 @@ public:
     }
 
     void begin_with(const Stage& first, const std::vector<Message>& notes) {
-        app_.game().start_or_resume(first);
-        app_.go_to(Page::play);
+        app_.play_or_resume(first);
         app_.tell(notes);
     }
 

@@ -19,7 +19,9 @@ struct GenerateOptions {
     double loops = 0;  ///< Percentage of the remaining inner walls to open, to two decimals.
     Observer observer{};
     Control control{};
-    std::string ends = "corners";  ///< Or "farthest": two cells that lie as far apart as any.
+    /// Or "farthest", two cells that lie as far apart as any; or two cells, as in "3,0-7,14".
+    std::string ends = "corners";
+    std::string grid = "square";  ///< The others in `grid_names()` take `generate_cells`.
 };
 
 /// With the usual ends, a maze from the top left cell to the bottom right one. The same options
@@ -28,7 +30,7 @@ struct GenerateOptions {
 
 [[nodiscard]] std::vector<std::string> generator_names();
 
-/// The options as a code, such as `prim:20x15:42` or `prim:20x15:42:loops=10`.
+/// The options as a code, such as `prim:20x15:42` or `wilson:9x9:5:loops=25:grid=hex`.
 [[nodiscard]] std::string to_code(const GenerateOptions& options);
 
 /// Throws Error if `code` is malformed.

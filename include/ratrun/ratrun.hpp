@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ratrun/cells.hpp"
 #include "ratrun/control.hpp"
 #include "ratrun/costs.hpp"
 #include "ratrun/distances.hpp"

@@ -1,64 +1,149 @@
 #include "book/book.hpp"
 
-#include <array>
-#include <cmath>
-#include <span>
+#include <algorithm>
 
 #include "book/puzzle_layout.hpp"
-#include "formats/code.hpp"
+#include "formats/packed.hpp"
 #include "maze/geometry.hpp"
+#include "maze/lattice.hpp"
 #include "maze/limits.hpp"
 #include "text/language.hpp"
 
 namespace ratrun {
 namespace {
 
-constexpr double pencil = 3 * millimetre;
-
-Puzzle puzzle_of(const OpenedMaze& opened, std::vector<Message>& warnings) {
-    const Route route = solve(opened.maze).value_or(Route{});
-    if (route.points.empty())
+Puzzle puzzle_of(const OpenedMaze& opened, const Control& control, std::vector<Message>& warnings) {
+    check_tiles(area(opened.maze.grid), 1);
+    warnings.insert(warnings.end(), opened.notes.begin(), opened.notes.end());
+    Puzzle puzzle{.level = opened.level()};
+    if (opened.format == "code" || opened.format == "level") puzzle.code = opened.label();
+    if (opened.cells) {
+        puzzle.cells = *opened.cells;
+    } else if (puzzle.level.is_plain() && opened.maze.goals.size() == 1 &&
+               has_thin_walls(opened.maze)) {
+        puzzle.cells = cells_of(opened.maze);
+    }
+    const auto route = puzzle.cells ? solve_cells(*puzzle.cells, {.control = control})
+                                    : best_route(opened, {.control = control});
+    if (!route) {
         warnings.push_back(
             say("{}: {}", opened.name, translated(say("The goal cannot be reached"))));
-    if (const auto remark = opened.rules_left_out()) warnings.push_back(*remark);
-    const bool is_code = opened.format == "code" || opened.format == "level";
-    return {opened.maze, is_code ? opened.label() : "", route, difficulty_of(opened.maze, route)};
+        return puzzle;
+    }
+    puzzle.route = *route;
+    if (puzzle.level.is_puzzle()) {
+        // With cats the walls are not what makes it hard.
+        puzzle.band = route->steps() < 16   ? Band::easy
+                      : route->steps() < 30 ? Band::medium
+                                            : Band::hard;
+    } else {
+        puzzle.difficulty = puzzle.cells ? difficulty_of(*puzzle.cells, *route, control)
+                                         : difficulty_of(opened.maze, *route, control);
+        puzzle.band = puzzle.difficulty.band();
+    }
+    return puzzle;
 }
 
-void add_new_puzzles(Book& book, BookOptions& options, const Rect& frame, const Control& control) {
-    MazeRequest& request = options.request;
-    if (options.silhouette) {
-        if (!request.size_is_fixed) options.silhouette->turn_to_fit(frame.size(), pencil);
-        options.silhouette->apply_to(request);
-        request.size_is_fixed |= !options.challenge;
-    } else if (!request.size_is_fixed) {
-        // The proportions of the frame, less the room for the figures above and below.
-        request.recipe.width = std::lround(frame.width);
-        request.recipe.height =
-            std::lround(frame.height - std::min({frame.width, frame.height, 400.0}) / 5);
-        request.roomy_cells =
-            (request.recipe.width / pencil - 2.5) * (request.recipe.height / pencil - 2.5);
-        options.challenge = options.challenge.value_or(Challenge{});
+class BookMaker {
+public:
+    BookMaker(const BookOptions& options, const Control& control)
+        : options_(options),
+          control_(control),
+          book_{options.layout},
+          seeds_(options.seed),
+          seed_(options.seed) {
+        for (const BookOptions::Section& section : options.sections)
+            total_ += section.given.size() + section.count;
     }
-    if (request.size_is_fixed)
-        check_tiles((2UL * request.recipe.width + 1) * (2 * request.recipe.height + 1),
-                    options.count);
-    request.recipe.control = {control.stop};
-    MazePicker picker(request);
-    std::optional<Message> missed;
-    for (std::size_t i = 0; i < options.count; ++i) {
-        if (control.progress) control.progress(1.0 * i / options.count);
-        const auto score = options.challenge
-                               ? std::optional(options.challenge->score(i, options.count))
+
+    Book make() {
+        for (const BookOptions::Section& section : options_.sections) {
+            for (const MazeSource& source : section.given)
+                add(puzzle_of(open_source(source, options_.reading, quiet()), quiet(),
+                              book_.warnings));
+            for (std::size_t i = 0; i < section.count; ++i)
+                add(section.grade ? cat_puzzle(*section.grade) : new_maze(section, i));
+            if (section.challenge && section.challenge->rising)
+                std::ranges::stable_sort(std::span(book_.puzzles).last(section.count), {},
+                                         [](const Puzzle& puzzle) { return puzzle.band; });
+        }
+        if (missed_) book_.warnings.push_back(*missed_);
+        check_pencil();
+        const std::string& site = book_.layout.trimmings.qr;
+        const auto without = std::ranges::count(
+            book_.puzzles, "", [&](const Puzzle& puzzle) { return address_of(puzzle, site); });
+        if (!site.empty() && without > 0)
+            book_.warnings.push_back(
+                say("mazes with no QR code, since they have no short code: {}", without));
+        return std::move(book_);
+    }
+
+private:
+    [[nodiscard]] Control quiet() const { return {control_.stop}; }
+    /// Short enough to type from a page.
+    std::uint64_t next_seed() { return std::exchange(seed_, seeds_.below(1'000'000)); }
+
+    void add(Puzzle puzzle) {
+        book_.puzzles.push_back(std::move(puzzle));
+        if (control_.progress)
+            control_.progress(static_cast<double>(book_.puzzles.size()) /
+                              static_cast<double>(total_));
+    }
+
+    Puzzle cat_puzzle(Grade grade) {
+        const std::string code = pack_level({make_puzzle(grade, next_seed(), quiet())});
+        Puzzle puzzle = puzzle_of(open_source(MazeSource::of_code(code)), quiet(), book_.warnings);
+        puzzle.code = code;
+        puzzle.band = static_cast<Band>(grade);
+        return puzzle;
+    }
+
+    Puzzle new_maze(const BookOptions::Section& section, std::size_t number) {
+        MazeRequest request = section.requests[number % section.requests.size()];
+        request.recipe.seed = next_seed();
+        request.recipe.control = quiet();
+        const auto waste = section.challenge
+                               ? std::optional(section.challenge->waste(number, section.count))
                                : std::nullopt;
-        book.puzzles.push_back(picker.next(score));
-        if (score && !missed) missed = missed_band(book.puzzles.back(), *score);
+        Puzzle puzzle = pick_maze(request, waste, made_);
+        if (waste && !missed_) missed_ = missed_band(puzzle, *waste);
+        return puzzle;
     }
-    if (missed) book.warnings.push_back(*missed);
-    if (options.challenge && options.challenge->rising)
-        std::ranges::stable_sort(std::span(book.puzzles).last(options.count), {},
-                                 [](const Puzzle& puzzle) { return puzzle.difficulty.score; });
-}
+
+    void check_pencil() {
+        double narrowest = pencil;
+        int per_page = 1;
+        for (const Sheet& sheet : book_.layout.sheets) {
+            const Rect frame = book_.layout.frame_in(book_.layout.paper.slot(0, sheet.per_page, 0));
+            for (const Puzzle& puzzle :
+                 std::span(book_.puzzles)
+                     .subspan(sheet.first, sheet.kind == Sheet::Kind::puzzles ? sheet.count : 0)) {
+                const Grid& tiles = puzzle.level.maze.grid;
+                const double width = puzzle.cells ? PuzzleLayout(*puzzle.cells, frame).cell *
+                                                        passage_share(puzzle.cells->grid().kind)
+                                                  : std::min(frame.width / tiles.width(),
+                                                             frame.height / tiles.height());
+                if (width < narrowest)
+                    std::tie(narrowest, per_page) = std::pair(width, sheet.per_page);
+            }
+        }
+        if (narrowest >= pencil) return;
+        book_.warnings.push_back(
+            say("some passages are {} mm wide, too narrow for a pencil; {}",
+                std::floor(narrowest / millimetre * 10) / 10,
+                translated(per_page > 1 ? say("put fewer mazes on a page")
+                                        : say("use an easier or smaller maze, or larger paper"))));
+    }
+
+    const BookOptions& options_;
+    const Control& control_;
+    Book book_;
+    Random seeds_;
+    std::uint64_t seed_;
+    std::size_t total_ = 0;
+    std::unordered_set<std::uint64_t> made_;
+    std::optional<Message> missed_;
+};
 
 }  // namespace
 
@@ -75,39 +160,28 @@ std::string band_label(Band band) {
                       phrase("Expert")}[static_cast<int>(band)];
 }
 
-std::optional<Message> missed_band(const Puzzle& puzzle, std::size_t score) {
-    const Band wanted = Difficulty{.score = score}.band();
-    if (puzzle.difficulty.band() == wanted) return std::nullopt;
+std::optional<Message> missed_band(const Puzzle& puzzle, std::size_t waste) {
+    if (puzzle.band == band_for_waste(waste)) return std::nullopt;
     return say("no maze of this size and kind came out as {}; the nearest is {}",
-               band_label(wanted), band_label(puzzle.difficulty.band()));
+               band_label(band_for_waste(waste)), band_label(puzzle.band));
 }
 
-int Book::pages() const {
-    return puzzle_pages() + (answers ? (static_cast<int>(puzzles.size()) + answers_per_page() - 1) /
-                                           answers_per_page()
-                                     : 0);
+std::string address_of(const Puzzle& puzzle, const std::string& site) {
+    // A longer one would be too fine for a phone to read from a page.
+    constexpr std::size_t most_letters = 200;
+    if (site.empty()) return {};
+    const bool is_square = !puzzle.cells || puzzle.cells->grid().kind == GridKind::square;
+    const std::string code = name_is_code(puzzle.code) ? puzzle.code
+                             : !is_square              ? ""
+                             : puzzle.cells            ? pack_maze(tiles_of(*puzzle.cells))
+                             : puzzle.level.is_plain() ? pack_maze(puzzle.level.maze)
+                                                       : pack_level({puzzle.level});
+    return code.empty() || code.size() > most_letters ? ""
+                                                      : site.substr(0, site.find('#')) + '#' + code;
 }
 
-Book make_book(BookOptions options, const Control& control) {
-    Book book{{}, {}, options.paper, options.per_page, options.answers, options.title};
-    const Rect frame = book.frame_in(book.paper.slot(0, book.per_page, 0));
-    for (const OpenedMaze& opened : options.given) {
-        check_tiles(area(opened.maze.grid), 1);
-        book.puzzles.push_back(puzzle_of(opened, book.warnings));
-    }
-    if (options.count > 0) add_new_puzzles(book, options, frame, control);
-
-    double narrowest = pencil;
-    for (const Puzzle& puzzle : book.puzzles)
-        narrowest = std::min(narrowest, PuzzleLayout(puzzle.maze, frame).cell_side());
-    if (narrowest < pencil) {
-        book.warnings.push_back(say(
-            "some passages are {} mm wide, too narrow for a pencil; {}",
-            std::floor(narrowest / millimetre * 10) / 10,
-            translated(book.per_page > 1 ? say("put fewer mazes on a page")
-                                         : say("use an easier or smaller maze, or larger paper"))));
-    }
-    return book;
+Book make_book(const BookOptions& options, const Control& control) {
+    return BookMaker(options, control).make();
 }
 
 }  // namespace ratrun

@@ -1,58 +1,90 @@
 #pragma once
 
-#include <algorithm>
-#include <optional>
-#include <vector>
-
+#include "book/book_plan.hpp"
+#include "book/maze_picker.hpp"
 #include "book/paper.hpp"
-#include "book/silhouette.hpp"
-#include "open/open_maze.hpp"
+#include "game/puzzle_maker.hpp"
 
 namespace ratrun {
 
-struct BookOptions {
-    std::vector<OpenedMaze> given{};
-    std::size_t count = 0;  ///< New mazes, after the given ones.
-    MazeRequest request{};
-    /// Without one, a maze of no fixed size or shape is medium.
-    std::optional<Challenge> challenge{};
-    std::optional<Silhouette> silhouette{};
-    Paper paper{};
+/// One page of a book.
+struct Sheet {
+    enum class Kind : std::uint8_t {
+        title,
+        copyright,
+        instructions,
+        divider,
+        puzzles,
+        answers,
+        doodle,
+        closing
+    };
+    Kind kind = Kind::puzzles;
+    std::size_t section = 0;
+    std::size_t first = 0;  ///< The puzzles that it shows or, for a divider, that follow it.
+    std::size_t count = 0;
     int per_page = 1;
-    bool answers = false;
-    std::string title{};
+};
+
+/// All of a book that is known before its mazes are made.
+struct BookLayout {
+    BookTrimmings trimmings;
+    Paper paper;
+    std::vector<std::string> section_names;
+    std::vector<Sheet> sheets;
+
+    /// A slot without its captions.
+    [[nodiscard]] Rect frame_in(const Rect& slot, bool is_answer = false) const;
+    [[nodiscard]] double qr_size() const { return trimmings.qr.empty() ? 0 : 50; }
+};
+
+struct BookOptions {
+    struct Section {
+        std::vector<MazeSource> given{};
+        std::size_t count = 0;                ///< New mazes, after the given ones.
+        std::vector<MazeRequest> requests{};  ///< Taken in turn.
+        std::optional<Challenge> challenge{};
+        std::optional<Grade> grade{};  ///< For cat puzzles instead.
+        int per_page = 1;
+    };
+    BookLayout layout;
+    std::vector<Section> sections;
+    std::uint64_t seed = 0;
+    ReadOptions reading{};
 };
 
 struct Book {
+    BookLayout layout;
     std::vector<Puzzle> puzzles;
     std::vector<Message> warnings;
-    Paper paper;
-    int per_page;
-    bool answers;
-    std::string title;
 
-    [[nodiscard]] int answers_per_page() const {
-        return puzzles.size() <= 2 ? static_cast<int>(puzzles.size()) : std::max(per_page, 4);
-    }
-    [[nodiscard]] int puzzle_pages() const {
-        return (static_cast<int>(puzzles.size()) + per_page - 1) / per_page;
-    }
-    [[nodiscard]] int pages() const;
-    /// A slot without its captions.
-    [[nodiscard]] Rect frame_in(const Rect& slot) const {
-        return slot.adjusted(0, 16 * paper.type_scale(), 0, -11);
-    }
+    [[nodiscard]] int pages() const { return static_cast<int>(layout.sheets.size()); }
 };
 
+using SourceNamed = std::function<MazeSource(const std::string& name)>;
+
+/// Checks a plan, which has a seed, and draws its shapes. Throws Error.
+BookOptions options_for(const BookPlan& plan, const Graphics& graphics,
+                        const SourceNamed& source_named);
+
+/// The pages in order. One that is to be bound has an even number of them, and at least 24.
+std::vector<Sheet> sheets_for(const BookTrimmings& trimmings,
+                              const std::vector<BookOptions::Section>& sections, bool is_bound);
+
 /// The same options give the same book. Throws Error for one that cannot be made.
-Book make_book(BookOptions options, const Control& control = {});
+Book make_book(const BookOptions& options, const Control& control = {});
 
 /// Throws Error if `count` mazes of `each` tiles are too many to print.
 void check_tiles(std::size_t each, std::size_t count);
 
 /// A warning if a maze is not in the band that was asked for.
-std::optional<Message> missed_band(const Puzzle& puzzle, std::size_t score);
+std::optional<Message> missed_band(const Puzzle& puzzle, std::size_t waste);
 
 std::string band_label(Band band);
+
+/// Where a maze's QR code leads; empty if it has none.
+std::string address_of(const Puzzle& puzzle, const std::string& site);
+
+inline constexpr double pencil = 3 * millimetre;
 
 }  // namespace ratrun

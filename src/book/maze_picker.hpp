@@ -1,13 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
 #include <unordered_set>
 
-#include "maze/random.hpp"
-#include "ratrun/generate.hpp"
+#include "book/silhouette.hpp"
+#include "game/level.hpp"
 #include "search/difficulty.hpp"
 
 namespace ratrun {
@@ -19,45 +15,33 @@ struct Challenge {
 
     /// Throws Error for an unknown name.
     static Challenge named(std::string_view name);
-    /// The score to aim for in one of several mazes.
-    [[nodiscard]] std::size_t score(std::size_t number, std::size_t count) const;
+    /// The wasted steps to aim for in one of several mazes.
+    [[nodiscard]] std::size_t waste(std::size_t number, std::size_t count) const;
 };
 
 /// What kind of maze is wanted.
 struct MazeRequest {
-    /// Unless the size is fixed, it gives only the proportions and, with a shape, the usual size.
     GenerateOptions recipe;
     bool size_is_fixed = true;
-    /// The cells to fill, within a size.
-    std::function<Grid(Point size)> shape{};
-    /// More cells than this are used only where the band cannot be reached without.
-    double roomy_cells = 1e9;
+    bool generator_is_fixed = true;
+    std::optional<Silhouette> shape{};
+    /// How many cells fit across and down with room for a pencil. It gives the proportions, and is
+    /// exceeded only where the band cannot be reached within it.
+    Vec room{160, 120};
 };
 
 struct Puzzle {
-    Maze maze;
-    std::string code;  ///< Empty for a shaped maze.
-    Route route;
-    Difficulty difficulty;
+    std::optional<CellMaze> cells{};  ///< For a maze that is drawn in lines,
+    Level level{};                    ///< and for any other.
+    std::string code{};               ///< Empty for a shaped maze.
+    Route route{};
+    Difficulty difficulty{};
+    Band band = Band::easy;
 };
 
-/// Makes mazes on request, never the same one twice.
-class MazePicker {
-public:
-    explicit MazePicker(MazeRequest request);
-
-    /// The candidate nearest to the score, preferring its band. Throws Error once the different
-    /// mazes of a fixed size run out.
-    Puzzle next(std::optional<std::size_t> score);
-
-private:
-    Puzzle candidate();
-
-    MazeRequest request_;
-    Random seeds_;
-    GenerateOptions recipe_;
-    double cells_;
-    std::unordered_set<std::uint64_t> made_;
-};
+/// The candidate nearest to the waste, preferring its band, and none that is among the fingerprints
+/// `made`, to which it is added. Throws Error once the different mazes of a fixed size run out.
+Puzzle pick_maze(const MazeRequest& request, std::optional<std::size_t> waste,
+                 std::unordered_set<std::uint64_t>& made);
 
 }  // namespace ratrun

@@ -70,6 +70,22 @@ Paper Paper::parse(std::string_view size, std::string_view binding) {
     return paper;
 }
 
+Paper Paper::trimmed(std::string_view size, std::string_view binding, std::size_t pages) {
+    const std::string plain = with_plain_punctuation(size);
+    std::string_view inches = plain;
+    const double unit = take_unit(inches);
+    if ((inches != "8.5x11" && inches != "6x9") || (unit != 0 && unit != 72))
+        fail("unknown trim size '{}'; choose from {}", excerpt(size), "8.5x11, 6x9");
+    if (pages > 700)
+        fail("a book for print on demand may have up to 700 pages, and this one has {}", pages);
+    Paper paper = parse(std::string(inches) + "in", binding);
+    // The usual margin is wider than any printer asks for, and the inner one has most of the gutter
+    // on top of it.
+    const double gutter = pages <= 150 ? 0.375 : pages <= 300 ? 0.5 : pages <= 500 ? 0.625 : 0.75;
+    paper.binding += 72 * (gutter - 0.125);
+    return paper;
+}
+
 double Paper::type_scale() const {
     return std::sqrt(std::min(size.x, size.y) / (210 * millimetre));
 }

@@ -16,6 +16,10 @@ struct Paper {
     /// Takes "a4", "letter" and the like or "6x9in", and "12mm" or "0.5in". Throws Error.
     static Paper parse(std::string_view size, std::string_view binding);
 
+    /// For print on demand: "8.5x11" or "6x9", with the gutter that so many pages need. Throws
+    /// Error.
+    static Paper trimmed(std::string_view size, std::string_view binding, std::size_t pages);
+
     /// Within the margins; pages count from 0.
     [[nodiscard]] Rect content(int page) const;
     /// Type and spacing shrink with a small page.

@@ -1,61 +1,62 @@
 #include "book/puzzle_layout.hpp"
 
-#include <array>
-#include <optional>
-
-#include "maze/geometry.hpp"
-#include "maze/lattice.hpp"
+#include <algorithm>
 
 namespace ratrun {
 namespace {
 
-/// The way from an end's cell straight out of the maze: by a gap if it has one, and otherwise by
-/// the top or the bottom where it can.
-std::optional<Point> way_out(const Grid& grid, Point cell, bool upwards) {
-    std::optional<Point> found;
-    for (const int direction : upwards ? std::array{3, 2, 0, 1} : std::array{1, 0, 2, 3}) {
-        const Point step = directions[direction];
-        Point at = cell + step + step;
-        while (grid.contains(at) && grid.is_wall(at)) at = at + step;
-        if (!grid.contains(at) && (!found || grid.is_floor(cell + step))) found = step;
-    }
-    return found;
+bool covers_maze(const CellMaze& maze, const Rect& place) {
+    bool covers = false;
+    for_each_cell_in(maze.grid(), place.grown(0.45), [&](Point cell) { covers |= maze.has(cell); });
+    return covers;
 }
 
-bool covers_floor(const Grid& grid, const Rect& place) {
-    const Rect near = place.grown(0.5);
-    const TileRange tiles{tile_under(near.corner()),
-                          tile_under(near.far_corner() - Vec{1e-9, 1e-9})};
-    bool covers = false;
-    (tiles & TileRange::of(grid)).for_each([&](Point tile) {
-        covers |= is_cell(tile) && grid.is_floor(tile);
-    });
-    return covers;
+PuzzleLayout::End end_at(const CellMaze& maze, Point cell, Vec middle, Vec towards, double size) {
+    const std::optional<int> gate = way_out(maze, cell, towards);
+    if (!gate)
+        return {gate,
+                centre(maze.grid(), cell),
+                {},
+                Rect::around(centre(maze.grid(), cell), {0.85, 0.85})};
+    const Vec door = door_of(maze.grid(), cell, *gate);
+    const Vec out = outwards(maze.grid(), cell, *gate);
+    Vec aside{-out.y, out.x};
+    if ((door + aside - middle).length() > (door - aside - middle).length()) aside = -aside;
+    // Beside the arrow, on whichever side it is first clear of the maze.
+    for (double away = 0.6;; away += 0.1) {
+        for (const Vec side : {aside, -aside}) {
+            const Rect figure = Rect::around(door + (out * away + side * 0.8) * size, {size, size});
+            if (!covers_maze(maze, figure)) return {gate, door, out * (0.9 * size), figure};
+        }
+    }
 }
 
 }  // namespace
 
-PuzzleLayout::PuzzleLayout(const Maze& given, const Rect& frame)
-    : thin(has_thin_walls(given)),
-      maze(thin ? with_ends_in_cells(given) : given),
-      box(bounds(maze.grid)) {
-    const double rough = std::min(frame.width / box.width, frame.height / box.height);
-    const double icon_points = std::clamp(std::min(frame.width, frame.height) / 9, 14.0, 46.0);
-    if (!thin) box = box.adjusted(0, -4 / rough, 0, 2 / rough);  // clear of the captions
-    add_end(maze.start, true, icon_points / rough);
-    for (const Point goal : maze.goals) add_end(goal, false, icon_points / rough);
-    tile = std::min(frame.width / box.width, frame.height / box.height);
+double passage_share(GridKind kind) {
+    return kind == GridKind::weave ? pipe_width : kind == GridKind::round ? 0.82 : 1;
 }
 
-void PuzzleLayout::add_end(Point cell, bool is_start, double icon) {
-    const bool has_gate = thin && (is_start || maze.goals.size() == 1);
-    const Point step = has_gate ? way_out(maze.grid, cell, is_start).value_or(Point{}) : Point{};
-    if (step == Point{}) icon = thin ? 1.7 : 0.95;
-    Rect place = Rect::around(centre(cell) + vec(step) * (1.25 + icon / 2), {icon, icon});
-    // A figure is wider than a cell, and a shape may bulge beside its gate.
-    while (step != Point{} && covers_floor(maze.grid, place)) place = place.moved(vec(step));
-    ends.push_back({is_start, place, cell, cell + step});
-    box = box | place;
+double figure_size(Vec frame) {
+    return std::clamp(std::min(frame.x, frame.y) / 11, 14.0, 46.0);
+}
+
+PuzzleLayout::PuzzleLayout(const CellMaze& maze, const Rect& frame) : box(bounds(maze).grown(0.1)) {
+    const Rect walls = box;
+    const Vec apart = centre(maze.grid(), maze.goal) - centre(maze.grid(), maze.start);
+    const Vec onwards = std::abs(apart.x) > 3 * std::abs(apart.y)
+                            ? apart / apart.length()
+                            : Vec{0, apart.y < 0 ? -1.0 : 1.0};
+    // The figures have a size on the page, and the room that they take changes the scale.
+    for (int round = 0; round < 2; ++round) {
+        const double size = figure_size(frame.size()) / Transform::fitting(box, frame).right.x;
+        ends = {end_at(maze, maze.start, walls.centre(), -onwards, size),
+                end_at(maze, maze.goal, walls.centre(), onwards, size)};
+        box = walls;
+        for (const End& end : ends)
+            box = box | end.figure | Rect::around(end.door + end.out, Vec{size, size} / 3);
+    }
+    cell = Transform::fitting(box, frame).right.x;
 }
 
 }  // namespace ratrun

@@ -1,33 +1,33 @@
 #pragma once
 
-#include <vector>
-
-#include "draw/tiles.hpp"
+#include "draw/cell_shapes.hpp"
 
 namespace ratrun {
 
-/// Where a maze and the figures at its ends go in a frame on a page. It is open at both ends.
+/// Of a weave's passages, as a share of a cell.
+inline constexpr double pipe_width = 0.72;
+
+/// The narrowest passage of such a grid, as a share of a cell.
+double passage_share(GridKind kind);
+
+/// The side of the figures at the ends of a maze in such a frame.
+double figure_size(Vec frame);
+
+/// Where a maze, and the arrow and the figure at each end, go in a frame on a page.
 struct PuzzleLayout {
-    PuzzleLayout(const Maze& given, const Rect& frame);
+    PuzzleLayout(const CellMaze& maze, const Rect& frame);
 
     struct End {
-        bool is_start;
-        Rect place;
-        Point cell;
-        Point gate;  ///< The cell itself if there is none.
+        std::optional<int> gate;  ///< The side of its cell. Without one the figure is in the cell.
+        Vec door;
+        Vec out;  ///< From there to the far end of the arrow.
+        Rect figure;
     };
 
-    /// The side of a cell, or of a block, in the frame's units.
-    [[nodiscard]] double cell_side() const { return tile * (thin ? 2 : 1); }
-
-    bool thin;
-    Maze maze;
-    Rect box;  ///< Round it all, in tiles, as the ends' places are.
-    std::vector<End> ends;
-    double tile;
-
-private:
-    void add_end(Point cell, bool is_start, double icon);
+    // In the maze's units.
+    std::array<End, 2> ends;
+    Rect box;
+    double cell = 0;  ///< In the frame's units.
 };
 
 }  // namespace ratrun

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "draw/cell_shapes.hpp"
 #include "draw/tiles.hpp"
+#include "generate/generators.hpp"
 #include "generate/shape.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
@@ -68,10 +70,11 @@ void fill_outline(Grid& ink) {
     TileRange::of(ink).for_each([&](Point p) { ink.set_wall(p, outside.is_floor(p)); });
 }
 
-/// `cells_a_pixel` is 0 for a maze of the usual size.
-Silhouette cropped(const Grid& ink, double cells_a_pixel) {
+}  // namespace
+
+Silhouette Silhouette::cropped(const Grid& pixels, double cells_a_pixel) {
     TileRange used{{max_side, max_side}, {}};
-    GridBits::for_each(ink, [&](Point p) {
+    GridBits::for_each(pixels, [&](Point p) {
         used = {{std::min(used.first.x, p.x), std::min(used.first.y, p.y)},
                 {std::max(used.last.x, p.x), p.y}};
     });
@@ -80,11 +83,9 @@ Silhouette cropped(const Grid& ink, double cells_a_pixel) {
     const Point size{used.width(), used.height()};
     constexpr double usual_cells = 900;
     if (cells_a_pixel == 0) cells_a_pixel = std::sqrt(usual_cells / size.x / size.y);
-    return {resampled(size, size, [&](Point p) { return ink.is_floor(p + used.first); }),
+    return {resampled(size, size, [&](Point p) { return pixels.is_floor(p + used.first); }),
             whole((vec(size) * cells_a_pixel).rounded(), 2)};
 }
-
-}  // namespace
 
 Silhouette Silhouette::of_picture(const Bitmap& picture) {
     constexpr int clear_difference = 48;
@@ -113,65 +114,49 @@ Silhouette Silhouette::of_picture(const MazeSource& file) {
     });
 }
 
-Silhouette Silhouette::of_text(const std::string& text, const Graphics& graphics) {
-    constexpr double size = 100;
-    constexpr double spacing = 12;
-    const std::u32string all = letters_of(text);
-    if (all.size() > limits::mask_letters)
-        fail("a shape may have at most {} letters", limits::mask_letters);
-    // Dense scripts need finer cells, and have no room for fatter strokes.
-    const bool dense = std::ranges::any_of(all, [](char32_t letter) { return letter >= 0x2E80; });
-    const std::string broken = replaced(text, "\\n", "\n");
-    std::vector<std::pair<std::string, Vec>> letters;
-    Vec extent{0, 0.3 * size};
-    for (const std::string_view line : split(broken, "\n")) {
-        const std::size_t first = letters.size();
-        double width = 0;
-        extent.y += size * (dense ? 1.1 : 1);
-        for (const char32_t letter : letters_of(one_line(line))) {
-            letters.emplace_back(utf8({&letter, 1}), Vec{width, extent.y});
-            if (!graphics.has_letter(letter))
-                fail("no font here has the letter '{}'", letters.back().first);
-            width += graphics.measure(letters.back().first, size) + spacing;
-        }
-        for (std::size_t i = first; i < letters.size(); ++i) letters[i].second.x -= width / 2;
-        extent.x = std::max(extent.x, width);
-    }
-    const Point pixels = whole(extent + Vec{size, size / 2}, 1);
-    const Bitmap drawn = graphics.rasterise(pixels.x, pixels.y, [&](Canvas& canvas) {
-        for (const auto& [letter, at] : letters)
-            canvas.text(at + Vec{pixels.x / 2.0, 0}, letter,
-                        {size, black, Align::left, dense ? 2.0 : 9.0});
+Grid ink_of(Point size, const Graphics& graphics, const Canvas::Drawing& drawing) {
+    const Bitmap drawn = graphics.rasterise(size.x, size.y, drawing);
+    return resampled(size, size, [&](Point p) {
+        return !is_clear(drawn.at(p.x, p.y)) && channel(drawn.at(p.x, p.y), 1) < 128;
     });
-    return cropped(
-        resampled(pixels, pixels, [&](Point p) { return !is_clear(drawn.at(p.x, p.y)); }),
-        dense ? 0.32 : 0.21);
 }
 
-void Silhouette::turn_to_fit(Vec frame, double least) {
-    const auto cell = [&](Point size) {
-        return std::min(frame.x / (size.x + 4), frame.y / (size.y + 4));
-    };
-    const Point turned{natural_size.y, natural_size.x};
-    if (cell(natural_size) >= least || cell(turned) < 1.2 * cell(natural_size)) return;
+void Silhouette::turn() {
     const Point pixels{ink.height(), ink.width()};
     ink =
         resampled(pixels, pixels, [&](Point p) { return ink.is_floor({p.y, pixels.x - 1 - p.x}); });
-    natural_size = turned;
+    natural_size = {natural_size.y, natural_size.x};
 }
 
-void Silhouette::apply_to(MazeRequest& request) const {
-    if (!request.size_is_fixed) {
-        request.recipe.width = natural_size.x;
-        request.recipe.height = natural_size.y;
-    }
-    if (std::max(request.recipe.width, request.recipe.height) > limits::shaped_side)
+void Silhouette::stretch(Point size) {
+    ink = resampled({ink.width(), ink.height()}, whole(vec(size).fitted({800, 800}), 1),
+                    [&](Point p) { return ink.is_floor(p); });
+    natural_size = size;
+}
+
+CellMaze Silhouette::maze_within(Vec room, GenerateOptions recipe) const {
+    const GridKind kind = grid_of(recipe).kind;
+    if (std::max(room.x, room.y) > limits::shaped_side)
         fail("a shaped maze may have up to {0}x{0} cells", limits::shaped_side);
-    request.shape = [shape = ink](Point room) {
-        const Point pixels{shape.width(), shape.height()};
-        return resampled(pixels, whole(vec(pixels).fitted(vec(room)), 1),
-                         [&](Point p) { return shape.is_floor(p); });
-    };
+    const Point pixels{ink.width(), ink.height()};
+    const Vec size = vec(pixels).fitted(room);
+    const bool has_rows = kind == GridKind::square || kind == GridKind::weave;
+    // Other grids take their cells from a finer picture.
+    const int fineness = has_rows ? 1 : 2;
+    const Grid shape =
+        resampled(pixels, whole(size * fineness, 1), [&](Point p) { return ink.is_floor(p); });
+    const Vec covered =
+        kind == GridKind::round ? Vec{size.length() + 2, size.length() + 2} : size + Vec{1.8, 1.5};
+    const CellGrid grid =
+        has_rows ? CellGrid{kind, shape.width(), shape.height()} : grid_within(kind, covered);
+    const Vec shift = bounds(shape).centre() - bounds(grid).centre() * fineness;
+    recipe.width = grid.width;
+    recipe.height = grid.height;
+    return generate_in(
+        [&](Point cell) {
+            return shape.is_floor(tile_under(centre(grid, cell) * fineness + shift));
+        },
+        recipe);
 }
 
 }  // namespace ratrun

@@ -1,27 +1,36 @@
 #pragma once
 
-#include "book/maze_picker.hpp"
 #include "draw/graphics.hpp"
 #include "open/open_maze.hpp"
 
 namespace ratrun {
 
-/// A shape to grow a maze in. Both ways to make one throw Error if there is nothing to see.
+/// A shape to grow a maze in. Each way to make one throws Error if there is nothing to see.
 struct Silhouette {
     /// What is opaque or, in an opaque picture, unlike its edge. An outline is filled in.
     static Silhouette of_picture(const Bitmap& picture);
     static Silhouette of_picture(const MazeSource& file);
+    /// One of `shape_names()`.
+    static Silhouette named(std::string_view name, const Graphics& graphics);
     static Silhouette of_text(const std::string& text, const Graphics& graphics);
+    /// Wrapped, turned and stretched to fill room for so many cells.
+    static Silhouette of_name(const std::string& text, const Graphics& graphics, Vec room);
+    /// The floor of `pixels`, without its margins. With 0 cells to a pixel it has the usual size.
+    static Silhouette cropped(const Grid& pixels, double cells_a_pixel);
 
-    /// On its side if its cells would be narrower than `least` in the frame, and that helps.
-    void turn_to_fit(Vec frame, double least);
+    /// A quarter turn clockwise.
+    void turn();
+    /// So that its natural size has these proportions.
+    void stretch(Point size);
 
-    /// Makes the requested mazes this shape, and large enough to show it unless their size is
-    /// fixed.
-    void apply_to(MazeRequest& request) const;
+    /// On the recipe's grid, and as large as fits in room for so many cells.
+    [[nodiscard]] CellMaze maze_within(Vec room, GenerateOptions recipe) const;
 
     Grid ink;            ///< The shape is its floor, a tile to a pixel.
     Point natural_size;  ///< In cells.
 };
+
+/// The pixels that a drawing paints dark, as floor.
+Grid ink_of(Point size, const Graphics& graphics, const Canvas::Drawing& drawing);
 
 }  // namespace ratrun

@@ -42,22 +42,27 @@ void write_within(Canvas& canvas, const Rect& area, std::string_view words, Lett
           style);
 }
 
+std::vector<std::string> wrapped_lines(const Canvas& canvas, double width, std::string_view words,
+                                       double size) {
+    std::vector<std::string> lines;
+    std::string line;
+    for (const std::string& piece : unbreakable_pieces(words)) {
+        if (piece == "\n" || (!line.empty() && canvas.measure(trim(line + piece), size) > width))
+            lines.emplace_back(trim(std::exchange(line, {})));
+        line += piece == "\n" ? "" : piece;
+    }
+    if (!line.empty()) lines.emplace_back(trim(line));
+    return lines;
+}
+
 double write_paragraph(Canvas& canvas, Vec corner, double width, std::string_view words,
                        Lettering style) {
     const double line_height = 1.35 * style.size;
     style.align = Align::left;
-    std::string line;
-    const auto end_line = [&] {
-        write(canvas, corner + Vec{0, line_height / 2}, trim(std::exchange(line, {})), style);
+    for (const std::string& line : wrapped_lines(canvas, width, words, style.size)) {
+        write(canvas, corner + Vec{0, line_height / 2}, line, style);
         corner.y += line_height;
-    };
-    for (const std::string& piece : unbreakable_pieces(words)) {
-        if (piece == "\n" ||
-            (!line.empty() && canvas.measure(trim(line + piece), style.size) > width))
-            end_line();
-        line += piece == "\n" ? "" : piece;
     }
-    if (!line.empty()) end_line();
     return corner.y;
 }
 

@@ -102,6 +102,9 @@ void write(Canvas& canvas, Vec at, std::string_view words, const Lettering& styl
 /// One line of a user's text, shrunk if it would not fit.
 void write_within(Canvas& canvas, const Rect& area, std::string_view words, Lettering style);
 
+std::vector<std::string> wrapped_lines(const Canvas& canvas, double width, std::string_view words,
+                                       double size);
+
 /// Wraps lines at `width`, and returns the y below the last.
 double write_paragraph(Canvas& canvas, Vec corner, double width, std::string_view words,
                        Lettering style);

@@ -75,6 +75,11 @@ struct Transform {
     static Transform shift(Vec by) { return {.origin = by}; }
     static Transform scale(double x, double y) { return {{x, 0}, {0, y}}; }
     static Transform scale(double factor) { return scale(factor, factor); }
+    /// Puts `whole` in the middle of `frame`, as large as fits.
+    static Transform fitting(const Rect& whole, const Rect& frame) {
+        const double factor = std::min(frame.width / whole.width, frame.height / whole.height);
+        return {{factor, 0}, {0, factor}, frame.centre() - whole.centre() * factor};
+    }
     /// Clockwise.
     static Transform turn(double degrees) {
         const double angle = degrees * std::numbers::pi / 180;

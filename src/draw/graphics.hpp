@@ -2,6 +2,7 @@
 
 #include "draw/canvas.hpp"
 #include "ratrun/error.hpp"
+#include "ratrun/maze.hpp"
 
 namespace ratrun {
 
@@ -19,6 +20,8 @@ public:
                                            const Canvas::Drawing& drawing) const = 0;
     [[nodiscard]] virtual std::string data_url(const Bitmap& bitmap) const = 0;
     [[nodiscard]] virtual std::string data_url(const Art& art) const = 0;
+    /// Its dark squares are the walls.
+    [[nodiscard]] virtual Grid qr_code(const std::string& text) const = 0;
 };
 
 /// A warning if no font has some letter of the title.

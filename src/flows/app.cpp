@@ -148,6 +148,12 @@ void App::tick() {
 }
 
 void App::go_to(Page page) {
+    if (page == Page::play) cell_game_.reset();
+    show(page);
+}
+
+void App::show(Page page) {
+    if (cell_game_) cell_game_->pause(host_.now());
     files_.stop_opening();
     question_.reset();
     if (game_.has_stage()) game_.pause();
@@ -163,28 +169,39 @@ void App::go_to(Page page) {
     ++flow_number_;
     model_.reset();
     apply_sound();
-    if (page == Page::lab && game_.has_stage() && studied_ != game_.stage().level)
-        replace_sketch(game_.level().maze, game_.stage().name);
+    if (page == Page::lab && !cell_game_ && game_.has_stage() && studied_ != game_.stage().level)
+        replace_sketch(Specimen::of(game_.stage()));
 }
 
 void App::play(Stage stage) {
+    if (stage.cells && !host_.abilities().draws) fail("a terminal can show only a square grid");
+    if (stage.cells) {
+        cell_game_ = std::make_shared<CellGame>(std::move(stage));
+        return show(Page::play);
+    }
     game_.start(std::move(stage));
     go_to(Page::play);
 }
 
-void App::study(const Maze& maze, const std::string& name, const Terrain& terrain) {
-    replace_sketch(maze, name, terrain, [this] {
+void App::play_or_resume(Stage stage) {
+    if (stage.cells) return play(std::move(stage));
+    game_.start_or_resume(std::move(stage));
+    go_to(Page::play);
+}
+
+void App::study(const Specimen& specimen) {
+    replace_sketch(specimen, [this] {
         if (page_ != Page::lab) go_to(Page::lab);
     });
 }
 
-void App::replace_sketch(const Maze& maze, const std::string& name, const Terrain& terrain,
-                         const Act& then) {
+void App::replace_sketch(const Specimen& specimen, const Act& then) {
     if (game_.has_stage()) studied_ = game_.stage().level;
-    check_fits_lab({maze.grid.width(), maze.grid.height()});
-    const bool is_the_drawing = sketch_.is_unsaved() && sketch_.shows(maze, terrain);
+    check_fits_lab(specimen);
+    const bool is_the_drawing =
+        !specimen.cells && sketch_.is_unsaved() && sketch_.shows(specimen.maze, specimen.terrain);
     const auto replace = [=, this] {
-        if (!is_the_drawing) sketch_.replace(maze, name, terrain);
+        if (!is_the_drawing) sketch_.replace(specimen);
         flow_->sketch_replaced();
         if (then) then();
     };

@@ -3,6 +3,7 @@
 #include "flows/files.hpp"
 #include "flows/flow.hpp"
 #include "flows/notices.hpp"
+#include "game/cell_game.hpp"
 #include "game/game.hpp"
 #include "game/workbench.hpp"
 #include "lab/sketch.hpp"
@@ -47,6 +48,8 @@ public:
 
     [[nodiscard]] Host& host() const { return host_; }
     Game& game() { return game_; }
+    /// Null unless the last game was on another grid than squares.
+    [[nodiscard]] const std::shared_ptr<CellGame>& cell_game() const { return cell_game_; }
     Settings& settings() { return settings_; }
     /// The Lab's maze.
     Sketch& sketch() { return sketch_; }
@@ -56,15 +59,19 @@ public:
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] Flow& flow() const { return *flow_; }
 
+    /// Page::play shows `game()`.
     void go_to(Page page);
+    /// Whichever was played last.
+    void return_to_game() { show(Page::play); }
     /// To the game if this screen was opened from it, and otherwise to the title.
-    void go_back() { go_to(behind_); }
+    void go_back() { show(behind_); }
     void play(Stage stage);
+    /// Takes up the saved game if it is of this very stage.
+    void play_or_resume(Stage stage);
     /// Goes to the Lab with this maze, once any unsaved drawing is dealt with.
-    void study(const Maze& maze, const std::string& name, const Terrain& terrain = {});
+    void study(const Specimen& specimen);
     /// Likewise, but it stays on this screen, and does `then` if the maze was taken.
-    void replace_sketch(const Maze& maze, const std::string& name, const Terrain& terrain = {},
-                        const Act& then = {});
+    void replace_sketch(const Specimen& specimen, const Act& then = {});
     /// Not from within a game.
     void switch_player(int player);
     /// Once nothing would be lost.
@@ -87,6 +94,7 @@ public:
     [[nodiscard]] std::string keyed(const std::string& text, const std::string& key) const;
 
 private:
+    void show(Page page);
     Game load_game();
     void apply_look();
     void apply_sound();
@@ -99,6 +107,7 @@ private:
     std::string look_;
     int look_number_ = 0;
     Game game_;
+    std::shared_ptr<CellGame> cell_game_;
     std::map<int, Progress> of_other_players_;  // in case it could not be stored
     Sketch sketch_;
     Workbench workbench_{settings_.draft};

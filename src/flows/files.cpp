@@ -20,6 +20,13 @@ std::vector<FileKind> picture_kinds(const std::vector<std::string>& formats) {
     return kinds;
 }
 
+MazeSource source_of(const Specimen& specimen) {
+    const std::string& name = specimen.name;
+    if (name_is_code(name)) return MazeSource::of_code(name);
+    if (specimen.cells) return {name, code_or_text({}, *specimen.cells)};
+    return {name.empty() ? phrase("Your maze") : name, specimen.maze};
+}
+
 void Files::open(OpenTask task, std::function<void(Stage)> done) {
     open_with_terrain(std::move(task),
                       [done = std::move(done)](Stage stage, const Terrain& /*terrain*/) {
@@ -43,8 +50,7 @@ void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
         OpenTask{std::move(source), {.need_ends = to_play}, to_play},
         [this, to_play, adjust = std::move(adjust)](Stage stage, const Terrain& terrain) {
             if (adjust) adjust(stage);
-            to_play ? app_.play(std::move(stage))
-                    : app_.study(stage.level->maze, stage.name, terrain);
+            to_play ? app_.play(std::move(stage)) : app_.study(Specimen::of(stage, terrain));
         });
 }
 
@@ -55,8 +61,10 @@ void Files::make(PuzzleTask task, std::function<void(Stage)> done) {
 void Files::offer(MazeSource source) {
     const auto* code = source.load ? nullptr : std::get_if<MazeSource::Code>(&source.content);
     if (app_.page() == Page::editor)
-        return open(OpenTask{std::move(source), {}, false},
-                    [this](const Stage& stage) { edit_level(app_, file_of(stage)); });
+        return open(OpenTask{std::move(source), {}, false}, [this](const Stage& stage) {
+            if (stage.cells) fail("Only a square grid can be drawn on.");
+            edit_level(app_, file_of(stage));
+        });
     if (code != nullptr && Link::is_address(code->text))
         return follow_link(app_, Link::parse(code->text));
     if (code != nullptr || app_.page() == Page::lab) return open(std::move(source));
@@ -65,7 +73,7 @@ void Files::offer(MazeSource source) {
             if (stage.level->is_puzzle()) return app_.play(stage);
             const auto in_lab = [this, stage, terrain](const char* tab) {
                 return [=, this] {
-                    app_.replace_sketch(stage.level->maze, stage.name, terrain,
+                    app_.replace_sketch(Specimen::of(stage, terrain),
                                         [=, this] { follow_link(app_, {"lab", {{"tab", tab}}}); });
                 };
             };
@@ -152,6 +160,13 @@ void Files::import_progress() {
 }
 
 void Files::save_sketch(const Act& then) {
+    if (const SharedCells cells = app_.sketch().cells())
+        return save(
+            phrase("Save the maze"), "maze", {{"json", "json", "JSON"}},
+            [cells](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
+                return code_or_text({}, *cells);
+            },
+            then);
     std::vector<FileKind> kinds;
     for (const std::string& format : text_format_names())
         kinds.push_back({format,

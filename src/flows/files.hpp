@@ -3,6 +3,7 @@
 #include <list>
 
 #include "flows/job.hpp"
+#include "lab/sketch.hpp"
 
 namespace ratrun {
 
@@ -52,6 +53,9 @@ private:
     std::list<Job> writing_;
     Act after_writing_;
 };
+
+/// Its code if it has one, since a level's stands for its cats too.
+MazeSource source_of(const Specimen& specimen);
 
 std::vector<FileKind> picture_kinds(const std::vector<std::string>& formats);
 

@@ -21,13 +21,8 @@ std::string code_for_link(const std::string& name, const Maze& maze) {
     return name_is_code(name) ? name : pack_maze(maze);
 }
 
-void resume_or_start(App& app, Stage stage) {
-    app.game().start_or_resume(std::move(stage));
-    app.go_to(Page::play);
-}
-
 void show_page(App& app, Page page, Link link) {
-    if (page == Page::play && !app.game().resume())
+    if (page == Page::play && (link.options.contains("left-out") || !app.game().resume()))
         fail("this link is to a maze that was too large to go into it; open its file instead");
     app.go_to(page);
     LinkOptions options(link, true);
@@ -40,10 +35,10 @@ std::string_view page_name(Page page) {
     return page_names.at(static_cast<int>(page));
 }
 
-void link_maze(LinkOptions& options, const std::string& name, const Maze& maze,
-               const Terrain& terrain) {
+void link_maze(LinkOptions& options, const Specimen& specimen) {
     if (options.reads()) return;
-    std::string code = code_for_link(name, maze);
+    const auto& [maze, name, terrain, cells] = specimen;
+    std::string code = cells && !name_is_code(name) ? "" : code_for_link(name, maze);
     std::string costs = terrain.is_flat() ? "" : pack_terrain(terrain);
     constexpr std::size_t other_options = 1000;
     if (code.empty() ||
@@ -57,7 +52,11 @@ void link_maze(LinkOptions& options, const std::string& name, const Maze& maze,
 
 Link link_to_screen(App& app) {
     Link link{std::string(page_name(app.page()))};
-    if (app.page() == Page::play) {
+    if (app.page() == Page::play && app.cell_game()) {
+        if (!name_is_code(app.cell_game()->stage().name))
+            return {link.place, {{"left-out", "maze"}}};
+        link.place = app.cell_game()->stage().name;
+    } else if (app.page() == Page::play) {
         const Stage& stage = app.game().stage();
         if (stage.mode == Mode::daily) return {"daily", {{"date", stage.name}}};
         const bool has_pieces = stage.mode != Mode::campaign && !stage.level->is_plain();
@@ -79,9 +78,13 @@ void follow_link(App& app, const Link& link) {
     if (named == page_names.end()) {
         if (!looks_like_code(link.place)) fail("this link is damaged at '{}'", excerpt(link.place));
         if (const int number = campaign_number(link.place))
-            return resume_or_start(app, campaign_stage(number));
+            return app.play_or_resume(campaign_stage(number));
         return app.files().open(OpenTask{MazeSource::of_code(link.place)},
-                                [&app](Stage stage) { resume_or_start(app, std::move(stage)); });
+                                [&app, read = link](Stage stage) mutable {
+                                    app.play_or_resume(std::move(stage));
+                                    LinkOptions options(read, true);
+                                    app.flow().link(options);
+                                });
     }
     const auto page = static_cast<Page>(named - page_names.begin());
     if (link.options.contains("left-out"))
@@ -92,11 +95,12 @@ void follow_link(App& app, const Link& link) {
             OpenTask{MazeSource::of_code(link.options.at("maze")), {}, false},
             [&app, link, show](const Stage& stage) {
                 const Maze& maze = stage.level->maze;
-                const bool is_painted = link.options.contains("terrain");
+                const bool is_painted = !stage.cells && link.options.contains("terrain");
                 // With terrain it is no longer what its code names.
                 app.replace_sketch(
-                    maze, is_painted ? phrase("Shared maze") : stage.name,
-                    is_painted ? unpack_terrain(link.options.at("terrain"), maze.grid) : Terrain{},
+                    {maze, is_painted ? phrase("Shared maze") : stage.name,
+                     is_painted ? unpack_terrain(link.options.at("terrain"), maze.grid) : Terrain{},
+                     stage.cells},
                     show);
             });
     if (page != Page::lab || !link.options.contains("lesson")) return show();
@@ -105,7 +109,7 @@ void follow_link(App& app, const Link& link) {
 
 void open_lesson(App& app, const Lesson& lesson, const Act& then) {
     const auto [maze, terrain] = lesson.ground();
-    app.replace_sketch(maze, translated(lesson.title), terrain, then);
+    app.replace_sketch({maze, translated(lesson.title), terrain}, then);
 }
 
 Element share_button(App& app, const char* role) {

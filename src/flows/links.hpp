@@ -2,6 +2,7 @@
 
 #include "flows/flow.hpp"
 #include "lab/lessons.hpp"
+#include "lab/sketch.hpp"
 #include "open/link.hpp"
 #include "ratrun/maze.hpp"
 
@@ -18,8 +19,7 @@ void follow_link(App& app, const Link& link);
 void open_lesson(App& app, const Lesson& lesson, const Act& then);
 
 /// Writes the options that `follow_link` opens as the Lab's maze.
-void link_maze(LinkOptions& options, const std::string& name, const Maze& maze,
-               const Terrain& terrain = {});
+void link_maze(LinkOptions& options, const Specimen& specimen);
 /// Shown where the platform has an address to share.
 Element share_button(App& app, const char* role = "compact");
 

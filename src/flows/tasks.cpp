@@ -13,7 +13,8 @@ OpenTask::Result OpenTask::operator()(const Control& control) const {
     if (!to_play)
         return {{.name = opened.label(),
                  .level = std::make_shared<const Level>(opened.level()),
-                 .tip = opened.extras.tip},
+                 .tip = opened.extras.tip,
+                 .cells = opened.cells},
                 opened.notes,
                 opened.terrain()};
     Result result{opened.stage(control), opened.notes, opened.terrain()};
@@ -44,7 +45,8 @@ RecordTask::Result RecordTask::operator()(const Control& control) const {
 }
 
 CountTask::Result CountTask::operator()(const Control& control) const {
-    return count_routes(maze, {by_length, limits::lab_count_bytes, control});
+    const CountOptions options{by_length, limits::lab_count_bytes, control};
+    return cells ? count_cell_routes(*cells, options) : count_routes(maze, options);
 }
 
 RankTask::Result RankTask::operator()(const Control& control) const {
@@ -53,7 +55,8 @@ RankTask::Result RankTask::operator()(const Control& control) const {
         routes.push_back({{tiles.begin(), tiles.end()}});
         return routes.size() < most;
     };
-    list_routes(maze, keep, {.order = RouteOrder::length, .control = control});
+    const ListOptions options{.order = RouteOrder::length, .control = control};
+    cells ? list_cell_routes(*cells, keep, options) : list_routes(maze, keep, options);
     return routes;
 }
 

@@ -63,6 +63,7 @@ struct RecordTask {
 struct CountTask {
     Maze maze;
     bool by_length = false;
+    SharedCells cells{};
 
     using Result = RouteCount;
     Result operator()(const Control& control) const;
@@ -72,6 +73,7 @@ struct CountTask {
 struct RankTask {
     Maze maze;
     std::size_t most = 100;
+    SharedCells cells{};
 
     using Result = std::vector<Route>;
     Result operator()(const Control& control) const;

@@ -1,9 +1,11 @@
 #include "formats/code.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "formats/packed.hpp"
 #include "generate/generators.hpp"
+#include "maze/cell_bits.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
@@ -49,6 +51,7 @@ bool looks_like_code(std::string_view text) {
 
 Point parse_size(std::string_view text) {
     if (const auto size = parse_pair(text, 'x')) return *size;
+    if (const auto side = parse_number<int>(trim(text))) return {*side, *side};
     fail("'{}' is not a size; write it as 20x15, with at most {} cells a side", excerpt(text),
          limits::cells_a_side);
 }
@@ -73,6 +76,7 @@ std::string to_code(const GenerateOptions& options) {
     std::string code = lower_case(options.algorithm) + ":" + spell(options.width) + "x" +
                        spell(options.height) + ":" + spell(options.seed);
     if (const int share = loop_share(options.loops)) code += ":loops=" + spell(share / 100.0);
+    if (!is_square(options)) code += ":grid=" + name_of(grid_of(options).kind);
     if (options.ends != GenerateOptions{}.ends) code += ":ends=" + options.ends;
     return code;
 }
@@ -85,18 +89,18 @@ GenerateOptions parse_code(std::string_view code) {
     }
     const Point size = parse_size(parts[1]);
     GenerateOptions options{size.x, size.y, parse_seed(parts[2]), std::string(parts[0])};
-    std::size_t next = 3;
-    const auto take = [&](std::string_view name) {
-        return next < parts.size() && parts[next].starts_with(name)
-                   ? std::optional(parts[next++].substr(name.size()))
-                   : std::nullopt;
-    };
-    if (const auto loops = take("loops=")) options.loops = parse_percent(*loops);
-    if (const auto ends = take("ends=")) options.ends = *ends;
-    if (next < parts.size())
-        fail(
-            "unknown part '{}' in the maze code; only loops=PERCENT and then ends=farthest may follow the seed",
-            excerpt(parts[next]));
+    std::map<std::string_view, std::string_view> more;
+    for (const std::string_view part : std::span(parts).subspan(3)) {
+        const std::string_view name = part.substr(0, part.find('=') + 1);
+        if ((name != "loops=" && name != "grid=" && name != "ends=") ||
+            !more.emplace(name, part.substr(name.size())).second)
+            fail(
+                "unknown part '{}' in the maze code; loops=, grid= and ends= may each follow the seed once",
+                excerpt(part));
+    }
+    if (more.contains("loops=")) options.loops = parse_percent(more["loops="]);
+    if (more.contains("grid=")) options.grid = more["grid="];
+    if (more.contains("ends=")) options.ends = more["ends="];
     check_options(options);
     return options;
 }

@@ -37,7 +37,7 @@ bool is_picture_format(std::string_view format) {
 
 std::vector<std::string> maze_format_names() {
     std::vector<std::string> names = text_format_names();
-    names.emplace_back("level");
+    names.insert(names.end(), {"level", "graph"});
     for (const std::string& name : picture_format_names()) names.push_back(name);
     return names;
 }

@@ -93,8 +93,7 @@ bool Game::run(Move move) {
 bool Game::walk_to(Point tile) {
     stop_auto_walk();
     const std::vector<Move> moves = walk_to_tile(level(), state(), tile);
-    // A click that settles many unexplored forks has solved the maze for the player.
-    constexpr int fair_forks = 5;
+
     int forks = 0;
     Point at = state().hero;
     for (const Move move : moves) {

@@ -39,7 +39,7 @@ std::string Stage::score_key() const {
     // not.
     if (mode == Mode::custom || mode == Mode::puzzle)
         return (mode == Mode::custom ? "maze:" : puzzle_prefix(number)) +
-               spell(fingerprint_of(*level));
+               spell(cells ? fingerprint(*cells) : fingerprint_of(*level));
     return numbered_key(mode, number);
 }
 

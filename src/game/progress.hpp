@@ -7,6 +7,7 @@
 
 #include "game/rules.hpp"
 #include "game/score.hpp"
+#include "maze/cell_bits.hpp"
 #include "ratrun/error.hpp"
 
 namespace ratrun {
@@ -22,6 +23,7 @@ struct Stage {
     int par = -1;       ///< Negative where there is no way to win.
     std::string tip{};  ///< Its maker's own words.
     std::vector<Move> replay{};
+    SharedCells cells{};  ///< On another grid than squares; `level` is then only its frame.
 
     /// Under which its best score is kept.
     [[nodiscard]] std::string score_key() const;

@@ -10,6 +10,9 @@ using Time = std::chrono::steady_clock::time_point;
 /// The strongest help that was used.
 enum class Help : std::uint8_t { none, hint, auto_walk };
 
+/// A click that settles more unexplored forks than this has solved the maze for the player.
+inline constexpr int fair_forks = 5;
+
 struct Score {
     int steps = 0;
     int par = 0;

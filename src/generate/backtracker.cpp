@@ -6,32 +6,37 @@
 namespace ratrun {
 namespace {
 
-void dig(MazeBuilder& builder, const auto& watch) {
+void dig(auto& builder, const auto& watch) {
     CellSet visited(builder);
-    std::vector<std::uint8_t> ways_taken;
+    std::vector<std::uint8_t> sides_back;
     Point cell{0, 0};
-    watch(cell_event(EventKind::advance, cell));
+    watch(builder.event(EventKind::advance, cell, cell));
     while (true) {
         visited.insert(cell);
-        const int way =
-            builder.random_way(cell, [&](Point next) { return !visited.contains(next); });
-        if (way != MazeBuilder::no_way) {
-            builder.carve(cell, cell + directions[way], watch);
-            watch({EventKind::advance, tile_of_cell(cell + directions[way]), tile_of_cell(cell)});
-            ways_taken.push_back(way);
-            cell = cell + directions[way];
+        const int side =
+            random_side(builder, cell, [&](Point next) { return !visited.contains(next); });
+        if (side != no_side) {
+            const Point next = builder.beside(cell, side);
+            builder.carve(cell, next, watch);
+            watch(builder.event(EventKind::advance, next, cell));
+            sides_back.push_back(builder.side_back(cell, side));
+            cell = next;
             continue;
         }
-        watch(cell_event(EventKind::retreat, cell));
-        if (ways_taken.empty()) return;
-        cell = cell - directions[ways_taken.back()];
-        ways_taken.pop_back();
+        watch(builder.event(EventKind::retreat, cell, cell));
+        if (sides_back.empty()) return;
+        cell = builder.beside(cell, sides_back.back());
+        sides_back.pop_back();
     }
 }
 
 }  // namespace
 
 void backtracker(MazeBuilder& builder) {
+    watched_by(builder.observer, [&](const auto& watch) { dig(builder, watch); });
+}
+
+void backtracker(CellBuilder& builder) {
     watched_by(builder.observer, [&](const auto& watch) { dig(builder, watch); });
 }
 

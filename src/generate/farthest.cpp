@@ -23,4 +23,18 @@ Point farthest_cell(Grid unseen, Point from, const Control& control) {
     return from;
 }
 
+Point farthest_cell(const CellMaze& maze, Point from, const Control& control) {
+    Pacer pacer(control, 0);
+    std::vector<bool> seen(maze.grid().count());
+    seen[maze.grid().number(from)] = true;
+    for (std::queue<Point> frontier({from}); !frontier.empty(); frontier.pop(), pacer.tick()) {
+        from = frontier.front();
+        maze.for_each_way(from, [&](Point next) {
+            if (!seen[maze.grid().number(next)]) frontier.push(next);
+            seen[maze.grid().number(next)] = true;
+        });
+    }
+    return from;
+}
+
 }  // namespace ratrun

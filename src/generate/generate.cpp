@@ -12,13 +12,13 @@ namespace ratrun {
 namespace {
 
 constexpr std::array table{
-    Generator{"prim", prim},
-    Generator{"prim-frontier", prim_frontier},
-    Generator{"backtracker", backtracker},
-    Generator{"kruskal", kruskal},
-    Generator{"wilson", wilson},
+    Generator{"prim", prim, prim},
+    Generator{"prim-frontier", prim_frontier, prim_frontier},
+    Generator{"backtracker", backtracker, backtracker},
+    Generator{"kruskal", kruskal, kruskal},
+    Generator{"wilson", wilson, wilson},
     Generator{"eller", eller},
-    Generator{"hunt-and-kill", hunt_and_kill},
+    Generator{"hunt-and-kill", hunt_and_kill, hunt_and_kill},
     Generator{"division", division},
     Generator{"sidewinder", sidewinder},
 };
@@ -59,18 +59,54 @@ int loop_share(double percent) {
     return static_cast<int>(std::lround(percent * 100));
 }
 
+std::vector<std::string> generators_for(GridKind kind) {
+    std::vector<std::string> names;
+    for (const Generator& row : table) {
+        if (kind == GridKind::square || row.run_on_cells != nullptr) names.emplace_back(row.name);
+    }
+    return names;
+}
+
+CellGrid grid_of(const GenerateOptions& options) {
+    return {options.grid == "square" ? GridKind::square : grid_named(options.grid), options.width,
+            options.height};
+}
+
+std::string spell_ends(Point start, Point goal) {
+    return spell(start) + "-" + spell(goal);
+}
+
+std::pair<Point, Point> named_ends(const GenerateOptions& options) {
+    if (options.ends == "corners" || options.ends == "farthest") {
+        if (grid_of(options).kind == GridKind::round) return {{0, options.height - 1}, {0, 0}};
+        return {{0, 0}, {options.width - 1, options.height - 1}};
+    }
+    std::vector<int> numbers;
+    for (const std::string_view word : split(options.ends, ",-"))
+        numbers.push_back(parse_number<int>(word).value_or(-1));
+    numbers.resize(4);
+    const std::pair<Point, Point> ends{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+    if (options.ends != spell_ends(ends.first, ends.second))
+        fail("unknown ends '{}'; choose from {}", excerpt(options.ends),
+             "corners, farthest, X,Y-X,Y");
+    return ends;
+}
+
 void check_options(const GenerateOptions& options) {
     if (find_named(table, options.algorithm) == nullptr) {
         fail("unknown generator '{}'; choose from {}", excerpt(options.algorithm),
              listed(generator_names()));
     }
-    const auto [shorter, longer] = std::minmax(options.width, options.height);
-    if (shorter < 1 || longer < 2 || longer > limits::cells_a_side) {
-        fail("the size {0}x{1} is impossible: the limits are 1x2 and {2}x{2} cells", options.width,
-             options.height, limits::cells_a_side);
+    const CellGrid grid = grid_of(options);
+    if (grid.kind != GridKind::square &&
+        find_named(table, options.algorithm)->run_on_cells == nullptr)
+        fail("{} does not work on a {} grid; choose from {}", options.algorithm, name_of(grid.kind),
+             listed(generators_for(grid.kind)));
+    check_grid(grid);
+    const auto [start, goal] = named_ends(options);
+    for (const Point end : {start, goal}) {
+        if (!grid.contains(end)) fail("this maze has no cell {}", end);
     }
-    if (options.ends != "corners" && options.ends != "farthest")
-        fail("unknown ends '{}'; choose from {}", excerpt(options.ends), "corners, farthest");
     if (std::isnan(options.loops) || options.loops < 0 || options.loops > 100) {
         fail("loops is a percentage from 0 to 100, not {}", options.loops);
     }
@@ -78,6 +114,8 @@ void check_options(const GenerateOptions& options) {
 
 Maze generate(const GenerateOptions& options) {
     check_options(options);
+    if (!is_square(options))
+        fail("a {} grid is not made of tiles; use generate_cells", options.grid);
     const int share = loop_share(options.loops);
     const std::size_t passes = share > 0 ? 2 : 1;
     MazeBuilder builder{options.width,
@@ -88,9 +126,8 @@ Maze generate(const GenerateOptions& options) {
                         options.observer};
     find_named(table, options.algorithm)->run(builder);
     if (share > 0) open_loops(builder, share);
-    Maze maze{std::move(builder.grid),
-              tile_of_cell({0, 0}),
-              {tile_of_cell({builder.width - 1, builder.height - 1})}};
+    const auto [start, goal] = named_ends(options);
+    Maze maze{std::move(builder.grid), tile_of_cell(start), {tile_of_cell(goal)}};
     if (options.ends == "farthest") {
         maze.start = farthest_cell(maze.grid, maze.start, options.control);
         maze.goals[0] = farthest_cell(maze.grid, maze.start, options.control);

@@ -8,28 +8,31 @@
 namespace ratrun {
 namespace {
 
-void merge(MazeBuilder& builder, const auto& watch) {
-    // A wall is twice the number of a cell, plus 0 for its right side or 1 for its lower side.
+void merge(auto& builder, const auto& watch) {
+    // A wall is eight times the number of the first of its cells, plus that cell's side.
     std::vector<std::uint32_t> walls;
     walls.reserve(2 * builder.cell_count());
-    for (int y = 0; y < builder.height; ++y) {
-        for (int x = 0; x < builder.width; ++x) {
-            if (x + 1 < builder.width) walls.push_back(2 * builder.number({x, y}));
-            if (y + 1 < builder.height) walls.push_back(2 * builder.number({x, y}) + 1);
+    std::size_t pieces = 0;
+    builder.for_each_cell([&](Point cell) {
+        for (int side = 0; side < builder.sides(cell); ++side) {
+            const Point other = builder.beside(cell, side);
+            if (builder.contains(other) && in_reading_order(cell, other))
+                walls.push_back(8 * builder.number(cell) + side);
         }
-        builder.pacer.idle(builder.width);
-    }
+        ++pieces;
+        builder.pacer.idle();
+    });
+
     DisjointSets connected(builder.cell_count());
-    for (std::size_t pieces = builder.cell_count(); pieces > 1; walls.pop_back()) {
+    for (; pieces > 1; walls.pop_back()) {
         std::swap(walls[builder.random.below(walls.size())], walls.back());
-        const auto number = static_cast<int>(walls.back() / 2);
-        const Point cell{number % builder.width, number / builder.width};
-        const Point other = cell + directions[walls.back() % 2];
-        if (connected.join(number, builder.number(other))) {
+        const Point cell = builder.cell_numbered(walls.back() / 8);
+        const Point other = builder.beside(cell, walls.back() % 8);
+        if (connected.join(walls.back() / 8, builder.number(other))) {
             builder.carve(cell, other, watch);
             --pieces;
         } else {
-            watch({EventKind::prune, tile_of_cell(other), tile_of_cell(cell)});
+            watch(builder.event(EventKind::prune, other, cell));
         }
     }
 }
@@ -37,6 +40,10 @@ void merge(MazeBuilder& builder, const auto& watch) {
 }  // namespace
 
 void kruskal(MazeBuilder& builder) {
+    watched_by(builder.observer, [&](const auto& watch) { merge(builder, watch); });
+}
+
+void kruskal(CellBuilder& builder) {
     watched_by(builder.observer, [&](const auto& watch) { merge(builder, watch); });
 }
 

@@ -1,7 +1,8 @@
 // Prim's algorithm, as in the textbooks and the Lab: pick a random listed cell; open the wall to a
 // random unvisited neighbour and list that one, or drop the cell if it has none.
 //
-// This form runs whenever someone is watching. prim_tuned.cpp makes the same mazes, faster.
+// On squares this form runs whenever someone is watching; prim_tuned.cpp makes the same mazes,
+// faster.
 
 #include "generate/builder.hpp"
 #include "generate/generators.hpp"
@@ -10,14 +11,14 @@
 namespace ratrun {
 namespace {
 
-void grow(MazeBuilder& builder, const Observer& watch) {
+void grow(auto& builder, const auto& watch) {
     PrimDice dice(builder.random);
     CellSet visited(builder);
     std::vector<Point> checklist;
     const auto list = [&](Point cell, Point from) {
         visited.insert(cell);
         checklist.push_back(cell);
-        watch({EventKind::open, tile_of_cell(cell), tile_of_cell(from)});
+        watch(builder.event(EventKind::open, cell, from));
     };
 
     list({0, 0}, {0, 0});
@@ -25,19 +26,19 @@ void grow(MazeBuilder& builder, const Observer& watch) {
     while (!checklist.empty()) {
         const auto [pick, die] = dice.roll(checklist.size());
         const Point cell = checklist[pick];
-        watch(cell_event(EventKind::take, cell));
+        watch(builder.event(EventKind::take, cell, cell));
 
         unvisited.clear();
-        for (const Point step : directions) {
-            if (builder.contains(cell + step) && !visited.contains(cell + step))
-                unvisited.push_back(cell + step);
+        for (int side = 0; side < builder.sides(cell); ++side) {
+            const Point next = builder.beside(cell, side);
+            if (builder.contains(next) && !visited.contains(next)) unvisited.push_back(next);
         }
         if (unvisited.empty()) {
             checklist[pick] = checklist.back();
             checklist.pop_back();
-            watch(cell_event(EventKind::drop, cell));
+            watch(builder.event(EventKind::drop, cell, cell));
         } else {
-            const Point neighbour = unvisited[die % unvisited.size()];
+            const Point neighbour = unvisited[dice.one_of(unvisited.size(), die)];
             builder.carve(cell, neighbour, watch);
             list(neighbour, cell);
         }
@@ -48,6 +49,10 @@ void grow(MazeBuilder& builder, const Observer& watch) {
 
 void prim(MazeBuilder& builder) {
     builder.observer ? grow(builder, builder.observer) : prim_tuned(builder);
+}
+
+void prim(CellBuilder& builder) {
+    watched_by(builder.observer, [&](const auto& watch) { grow(builder, watch); });
 }
 
 }  // namespace ratrun

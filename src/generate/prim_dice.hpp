@@ -11,7 +11,7 @@ namespace ratrun {
 /// list.
 class PrimDice {
 public:
-    /// Divisible by 1, 2, 3 and 4, so one die picks fairly among any number of neighbours.
+    /// Divisible by 1, 2, 3, 4 and 6, so one die picks fairly among so many neighbours.
     static constexpr std::uint32_t faces = 12;
 
     struct Roll {
@@ -38,6 +38,10 @@ public:
             --batch_.rolls;
             if (const Roll drawn = batch_.roll(random_.next()); drawn.pick < listed) return drawn;
         }
+    }
+
+    std::uint32_t one_of(std::uint32_t count, std::uint32_t die) {
+        return count == 5 ? random_.below(5) : die % count;
     }
 
 private:

@@ -7,31 +7,31 @@
 namespace ratrun {
 namespace {
 
-void grow_frontier(MazeBuilder& builder, const auto& watch) {
+void grow_frontier(auto& builder, const auto& watch) {
     CellSet in_maze(builder);
     CellSet listed(builder);
     std::vector<Point> frontier;
     const auto add = [&](Point cell) {
         in_maze.insert(cell);
-        for (const Point step : directions) {
-            const Point next = cell + step;
+        for (int side = 0; side < builder.sides(cell); ++side) {
+            const Point next = builder.beside(cell, side);
             if (!builder.contains(next) || listed.contains(next)) continue;
             listed.insert(next);
             frontier.push_back(next);
-            watch(cell_event(EventKind::open, next));
+            watch(builder.event(EventKind::open, next, next));
         }
     };
     listed.insert({0, 0});
-    watch(cell_event(EventKind::take, {0, 0}));
+    watch(builder.event(EventKind::take, {0, 0}, {0, 0}));
     add({0, 0});
     while (!frontier.empty()) {
         std::swap(frontier[builder.random.below(frontier.size())], frontier.back());
         const Point cell = frontier.back();
         frontier.pop_back();
-        watch(cell_event(EventKind::take, cell));
-        const int way =
-            builder.random_way(cell, [&](Point next) { return in_maze.contains(next); });
-        builder.carve(cell + directions[way], cell, watch);
+        watch(builder.event(EventKind::take, cell, cell));
+        const int side =
+            random_side(builder, cell, [&](Point next) { return in_maze.contains(next); });
+        builder.carve(builder.beside(cell, side), cell, watch);
         add(cell);
     }
 }
@@ -39,6 +39,10 @@ void grow_frontier(MazeBuilder& builder, const auto& watch) {
 }  // namespace
 
 void prim_frontier(MazeBuilder& builder) {
+    watched_by(builder.observer, [&](const auto& watch) { grow_frontier(builder, watch); });
+}
+
+void prim_frontier(CellBuilder& builder) {
     watched_by(builder.observer, [&](const auto& watch) { grow_frontier(builder, watch); });
 }
 

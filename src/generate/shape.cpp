@@ -4,8 +4,10 @@
 #include "generate/shape.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "generate/builder.hpp"
+#include "generate/generators.hpp"
 #include "maze/disjoint_sets.hpp"
 #include "maze/say.hpp"
 
@@ -14,97 +16,124 @@ namespace {
 
 using Link = std::pair<Point, Point>;
 
-void each_link(const Grid& grid, const auto& visit) {
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            if (x + 1 < grid.width()) visit(Point{x, y}, Point{x + 1, y});
-            if (y + 1 < grid.height()) visit(Point{x, y}, Point{x, y + 1});
-        }
-    }
-}
+using Cells = std::vector<bool>;
 
 /// Joins the pieces by the shortest bridges: each grows outwards, and they meet in order.
-void bridge_pieces(Grid& shape) {
-    const auto index = [&](Point p) { return static_cast<std::uint32_t>(index_of(shape, p)); };
+void bridge_pieces(const CellGrid& grid, Cells& shape) {
     struct Reach {
         int distance = -1;
         Point from;
         std::uint32_t origin = 0;
     };
-    std::vector<Reach> reach(area(shape));
+    std::vector<Reach> reaches(grid.count());
+    const auto reach = [&](Point cell) -> Reach& { return reaches[grid.number(cell)]; };
     std::vector<Point> queue;
-    GridBits::for_each(shape, [&](Point cell) {
-        reach[index(cell)] = {0, cell, index(cell)};
+    grid.for_each([&](Point cell) {
+        if (!shape[grid.number(cell)]) return;
+        reach(cell) = {0, cell, grid.number(cell)};
         queue.push_back(cell);
     });
     for (std::size_t i = 0; i < queue.size(); ++i) {
-        const Reach here = reach[index(queue[i])];
-        for (const Point step : directions) {
-            const Point next = queue[i] + step;
-            if (!shape.contains(next) || reach[index(next)].distance >= 0) continue;
-            reach[index(next)] = {here.distance + 1, queue[i], here.origin};
+        const Point cell = queue[i];
+        for (int side = 0; side < grid.sides(cell); ++side) {
+            const Point next = grid.beside(cell, side);
+            if (!grid.contains(next) || reach(next).distance >= 0) continue;
+            reach(next) = {reach(cell).distance + 1, cell, reach(cell).origin};
             queue.push_back(next);
         }
     }
+
     std::vector<Link> links;
-    each_link(shape, [&](Point a, Point b) { links.emplace_back(a, b); });
+    for_each_wall(grid, [&](Point a, int /*side*/, Point b) { links.emplace_back(a, b); });
     std::ranges::stable_sort(links, {}, [&](const Link& link) {
-        return reach[index(link.first)].distance + reach[index(link.second)].distance;
+        return reach(link.first).distance + reach(link.second).distance;
     });
-    DisjointSets pieces(area(shape));
+    DisjointSets pieces(grid.count());
     for (const auto& [a, b] : links) {
-        if (!pieces.join(reach[index(a)].origin, reach[index(b)].origin)) continue;
+        if (!pieces.join(reach(a).origin, reach(b).origin)) continue;
         for (Point at : {a, b}) {
-            for (; reach[index(at)].distance > 0; at = reach[index(at)].from)
-                GridBits::open(shape, at);
+            for (; reach(at).distance > 0; at = reach(at).from) shape[grid.number(at)] = true;
         }
     }
 }
 
-void cut_and_mend(Grid& tiles, const Grid& shape, Random random) {
-    const auto index = [&](Point p) { return static_cast<std::uint32_t>(index_of(shape, p)); };
-    DisjointSets parts(area(shape));
-    std::vector<Link> standing;
-    each_link(shape, [&](Point a, Point b) {
-        const Point between = a + b + Point{1, 1};
-        for (const Point cell : {a, b}) {
-            if (shape.is_wall(cell)) GridBits::close(tiles, tile_of_cell(cell));
+void cut_away(CellMaze& maze, const Cells& shape) {
+    const CellGrid& grid = maze.grid();
+    // A weave's bridge needs the cells all round it, or there may be no other way to join its two
+    // passages.
+    grid.for_each([&](Point cell) {
+        for (int around = 0; around < 9 && maze.is_bridge(cell); ++around) {
+            if (shape[grid.number(cell + Point{around % 3 - 1, around / 3 - 1})]) continue;
+            const int under = maze.is_open(cell, 0) ? 1 : 0;
+            CellBits::close(maze, grid.beside(cell, under), opposite(under));
         }
-        if (shape.is_wall(a) || shape.is_wall(b)) {
-            GridBits::close(tiles, between);
-        } else if (tiles.is_floor(between)) {
-            parts.join(index(a), index(b));
-        } else {
+    });
+    grid.for_each([&](Point cell) {
+        if (shape[grid.number(cell)]) return;
+        for (int side = 0; side < grid.sides(cell); ++side) CellBits::close(maze, cell, side);
+        CellBits::remove(maze, cell);
+    });
+}
+
+void mend(CellMaze& maze, Random random) {
+    const CellGrid& grid = maze.grid();
+    DisjointSets parts(grid.count());
+    std::vector<Link> standing;
+    for_each_wall(grid, [&](Point a, int side, Point b) {
+        if (!maze.has(a) || !maze.has(b)) return;
+        if (maze.is_open(a, side)) {
+            parts.join(grid.number(a), grid.number(maze.through(a, side)));
+        } else if (!maze.is_bridge(a) && !maze.is_bridge(b)) {
             standing.emplace_back(a, b);
         }
     });
     random.shuffle(standing);
     for (const auto& [a, b] : standing) {
-        if (parts.join(index(a), index(b))) GridBits::open(tiles, a + b + Point{1, 1});
+        if (parts.join(grid.number(a), grid.number(b))) CellBits::carve(maze, a, b);
     }
 }
 
-Link far_ends(const Grid& shape) {
-    const Grid outside = outside_of(shape);
-    std::vector<Point> outline;
-    GridBits::for_each(shape, [&](Point cell) {
-        if (std::ranges::any_of(directions, [&](Point step) {
-                return !shape.contains(cell + step) || outside.is_floor(cell + step);
-            }))
-            outline.push_back(cell);
-    });
+void move_ends_apart(CellMaze& maze) {
+    const std::vector<Point> outline = outline_of(maze);
     const auto farthest = [&](Point from) {
-        return std::ranges::max(outline, {}, [&](Point cell) {
-            const Point gap = cell - from;
-            return gap.x * gap.x + gap.y * gap.y;
-        });
+        return std::ranges::max(
+            outline, {}, [&](Point cell) { return squared_distance(maze.grid(), cell, from); });
     };
-    const Point goal =
-        farthest(std::ranges::min(outline, {}, [](Point cell) { return cell.x + cell.y; }));
-    return {farthest(goal), goal};
+    maze.goal = farthest(std::ranges::min(outline, {}, [&](Point cell) {
+        return std::lround(1000 * (maze.grid().centre(cell)[0] + maze.grid().centre(cell)[1]));
+    }));
+    maze.start = farthest(maze.goal);
 }
 
 }  // namespace
+
+std::vector<Point> outline_of(const CellMaze& maze) {
+    const CellGrid& grid = maze.grid();
+    Cells in_open_air(grid.count());
+    const auto is_exposed = [&](Point cell) {
+        for (int side = 0; side < grid.sides(cell); ++side) {
+            const Point next = grid.beside(cell, side);
+            if (!grid.contains(next) || in_open_air[grid.number(next)]) return true;
+        }
+        return false;
+    };
+    std::vector<Point> cells;
+    grid.for_each([&](Point cell) {
+        if (!maze.has(cell) && is_exposed(cell)) cells.push_back(cell);
+    });
+    while (!cells.empty()) {
+        const Point cell = cells.back();
+        cells.pop_back();
+        if (!grid.contains(cell) || maze.has(cell) || in_open_air[grid.number(cell)]) continue;
+        in_open_air[grid.number(cell)] = true;
+        for (int side = 0; side < grid.sides(cell); ++side)
+            cells.push_back(grid.beside(cell, side));
+    }
+    grid.for_each([&](Point cell) {
+        if (maze.has(cell) && is_exposed(cell)) cells.push_back(cell);
+    });
+    return cells;
+}
 
 Grid outside_of(const Grid& shape) {
     Grid outside = solid_grid(shape.width(), shape.height());
@@ -123,17 +152,19 @@ Grid outside_of(const Grid& shape) {
     return outside;
 }
 
-Maze generate_in(Grid shape, GenerateOptions options) {
-    if (GridBits::floor_count(shape) < 2)
+CellMaze generate_in(const std::function<bool(Point)>& is_inside, const GenerateOptions& options) {
+    const CellGrid grid = grid_of(options);
+    Cells shape;
+    grid.for_each([&](Point cell) { shape.push_back(is_inside(cell)); });
+    if (std::count(shape.begin(), shape.end(), true) < 2)
         fail(
             "the shape is too thin to hold a maze of this size; use a bolder one, or a larger --size");
-    options.width = shape.width();
-    options.height = shape.height();
-    Maze maze = generate(options);
-    bridge_pieces(shape);
-    cut_and_mend(maze.grid, shape, Random(~options.seed));
-    const auto [start, goal] = far_ends(shape);
-    return {std::move(maze.grid), tile_of_cell(start), {tile_of_cell(goal)}};
+    CellMaze maze = generate_cells(options);
+    bridge_pieces(grid, shape);
+    cut_away(maze, shape);
+    mend(maze, Random(~options.seed));
+    move_ends_apart(maze);
+    return maze;
 }
 
 }  // namespace ratrun

@@ -9,33 +9,33 @@ namespace {
 
 enum class Place : std::uint8_t { outside, on_walk, in_maze };
 
-void join_walks(MazeBuilder& builder, const auto& watch) {
+void join_walks(auto& builder, const auto& watch) {
     std::vector<Place> places(builder.cell_count());
     const auto place = [&](Point cell) -> Place& { return places[builder.number(cell)]; };
-    const Point centre{builder.width / 2, builder.height / 2};
+    const Point centre = builder.middle();
     place(centre) = Place::in_maze;
-    watch(cell_event(EventKind::take, centre));
+    watch(builder.event(EventKind::take, centre, centre));
 
     std::vector<Point> walk;
     const auto advance = [&](Point cell) {
-        watch({EventKind::advance, tile_of_cell(cell),
-               tile_of_cell(walk.empty() ? cell : walk.back())});
+        watch(builder.event(EventKind::advance, cell, walk.empty() ? cell : walk.back()));
         place(cell) = Place::on_walk;
         walk.push_back(cell);
     };
-    for (int first = 0; first < std::ssize(places); ++first) {
-        if (places[first] == Place::in_maze) continue;
-        advance({first % builder.width, first / builder.width});
+    builder.for_each_cell([&](Point first) {
+        if (place(first) == Place::in_maze) return;
+        advance(first);
         while (!walk.empty()) {
             builder.pacer.idle();
-            Point next = walk.back() + directions[builder.random.below(4)];
+            Point next =
+                builder.beside(walk.back(), builder.random.below(builder.sides(walk.back())));
             if (!builder.contains(next)) continue;
             if (place(next) == Place::outside) {
                 advance(next);
             } else if (place(next) == Place::on_walk) {
                 for (; walk.back() != next; walk.pop_back()) {
                     place(walk.back()) = Place::outside;
-                    watch(cell_event(EventKind::retreat, walk.back()));
+                    watch(builder.event(EventKind::retreat, walk.back(), walk.back()));
                 }
             } else {
                 for (; !walk.empty(); walk.pop_back()) {
@@ -45,12 +45,16 @@ void join_walks(MazeBuilder& builder, const auto& watch) {
                 }
             }
         }
-    }
+    });
 }
 
 }  // namespace
 
 void wilson(MazeBuilder& builder) {
+    watched_by(builder.observer, [&](const auto& watch) { join_walks(builder, watch); });
+}
+
+void wilson(CellBuilder& builder) {
     watched_by(builder.observer, [&](const auto& watch) { join_walks(builder, watch); });
 }
 

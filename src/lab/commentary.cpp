@@ -8,8 +8,8 @@ namespace ratrun {
 namespace {
 
 Message about_generator(const Timeline& timeline, const Event& event) {
-    const Point at = cell_of_tile(event.at);
-    const Point from = cell_of_tile(event.from);
+    const Point at = shown(timeline.recording().unit(), event.at);
+    const Point from = shown(timeline.recording().unit(), event.from);
     if (event.kind == EventKind::take && timeline.step() == 1)
         return say("The maze begins with cell {}.", at);
     const ScriptLine* line = timeline.recording().about().line_causing(event.kind);
@@ -129,7 +129,9 @@ Message details(const Timeline& timeline, Point tile) {
     const Recording& recording = timeline.recording();
     const Event* arrival = timeline.arrival(tile);
     if (recording.subject == Subject::generator)
-        return say("Cell {}", cell_of_tile(nearest_cell(recording.before.grid, tile)));
+        return say("Cell {}", recording.cells
+                                  ? tile
+                                  : cell_of_tile(nearest_cell(recording.before.grid, tile)));
     if (timeline.mark(tile) == Mark::wall) return say("{}: wall", tile);
     if (const auto& distances = recording.judgement.distances; !distances.empty()) {
         const float cost = distances[index_of(recording.before.grid, tile)].cost;

@@ -6,6 +6,7 @@
 
 #include "generate/generators.hpp"
 #include "lab/algorithms.hpp"
+#include "lab/sketch.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "ratrun/distances.hpp"
@@ -17,8 +18,9 @@ namespace ratrun {
 namespace {
 
 /// The steps forward of a whole search for all routes, or nothing if it is cut off at the cap.
-std::optional<std::size_t> walk_routes(const Maze& maze, bool prune, std::size_t most_events,
-                                       const Observer& keep, const Control& control) {
+std::optional<std::size_t> walk_routes(const Experiment& experiment, bool prune,
+                                       std::size_t most_events, const Observer& keep,
+                                       const Control& control) {
     struct Full {};
     std::size_t events = 0;
     std::size_t advances = 0;
@@ -28,8 +30,10 @@ std::optional<std::size_t> walk_routes(const Maze& maze, bool prune, std::size_t
         advances += event.kind == EventKind::advance && event.g > 0;
     };
     try {
-        list_routes(maze, [](std::span<const Point>) { return true; },
-                    {.prune = prune, .observer = observe, .control = control});
+        const auto go_on = [](std::span<const Point>) { return true; };
+        const ListOptions options{.prune = prune, .observer = observe, .control = control};
+        experiment.cells ? list_cell_routes(*experiment.cells, go_on, options)
+                         : list_routes(experiment.maze, go_on, options);
     } catch (const Full&) {
         return std::nullopt;
     }
@@ -60,6 +64,21 @@ void keep_distances(const Grid& grid, const DistanceMap& map, Judgement& judgeme
                                                      static_cast<std::int8_t>(step.y)};
         judgement.farthest = std::max(judgement.farthest, *cost);
     });
+}
+
+void record_cell_search(const Experiment& experiment, const Observer& keep, const Control& control,
+                        Recording& made) {
+    made.contender = {.algorithm = experiment.contender.algorithm,
+                      .ties = experiment.contender.ties};
+    SolveOptions options = made.contender.options(nullptr);
+    if (options.algorithm == "auto") options.algorithm = "bfs";
+    made.algorithm = options.algorithm;
+    options.observer = keep;
+    options.control = control;
+    made.route = solve_cells(*made.cells, options);
+    made.judgement.cost = static_cast<double>(made.route.value_or(Route{}).steps());
+    made.judgement.cheapest =
+        static_cast<double>(solve_cells(*made.cells).value_or(Route{}).steps());
 }
 
 void record_search(const Experiment& experiment, const Observer& keep, const Control& control,
@@ -98,6 +117,7 @@ void record_search(const Experiment& experiment, const Observer& keep, const Con
 Recording record(const Experiment& experiment, std::size_t most_events, const Control& control) {
     const Maze& maze = experiment.maze;
     Recording made{experiment.subject, {}, maze, maze};
+    made.cells = experiment.cells;
     const Observer keep = [&](const Event& event) {
         made.capped = made.events.size() == most_events;
         if (!made.capped) made.events.push_back(event);
@@ -107,17 +127,23 @@ Recording record(const Experiment& experiment, std::size_t most_events, const Co
         recipe.observer = keep;
         recipe.control = control;
         made.algorithm = recipe.algorithm;
+        check_fits_lab(grid_of(recipe));
+        if (!is_square(recipe)) {
+            made.cells = std::make_shared<const CellMaze>(generate_cells(recipe));
+            made.before = {frame_of(*made.cells).grid};
+            return made;
+        }
         made.after = generate(recipe);
         made.before = {(made.about().reports(EventKind::build) ? bare_posts : walled_cells)(
             recipe.width, recipe.height)};
     } else if (experiment.subject == Subject::all_routes) {
         made.algorithm = route_listing;
         made.pruned_steps =
-            walk_routes(maze, true, most_events, experiment.prune ? keep : nullptr, control);
+            walk_routes(experiment, true, most_events, experiment.prune ? keep : nullptr, control);
         made.plain_steps =
-            walk_routes(maze, false, most_events, experiment.prune ? nullptr : keep, control);
+            walk_routes(experiment, false, most_events, experiment.prune ? nullptr : keep, control);
     } else {
-        record_search(experiment, keep, control, made);
+        (experiment.cells ? record_cell_search : record_search)(experiment, keep, control, made);
     }
     return made;
 }

@@ -7,6 +7,7 @@
 
 #include "formats/terrain.hpp"
 #include "lab/contender.hpp"
+#include "maze/cell_bits.hpp"
 #include "ratrun/error.hpp"
 #include "ratrun/generate.hpp"
 
@@ -23,6 +24,7 @@ struct Experiment {
     GenerateOptions recipe{};  ///< For a generator.
     Terrain terrain{};
     bool maps_distances = false;
+    SharedCells cells{};  ///< As in Specimen.
 };
 
 /// What a solver's run is judged by: the best that its moves allow on its terrain.
@@ -61,6 +63,12 @@ struct Recording {
     /// For all routes: the steps forward with and without pruning, unless those are past the cap.
     std::optional<std::size_t> pruned_steps{};
     std::optional<std::size_t> plain_steps{};
+    SharedCells cells{};  ///< As in Specimen; places are then cells.
+
+    /// What people count places in.
+    [[nodiscard]] Unit unit() const {
+        return subject == Subject::generator && !cells ? Unit::cell : Unit::tile;
+    }
 
     /// Whether a route's cost is other than its steps.
     [[nodiscard]] bool has_costs() const {

@@ -49,6 +49,20 @@ void check_fits_lab(Point tiles) {
              limits::lab_side);
 }
 
+void check_fits_lab(const CellGrid& grid) {
+    if (grid.kind == GridKind::square)
+        return check_fits_lab(tile_of_cell({grid.width, grid.height}));
+    if (std::max(grid.width, grid.height) > limits::lab_other_grid_side)
+        fail("this maze is too large for the Lab, which holds up to {0}x{0} cells of this grid",
+             limits::lab_other_grid_side);
+}
+
+void check_fits_lab(const Specimen& specimen) {
+    const Grid& tiles = specimen.maze.grid;
+    specimen.cells ? check_fits_lab(specimen.cells->grid())
+                   : check_fits_lab(Point{tiles.width(), tiles.height()});
+}
+
 Sketch::Sketch(Maze maze) : now_{with_ends(std::move(maze))}, saved_(now_) {}
 
 const Terrain& Sketch::terrain() const {
@@ -79,17 +93,17 @@ bool Sketch::travel(std::deque<Version>& from, std::deque<Version>& to) {
     return true;
 }
 
-void Sketch::replace(Maze maze, std::string name, Terrain terrain) {
-    check_fits_lab({maze.grid.width(), maze.grid.height()});
+void Sketch::replace(Specimen specimen) {
+    check_fits_lab(specimen);
     begin_stroke();
-    edit() = with_ends(std::move(maze));
-    now_.name = std::move(name);
-    now_.terrain = std::move(terrain);
+    edit();
+    now_ = std::move(specimen);
+    now_.maze = with_ends(std::move(now_.maze));
     begin_stroke();
 }
 
 void Sketch::clear() {
-    replace({Grid(maze().grid.width(), maze().grid.height())}, {});
+    replace({{Grid(maze().grid.width(), maze().grid.height())}});
     mark_saved();  // a blank grid is no work to lose
 }
 
@@ -106,7 +120,7 @@ void Sketch::resize(int width, int height) {
     sized.set(inside(old.start), Tile::start);
     for (const Point goal : old.goals) sized.set(inside(goal), Tile::goal);
     Terrain kept = terrain().fitted_to(sized);
-    replace(std::move(sized), {}, std::move(kept));
+    replace({std::move(sized), {}, std::move(kept)});
 }
 
 bool Sketch::draw(Point from, Point to, bool wall) {

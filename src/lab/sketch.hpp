@@ -5,12 +5,31 @@
 #include <string>
 
 #include "formats/terrain.hpp"
+#include "maze/cell_bits.hpp"
 #include "ratrun/maze.hpp"
 
 namespace ratrun {
 
 /// Throws Error if a maze of this size is too large for the Lab.
 void check_fits_lab(Point tiles);
+
+void check_fits_lab(const CellGrid& grid);
+
+/// A maze to study.
+struct Specimen {
+    Maze maze;
+    std::string name{};
+    Terrain terrain{};
+    SharedCells cells{};  ///< On another grid than squares, where nothing can be drawn; `maze` is
+                          ///< then only its frame.
+
+    /// Of anything that has a level, a name and cells.
+    static Specimen of(const auto& stage, Terrain terrain = {}) {
+        return {stage.level->maze, stage.name, std::move(terrain), stage.cells};
+    }
+};
+
+void check_fits_lab(const Specimen& specimen);
 
 /// The Lab's maze with its history. It always has a start and a goal, on floor.
 class Sketch {
@@ -20,18 +39,20 @@ public:
     [[nodiscard]] const Maze& maze() const { return now_.maze; }
     /// Of the floor that is no end; it has no tiles where it is flat.
     [[nodiscard]] const Terrain& terrain() const;
+    [[nodiscard]] Specimen specimen() const { return {maze(), name(), terrain(), cells()}; }
+    [[nodiscard]] const SharedCells& cells() const { return now_.cells; }
     /// Its code or its file's name; empty once it is edited.
     [[nodiscard]] const std::string& name() const { return now_.name; }
     [[nodiscard]] bool is_unsaved() const {
         return now_.name.empty() && !shows(saved_.maze, saved_.terrain);
     }
     [[nodiscard]] bool shows(const Maze& other, const Terrain& its_terrain) const {
-        return now_.maze == other && terrain() == its_terrain;
+        return !cells() && now_.maze == other && terrain() == its_terrain;
     }
     void mark_saved() { saved_ = {now_.maze, {}, terrain()}; }
 
     /// Throws Error if it is too large for the Lab.
-    void replace(Maze maze, std::string name, Terrain terrain = {});
+    void replace(Specimen specimen);
     void clear();
     /// Keeps the top left part, and moves an end that falls off.
     void resize(int width, int height);
@@ -48,11 +69,8 @@ public:
     bool redo() { return travel(future_, past_); }
 
 private:
-    struct Version {
-        Maze maze;
-        std::string name{};
-        Terrain terrain{};  // also what walls and ends cover, so that moving them gives it back
-    };
+    using Version = Specimen;  // its terrain has also what walls and ends cover, so that moving
+                               // them gives it back
 
     Maze& edit();
     bool travel(std::deque<Version>& from, std::deque<Version>& to);

@@ -33,6 +33,17 @@ void Timeline::change(Point tile, Note note) {
     changes_.push_back({index, std::exchange(tiles_[index], note)});
 }
 
+/// What was ruled out from one place may be worth a visit from elsewhere.
+void Timeline::forget_pruned_from(Point place) {
+    const auto forget = [&](Point beside) {
+        if (recording_.before.grid.contains(beside) && mark(beside) == Mark::pruned &&
+            arrival(beside)->from == place)
+            change(beside, {});
+    };
+    if (recording_.cells) return recording_.cells->for_each_way(place, forget);
+    for (const Point step : directions) forget(place + step);
+}
+
 void Timeline::compile(const Event& event, std::uint32_t number, const Algorithm& algorithm) {
     const Note old = note(event.at);
     const auto mark_as = [&](Mark mark) { change(event.at, {mark, old.event()}); };
@@ -51,8 +62,10 @@ void Timeline::compile(const Event& event, std::uint32_t number, const Algorithm
         mark_as(Mark::closed);
         break;
     case EventKind::carve:
-        change(midpoint(event.at, event.from),
-               {algorithm.reports(EventKind::build) ? Mark::none : Mark::closed, 0});
+        if (!recording_.cells || (recording_.cells->grid().kind == GridKind::weave &&
+                                  manhattan(event.at, event.from) == 2))
+            change(midpoint(event.at, event.from),
+                   {algorithm.reports(EventKind::build) ? Mark::none : Mark::closed, 0});
         if (algorithm.reports(EventKind::build)) break;
         if (old.mark() != Mark::open) mark_as(Mark::closed);
         if (mark(event.from) == Mark::none) change(event.from, {Mark::closed, 0});
@@ -69,14 +82,7 @@ void Timeline::compile(const Event& event, std::uint32_t number, const Algorithm
         break;
     case EventKind::retreat:
         change(event.at, {algorithm.forgets_retreats ? Mark::none : Mark::closed, 0});
-        // What was ruled out from here may be worth a visit from elsewhere.
-        for (const Point step : directions) {
-            const Point beside = event.at + step;
-            if (recording_.subject == Subject::all_routes &&
-                recording_.before.grid.contains(beside) && mark(beside) == Mark::pruned &&
-                arrival(beside)->from == event.at)
-                change(beside, {});
-        }
+        if (recording_.subject == Subject::all_routes) forget_pruned_from(event.at);
         break;
     case EventKind::prune:
         if (recording_.subject != Subject::generator && old.mark() != Mark::pruned)

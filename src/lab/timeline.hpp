@@ -75,6 +75,7 @@ private:
 
     void compile(const Event& event, std::uint32_t number, const Algorithm& algorithm);
     void change(Point tile, Note note);
+    void forget_pruned_from(Point place);
     [[nodiscard]] Note note(Point tile) const {
         return tiles_[index_of(recording_.before.grid, tile)];
     }

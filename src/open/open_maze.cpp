@@ -10,6 +10,9 @@
 #include "game/campaign.hpp"
 #include "game/prover.hpp"
 #include "game/stages.hpp"
+#include "generate/generators.hpp"
+#include "maze/geometry.hpp"
+#include "open/graph_file.hpp"
 #include "open/link.hpp"
 #include "ratrun/generate.hpp"
 #include "text/language.hpp"
@@ -44,6 +47,13 @@ OpenedMaze open_code(const std::string& given, const ReadOptions& options, const
     }
     GenerateOptions recipe = parse_code(code);
     recipe.control = control;
+    if (!is_square(recipe)) {
+        OpenedMaze opened = OpenedMaze::of_cells(generate_cells(recipe), "code", options);
+        if (options.from || options.to)
+            recipe.ends = spell_ends(opened.cells->start, opened.cells->goal);
+        opened.name = to_code(recipe);
+        return opened;
+    }
     Maze made = generate(recipe);
     const std::pair ends{made.start, made.goals};
     OpenedMaze opened{settle(std::move(made), "code", options), to_code(recipe)};
@@ -58,6 +68,7 @@ OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& o
     }
     if (const auto* maze = std::get_if<Maze>(&content)) return {settle(*maze, "drawing", options)};
     const auto& text = std::get<std::string>(content);
+    if (is_graph_text(text)) return OpenedMaze::of_cells(read_graph(text), "graph", options);
     if (is_level_text(text)) return open_level(read_level_text(text), "level file", options);
     OpenedMaze opened{is_npy(text) ? read_maze(npy_as_text(text), options)
                                    : read_maze(text, options)};
@@ -66,6 +77,26 @@ OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& o
 }
 
 }  // namespace
+
+OpenedMaze OpenedMaze::of_cells(CellMaze made, std::string format, const ReadOptions& options) {
+    made.start = options.from.value_or(made.start);
+    made.goal = options.to.value_or(made.goal);
+    check_cell_ends(made);
+    const bool has_tiles = made.grid().kind == GridKind::square;
+    OpenedMaze opened{{has_tiles ? tiles_of(made) : frame_of(made), std::move(format)}};
+    if (has_tiles) opened.maze.unit = Unit::cell;
+    if (!has_tiles) opened.cells = std::make_shared<const CellMaze>(std::move(made));
+    return opened;
+}
+
+void OpenedMaze::need_tiles() const {
+    if (cells)
+        fail("this needs a square grid, and the maze has a {} one", name_of(cells->grid().kind));
+}
+
+Point OpenedMaze::size() const {
+    return cells ? Point{cells->grid().width, cells->grid().height} : shown_size(maze);
+}
 
 Level OpenedMaze::level() const {
     Level level = extras.level;
@@ -79,6 +110,13 @@ std::string OpenedMaze::label() const {
 }
 
 Stage OpenedMaze::stage(const Control& control) const {
+    if (cells) {
+        const std::optional<Route> route = solve_cells(*cells, {.control = control});
+        return {.name = name,
+                .level = std::make_shared<const Level>(level()),
+                .par = route ? static_cast<int>(route->steps()) : -1,
+                .cells = cells};
+    }
     if (campaign_level > 0 && !ends_moved) return campaign_stage(campaign_level);
     Stage made = custom_stage(level(), label(), control);
     made.tip = extras.tip;
@@ -113,7 +151,9 @@ MazeSource MazeSource::pasted(Bitmap picture) {
 std::optional<Point> MazeSource::tiles_ahead() const {
     const auto* code = std::get_if<Code>(&content);
     const auto recipe = code != nullptr && !load ? recipe_named(code->text) : std::nullopt;
-    return recipe ? std::optional(tile_of_cell({recipe->width, recipe->height})) : std::nullopt;
+    return recipe && is_square(*recipe)
+               ? std::optional(tile_of_cell({recipe->width, recipe->height}))
+               : std::nullopt;
 }
 
 OpenedMaze open_source(const MazeSource& source, const ReadOptions& options,
@@ -130,6 +170,7 @@ OpenedMaze open_source(const MazeSource& source, const ReadOptions& options,
 }
 
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options) {
+    if (opened.cells) return solve_cells(*opened.cells, options);
     if (!opened.rules_left_out()) return solve(opened.maze, options);
     const Level level = opened.level();
     const auto moves = best_moves(level, first_state(level), options.control);
@@ -148,6 +189,13 @@ std::string code_or_text(const std::string& name, const Maze& maze) {
     if (name_is_code(name)) return name;
     std::ostringstream text;
     write_maze(text, maze);
+    return text.str();
+}
+
+std::string code_or_text(const std::string& name, const CellMaze& maze) {
+    if (name_is_code(name)) return name;
+    std::ostringstream text;
+    write_graph(text, maze);
     return text.str();
 }
 

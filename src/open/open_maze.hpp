@@ -20,6 +20,17 @@ struct OpenedMaze : Reading {
     bool ends_moved = false;
     std::optional<Costs> costs{};  ///< Of a file that says it has terrain.
 
+    /// Of a maze on another grid than squares. `maze` is then only its frame, with a tile for each
+    /// cell.
+    SharedCells cells{};
+
+    static OpenedMaze of_cells(CellMaze made, std::string format, const ReadOptions& options = {});
+    /// Throws Error if it is not made of tiles.
+    void need_tiles() const;
+    /// The size that people see.
+    [[nodiscard]] Point size() const;
+    [[nodiscard]] bool counts_cells() const { return cells || maze.unit == Unit::cell; }
+
     /// With its cats, if it has any.
     [[nodiscard]] Level level() const;
     /// Throws Error for costs that the Lab cannot paint.
@@ -68,5 +79,6 @@ bool name_is_code(const std::string& name);
 
 /// For the clipboard: `name` if that is a code, and otherwise the maze as text.
 std::string code_or_text(const std::string& name, const Maze& maze);
+std::string code_or_text(const std::string& name, const CellMaze& maze);
 
 }  // namespace ratrun

@@ -3,6 +3,9 @@
 #include <QGuiApplication>
 #include <QRegularExpression>
 
+#include <qrcodegen/qrcodegen.hpp>
+
+#include "draw/tiles.hpp"
 #include "qt/canvas.hpp"
 #include "qt/convert.hpp"
 #include "qt/pictures.hpp"
@@ -34,6 +37,14 @@ public:
         if (text.startsWith('#') && text.size() == 9) text = '#' + text.right(2) + text.mid(1, 6);
         const QColor colour = QColor::fromString(text);
         return colour.isValid() ? std::optional(Colour{colour.rgba()}) : std::nullopt;
+    }
+
+    [[nodiscard]] Grid qr_code(const std::string& text) const override {
+        const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
+        Grid modules(code.getSize(), code.getSize());
+        TileRange::of(modules).for_each(
+            [&](Point p) { modules.set_wall(p, code.getModule(p.x, p.y)); });
+        return modules;
     }
 
     [[nodiscard]] bool can_decode(const Art& art) const override { return natural_size(art).x > 0; }

@@ -52,10 +52,7 @@ RouteGraph graph_between(Grid stops, const Grid& floor, const Maze& maze, Pacer&
     GridBits::close(stops, maze.start);
     for (const Point goal : maze.goals) GridBits::close(stops, goal);
     const Numbering numbering(stops);
-    if (numbering.count() > limits::route_forks) {
-        fail("this maze has {} forks; routes are listed and counted for at most {}",
-             numbering.count(), limits::route_forks);
-    }
+    check_forks(numbering.count());
     RouteGraph graph{{{maze.start}, {maze.goals[0]}}};
     graph.nodes.reserve(numbering.count() + 2);
     GridBits::for_each(stops, [&](Point p) { graph.nodes.push_back({p}); });
@@ -86,6 +83,12 @@ RouteGraph graph_between(Grid stops, const Grid& floor, const Maze& maze, Pacer&
 }
 
 }  // namespace
+
+void check_forks(std::uint32_t forks) {
+    if (forks > limits::route_forks)
+        fail("this maze has {} forks; routes are listed and counted for at most {}", forks,
+             limits::route_forks);
+}
 
 RouteGraph tile_graph(const Maze& maze, const Control& control) {
     Pacer pacer(control, 0);

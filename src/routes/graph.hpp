@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "ratrun/control.hpp"
+#include "ratrun/cells.hpp"
 
 namespace ratrun {
 
@@ -13,6 +13,7 @@ namespace ratrun {
 struct RouteGraph {
     static constexpr std::uint32_t source = 0;
     static constexpr std::uint32_t target = 1;
+    static constexpr std::size_t most_arcs = 6;
 
     struct Arc {
         std::uint32_t to;
@@ -23,7 +24,7 @@ struct RouteGraph {
     struct Node {
         Point at;
         std::uint32_t degree = 0;
-        std::array<Arc, 4> arcs{};  ///< In the order right, down, left, up.
+        std::array<Arc, most_arcs> arcs{};  ///< In the order of its sides.
 
         [[nodiscard]] std::span<const Arc> ways() const { return {arcs.data(), degree}; }
     };
@@ -37,12 +38,17 @@ struct RouteGraph {
     }
 };
 
-// For both, the start is no goal.
+/// Throws Error if there are too many.
+void check_forks(std::uint32_t forks);
+
+// For these, the start is no goal.
 
 /// Every floor tile is a node.
 RouteGraph tile_graph(const Maze& maze, const Control& control);
+RouteGraph tile_graph(const CellMaze& maze, const Control& control);
 
 /// Only what lies on some route, with each corridor as one arc.
 RouteGraph reduced_graph(const Maze& maze, const Control& control);
+RouteGraph reduced_graph(const CellMaze& maze, const Control& control);
 
 }  // namespace ratrun

@@ -1,13 +1,15 @@
 #include <algorithm>
 
+#include "maze/cell_bits.hpp"
 #include "maze/ends.hpp"
 #include "routes/listers.hpp"
 
 namespace ratrun {
+namespace {
 
-bool list_routes(const Maze& maze, const RouteVisitor& visit, const ListOptions& options) {
-    check_ends(maze);
-    if (std::ranges::count(maze.goals, maze.start) > 0) {
+bool list_any(const auto& maze, bool starts_at_goal, const RouteVisitor& visit,
+              const ListOptions& options) {
+    if (starts_at_goal) {
         if (options.observer) {
             options.observer({EventKind::advance, maze.start, maze.start});
             options.observer({EventKind::found, maze.start, maze.start});
@@ -21,6 +23,18 @@ bool list_routes(const Maze& maze, const RouteVisitor& visit, const ListOptions&
     if (ranked) return list_by_length(graph, visit, options.control);
     return graph.nodes.size() <= small_graph ? list_small(graph, visit, options.control)
                                              : list_depth_first(graph, visit, options);
+}
+
+}  // namespace
+
+bool list_routes(const Maze& maze, const RouteVisitor& visit, const ListOptions& options) {
+    check_ends(maze);
+    return list_any(maze, std::ranges::count(maze.goals, maze.start) > 0, visit, options);
+}
+
+bool list_cell_routes(const CellMaze& maze, const RouteVisitor& visit, const ListOptions& options) {
+    check_cell_ends(maze);
+    return list_any(maze, maze.start == maze.goal, visit, options);
 }
 
 }  // namespace ratrun

@@ -54,14 +54,14 @@ public:
     }
 
     bool run(const RouteVisitor& visit, Pacer pacer) {
-        struct Frame {
+        struct Choice {
             Position at;
             std::size_t tiles = 1;
             std::uint32_t tried = 0;
         };
         std::vector<Point> route(graph_.tiles.size() + 1 + short_run,
                                  graph_.nodes[RouteGraph::source].at);
-        std::vector<Frame> frames{{position(RouteGraph::source, ~Nodes{0})}};
+        std::vector<Choice> frames{{position(RouteGraph::source, ~Nodes{0})}};
         while (!frames.empty()) {
             auto& [at, tiles, tried] = frames.back();
             if (tried == graph_.nodes[at.node].degree) {
@@ -71,7 +71,7 @@ public:
             const RouteGraph::Arc& arc = graph_.nodes[at.node].arcs[tried++];
             if ((at.useful & only(arc.to)) == 0) continue;
             std::ranges::copy(graph_.tiles_of(arc), &route[tiles]);
-            const Frame next{position(arc.to, at.useful), tiles + arc.length};
+            const Choice next{position(arc.to, at.useful), tiles + arc.length};
             if (std::popcount(next.at.useful) > few_nodes) {
                 frames.push_back(next);
                 continue;
@@ -133,7 +133,7 @@ private:
                    (64 - cache_bits)];
         if (cached.from == from) return cached;
         const std::span<const RouteGraph::Arc> arcs = graph_.nodes[from.node].ways();
-        std::array<Endings, 4> after{};
+        std::array<Endings, RouteGraph::most_arcs> after{};
         for (std::size_t way = 0; way < arcs.size(); ++way) {
             if ((from.useful & only(arcs[way].to)) != 0)
                 after[way] = endings_from(position(arcs[way].to, from.useful));

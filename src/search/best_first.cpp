@@ -12,6 +12,7 @@
 #include "search/ground_rules.hpp"
 #include "search/heuristic.hpp"
 #include "search/query.hpp"
+#include "search/solvers.hpp"
 
 namespace ratrun {
 namespace {
@@ -28,6 +29,8 @@ struct Candidate {
     }
 };
 
+}  // namespace
+
 std::string tie_break_of(const SolveOptions& options) {
     std::string ties = lower_case(options.ties);
     if (ties.empty()) return lower_case(options.algorithm) == "dijkstra" ? "oldest" : "nearest";
@@ -35,8 +38,6 @@ std::string tie_break_of(const SolveOptions& options) {
         fail("unknown order '{}'; choose from {}", excerpt(ties), "nearest, newest, oldest");
     return ties;
 }
-
-}  // namespace
 
 std::optional<Route> best_first(Query& query) {
     const Grid& grid = query.space.grid;

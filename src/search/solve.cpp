@@ -39,6 +39,8 @@ Solve method_for(const SolveOptions& options) {
     fail("{} takes no diagonals, costs or choice of ties; use astar or dijkstra", entry.name);
 }
 
+}  // namespace
+
 void report_route(const Route& route, const Observer& observer) {
     const int steps = static_cast<int>(route.steps());
     observer({EventKind::found, route.points.back(), route.points.back(), steps});
@@ -46,8 +48,6 @@ void report_route(const Route& route, const Observer& observer) {
         observer({EventKind::trace, route.points[i], route.points[std::max(i - 1, 0)], i});
     }
 }
-
-}  // namespace
 
 std::span<const SolverEntry> solvers() {
     return table;

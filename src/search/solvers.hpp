@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "ratrun/maze.hpp"
+#include "ratrun/solve.hpp"
 
 namespace ratrun {
 
@@ -30,6 +30,15 @@ const SolverEntry& solver_suited_to(const Grid& grid);
 
 /// What `auto` runs where there are no costs, and no index yet.
 Solve unindexed_search(Workspace& space, int moves);
+
+/// Those that `solve_cells` takes.
+std::vector<std::string> cell_solver_names();
+
+/// `options.ties`, or the method's usual order. Throws Error for an unknown one.
+std::string tie_break_of(const SolveOptions& options);
+
+/// The events that end every search.
+void report_route(const Route& route, const Observer& observer);
 
 std::optional<Route> astar(Query& query);
 std::optional<Route> astar_tuned(Query& query);

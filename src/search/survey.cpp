@@ -1,5 +1,6 @@
 #include "search/survey.hpp"
 
+#include "maze/cell_bits.hpp"
 #include "maze/disjoint_sets.hpp"
 #include "maze/geometry.hpp"
 #include "maze/watch.hpp"
@@ -32,6 +33,25 @@ Survey survey(const Maze& maze, const Control& control) {
         for (std::uint32_t x = 0; x < width; ++x) above[x] = sets.find(x);
         pacer.tick(width);
     }
+    return found;
+}
+
+Survey survey(const CellMaze& maze, const Control& control) {
+    const CellGrid& grid = maze.grid();
+    Pacer pacer(control, grid.count());
+    DisjointSets sets(grid.count());
+    Survey found;
+    grid.for_each([&](Point cell) {
+        if (!maze.has(cell)) return;
+        ++found.floor;
+        ++found.regions;
+        found.dead_ends += CellBits::exits(maze, cell) == 1;
+        maze.for_each_way(cell, [&](Point next) {
+            if (in_reading_order(next, cell))
+                sets.join(grid.number(cell), grid.number(next)) ? --found.regions : ++found.loops;
+        });
+        pacer.tick();
+    });
     return found;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ratrun/control.hpp"
+#include "ratrun/cells.hpp"
 
 namespace ratrun {
 
@@ -16,5 +16,6 @@ struct Survey {
 };
 
 Survey survey(const Maze& maze, const Control& control = {});
+Survey survey(const CellMaze& maze, const Control& control = {});
 
 }  // namespace ratrun

@@ -2,6 +2,7 @@
 
 #include "game/level.hpp"
 #include "open/open_picture.hpp"
+#include "ratrun/cells.hpp"
 #include "views/plain.hpp"
 #include "views/theme.hpp"
 
@@ -24,6 +25,11 @@ void check_picture_of_cells(Point tiles, const PictureOptions& options);
 
 /// Throws Error if the picture would be too large.
 Document picture_of(Level level, Route route, PictureOptions options);
+
+// The same for the other grids.
+void check_picture_of_grid(const CellGrid& grid, const PictureOptions& options);
+Document picture_of(const std::shared_ptr<const CellMaze>& maze, Route route,
+                    PictureOptions options);
 
 /// The route on the picture that the maze came from.
 Document picture_over(const SourcePicture& source, Maze maze, Route route, Colour colour);

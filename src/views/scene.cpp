@@ -175,10 +175,7 @@ void draw_step_numbers(Canvas& canvas, const std::vector<Point>& tiles, const Th
 }
 
 Transform level_placing(const Grid& grid, const Rect& frame) {
-    const Rect whole = bounds(grid).grown(scene_margin);
-    return Transform::shift(frame.centre()) *
-           Transform::scale(std::min(frame.width / whole.width, frame.height / whole.height)) *
-           Transform::shift(-whole.centre());
+    return Transform::fitting(bounds(grid).grown(scene_margin), frame);
 }
 
 void draw_level(Canvas& canvas, const Level& level, const Rect& frame, const Theme& theme,

@@ -15,10 +15,10 @@ using Printing = InScratchFolder;
 TEST_F(Printing, APageReadsBackAsTheMazeOfItsCode) {
     ASSERT_EQ(
         shell(
-            "ratrun print --seed 5 --paper letter -o book.pdf && pdftoppm -r 100 -png -singlefile book.pdf page")
+            "ratrun print --seed 5 --no-mascots --paper letter -o book.pdf && pdftoppm -r 100 -png -singlefile book.pdf page")
             .status,
         0);
-    const QString code = QRegularExpression("prim:\\S+")
+    const QString code = QRegularExpression("wilson:\\S+")
                              .match(QString::fromStdString(shell("pdftotext book.pdf -").out))
                              .captured();
     const Maze printed = open_maze(code.toStdString()).maze;
@@ -55,7 +55,39 @@ TEST_F(Printing, ABookIsTextCurvesAndEmbeddedFontsAndRepeatsWithItsSeed) {
         shell("pdfimages -list b.pdf | wc -l; pdffonts b.pdf | grep -cE ' no +(yes|no) +(yes|no) '")
             .out,
         "2\n0\n");
-    EXPECT_EQ(shell("pdftotext b.pdf - | grep -o 'prim:[0-9x:]*' | sort -u | wc -l").out, "9\n");
+    EXPECT_EQ(shell("pdftotext b.pdf - | grep -o 'wilson:[0-9x:]*' | sort -u | wc -l").out, "9\n");
+}
+
+TEST_F(Printing, ADefaultBookOfAnyGridOrShapeOrNameHasRoomForAPencil) {
+    for (const QString options :
+         {"--grid mixed --count 10 --difficulty rising", "--shape mixed --count 12",
+          "--puzzle easy --count 2", "--mask-text Jo", "--mask-text Olivia",
+          "--mask-text Alexandria", "--mask-text WILLIAM"}) {
+        const Outcome outcome = shell("ratrun print --seed 1 --answers -o b.pdf " + options);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_THAT(outcome.err, testing::Not(HasSubstr("pencil"))) << options.toStdString();
+    }
+}
+
+TEST_F(Printing, ABookMadeFromItsFileIsTheSameBook) {
+    const std::string text =
+        shell(
+            "ratrun print --grid hex,round --count 3 --trim 6x9 --title 'A = [B]' --title-page --answers "
+            "--save-book book.txt -o a.pdf && pdftotext a.pdf -")
+            .out;
+    EXPECT_THAT(text, testing::AllOf(HasSubstr("A = [B]"), HasSubstr("grid=round")));
+    EXPECT_EQ(shell("ratrun print --book book.txt -o b.pdf && pdftotext b.pdf -").out, text);
+    EXPECT_THAT(shell("pdfinfo b.pdf").out,
+                testing::AllOf(testing::ContainsRegex("Pages: +24\n"), HasSubstr("432 x 648")));
+}
+
+TEST_F(Printing, AQrCodeLeadsToTheMazeAboveIt) {
+    const std::string scanned =
+        shell(
+            "ratrun print wilson:5x5:1:grid=hex --qr https://example.org/maze/ -o b.pdf && "
+            "pdftoppm -r 150 -png -singlefile b.pdf page && zbarimg -q --nodbus --raw page.png")
+            .out;
+    EXPECT_EQ(scanned, "https://example.org/maze/#wilson:5x5:1:grid=hex\n");
 }
 
 TEST_F(Printing, SaysWhatCannotBeHad) {

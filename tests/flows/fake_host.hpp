@@ -13,6 +13,7 @@ using namespace ratrun;
 /// Every letter is half as wide as it is high, and every picture decodes.
 class FakeGraphics : public Graphics {
 public:
+    [[nodiscard]] Grid qr_code(const std::string& /*text*/) const override { return {21, 21}; }
     [[nodiscard]] double measure(std::string_view words, double size) const override {
         return static_cast<double>(letters_of(words).size()) * size / 2;
     }

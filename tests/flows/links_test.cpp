@@ -57,7 +57,7 @@ TEST_F(Links, OneThatIsPastedIsFollowedButNeverOverAnUnsavedDrawing) {
 }
 
 TEST_F(Links, OneThatCannotHoldItsMazeSaysSo) {
-    app.study(generate({400, 400}), "large.txt");
+    app.study({generate({400, 400}), "large.txt"});
     follow(link_to_screen(app).text());
     EXPECT_THAT(shown(), HasSubstr("lacks its maze"));
 }

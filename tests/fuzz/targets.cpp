@@ -6,6 +6,7 @@
 #include <optional>
 #include <sstream>
 
+#include "book/book_plan.hpp"
 #include "book/paper.hpp"
 #include "formats/code.hpp"
 #include "formats/moving_ai.hpp"
@@ -15,6 +16,7 @@
 #include "game/game.hpp"
 #include "game/level_file.hpp"
 #include "maze/words.hpp"
+#include "open/graph_file.hpp"
 #include "qt/graphics.hpp"
 #include "ratrun/ratrun.hpp"
 #include "views/theme.hpp"
@@ -108,6 +110,18 @@ void themes(std::string_view bytes) {
     ThemeSheet().read(bytes, qt_graphics());
 }
 
+void graphs(std::string_view bytes) {
+    const CellMaze maze = read_graph(bytes);
+    std::ostringstream out;
+    write_graph(out, maze);
+    require(read_graph(out.str()) == maze);
+}
+
+void books(std::string_view bytes) {
+    const std::string text = book_plan_text(read_book_plan(bytes));
+    require(book_plan_text(read_book_plan(text)) == text);
+}
+
 struct Target {
     std::string_view name;
     void (*run)(std::string_view);
@@ -115,7 +129,8 @@ struct Target {
 
 constexpr std::array targets{Target{"text", text},         Target{"codes", codes},
                              Target{"pictures", pictures}, Target{"scenarios", scenarios},
-                             Target{"saves", saves},       Target{"themes", themes}};
+                             Target{"saves", saves},       Target{"themes", themes},
+                             Target{"graphs", graphs},     Target{"books", books}};
 
 }  // namespace
 

@@ -10,6 +10,7 @@
 #include "files/open_maze.hpp"
 #include "files/save_file.hpp"
 #include "game/campaign.hpp"
+#include "maze/cell_bits.hpp"
 #include "maze/fingerprint.hpp"
 #include "support/app.hpp"
 
@@ -39,6 +40,18 @@ TEST_F(Promises, EachCodeAndLevelGivesItsMaze) {
         algorithms.insert(line.section(':', 0, 0).toStdString());
     }
     EXPECT_THAT(algorithms, testing::IsSupersetOf(generator_names()));
+}
+
+TEST_F(Promises, EachCodeOfAnotherGridGivesItsMaze) {
+    std::set<std::string> grids;
+    for (const QString& line : promised("cells.txt").split('\n', Qt::SkipEmptyParts)) {
+        const GenerateOptions recipe = parse_code(line.section(' ', 0, 0).toStdString());
+        EXPECT_EQ(line.toStdString(),
+                  to_code(recipe) + ' ' +
+                      QString::number(fingerprint(generate_cells(recipe)), 16).toStdString());
+        grids.insert(recipe.grid);
+    }
+    EXPECT_THAT(grids, testing::IsSupersetOf(grid_names()));
 }
 
 TEST_F(Promises, ASaveOfVersionOneOpensWhole) {

@@ -43,6 +43,7 @@ auto members_of(T& value) {
     RATRUN_MEMBERS(11, a, b, c, d, e, f, g, h, i, j, k)
     RATRUN_MEMBERS(12, a, b, c, d, e, f, g, h, i, j, k, l)
     RATRUN_MEMBERS(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
+    RATRUN_MEMBERS(14, a, b, c, d, e, f, g, h, i, j, k, l, m, n)
 }
 
 #undef RATRUN_MEMBERS
@@ -103,6 +104,7 @@ private:
 
     template <class T>
     void pass_parts(std::shared_ptr<const T>& value) {
+        if (!passed(value != nullptr)) return;
         if (reads_) value = std::make_shared<T>();
         pass(const_cast<T&>(*value));
     }
@@ -122,16 +124,18 @@ private:
         raw(GridBits::row(grid, 0), GridBits::row_words(grid) * size.y * sizeof(std::uint64_t));
     }
 
+    void pass_parts(CellMaze& maze) {
+        const CellGrid grid = passed(maze.grid());
+        if (grid.width == 0) return;
+        if (reads_) maze = CellMaze(grid);
+        auto parts = std::tie(CellBits::all(maze), maze.start, maze.goal);
+        pass_parts(parts);
+    }
+
     void pass_parts(Bitmap& bitmap) {
         const Point size = passed(Point{bitmap.width, bitmap.height});
         if (reads_) bitmap = Bitmap::of_size(size.x, size.y);
         raw(bitmap.data.get(), bitmap.pixels().size_bytes());
-    }
-
-    void pass_parts(OpenedMaze& opened) {
-        auto parts = std::tie(static_cast<Reading&>(opened), opened.name, opened.campaign_level,
-                              opened.extras, opened.ends_moved);
-        pass_parts(parts);
     }
 
     void pass_parts(Timeline& timeline) {

@@ -1,5 +1,6 @@
 #include "media.hpp"
 
+#include "draw/tiles.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun::web {
@@ -35,6 +36,14 @@ std::string WebMedia::data_url(const Bitmap& bitmap) const {
 
 std::string WebMedia::data_url(const Art& art) const {
     return media_.call<std::string>("dataUrl", art.id);
+}
+
+Grid WebMedia::qr_code(const std::string& text) const {
+    const val rows = media_.call<val>("qrCode", text);
+    Grid modules(rows["length"].as<int>(), rows["length"].as<int>());
+    TileRange::of(modules).for_each(
+        [&](Point p) { modules.set_wall(p, rows[p.y][p.x].as<bool>()); });
+    return modules;
 }
 
 std::vector<std::string> WebMedia::list(const std::string& folder) const {

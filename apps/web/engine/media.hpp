@@ -18,6 +18,7 @@ public:
                                    const Canvas::Drawing& drawing) const override;
     [[nodiscard]] std::string data_url(const Bitmap& bitmap) const override;
     [[nodiscard]] std::string data_url(const Art& art) const override;
+    [[nodiscard]] Grid qr_code(const std::string& text) const override;
 
     [[nodiscard]] std::vector<std::string> roots() const override { return {"themes/"}; }
     [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;

@@ -1,4 +1,5 @@
 import letters from "@made/letters.txt?raw";
+import { encode } from "uqr";
 import { Sheet } from "./sheet";
 
 function byThemePath(files: Record<string, string>): Map<string, string> {
@@ -68,6 +69,10 @@ export class Media {
       .get(path)
       ?.replace(/viewBox="0 0 (\d+) (\d+)"/, '$& width="$1" height="$2"');
     return `data:image/svg+xml,${encodeURIComponent(sized ?? "")}`;
+  }
+
+  qrCode(text: string): boolean[][] {
+    return encode(text, { border: 0, boostEcc: true }).data;
   }
 
   hasLetter(letter: number): boolean {

@@ -1,9 +1,12 @@
 #include "flows/lab/experiment_form.hpp"
 
+#include "flows/grid_choice.hpp"
+#include "generate/generators.hpp"
 #include "lab/sketch.hpp"
 #include "maze/limits.hpp"
 #include "maze/random.hpp"
 #include "ratrun/solve.hpp"
+#include "search/solvers.hpp"
 #include "text/language.hpp"
 
 namespace ratrun {
@@ -25,7 +28,7 @@ std::string setting_name(std::size_t contender, const char* setting) {
     return contender == 0 ? setting : contender_names.at(contender) + ("-" + std::string(setting));
 }
 
-Element contender_fields(std::size_t number, Contender& contender,
+Element contender_fields(std::size_t number, Contender& contender, bool on_cells,
                          const ExperimentForm::Acts& acts) {
     const auto field = [&](const char* setting, const Texts& keys, std::string& value,
                            Message (*title)(const std::string&)) {
@@ -44,12 +47,16 @@ Element contender_fields(std::size_t number, Contender& contender,
     };
     const Algorithm& algorithm = contender.about();
     return column(
-        {algorithm_choice(number == 0 ? "solver" : contender_names.at(number), solver_names(),
-                          contender.algorithm, acts.restart),
+        {algorithm_choice(number == 0 ? "solver" : contender_names.at(number),
+                          on_cells ? cell_solver_names() : solver_names(), contender.algorithm,
+                          acts.restart),
          row({field("ties", Contender::tie_breaks(), contender.ties, tie_break_title)
                   .named(phrase("Ties"))
                   .shown_if(!algorithm.usual_ties.empty()),
-              std::move(moves).called(setting_name(number, "moves")).named(phrase("Moves"))},
+              std::move(moves)
+                  .called(setting_name(number, "moves"))
+                  .named(phrase("Moves"))
+                  .shown_if(!on_cells)},
              4)
              .shown_if(algorithm.weighs_ground),
          row({field("heuristic", Contender::heuristics(), contender.heuristic, heuristic_title)
@@ -59,7 +66,7 @@ Element contender_fields(std::size_t number, Contender& contender,
                   .named(phrase("Weight"))
                   .grown(0)},
              4)
-             .shown_if(algorithm.weighs_ground && algorithm.has_h())},
+             .shown_if(algorithm.weighs_ground && algorithm.has_h() && !on_cells)},
         4);
 }
 
@@ -99,9 +106,9 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts&
             {number("searches", 2, contenders.size(), compared, changed).named(phrase("Searches"))})
             .shown_if(tab == LabTab::compare)};
     for (int i = 0; i < searches(tab); ++i)
-        fields.push_back(contender_fields(i, contenders.at(i), acts));
+        fields.push_back(contender_fields(i, contenders.at(i), on_cells, acts));
     const Act resized = [this, changed] {
-        if (recipe.width == 1) recipe.height = std::max(recipe.height, 2);
+        suit_to_grid(recipe);
         changed();
     };
     const Act shuffle = [this, changed] {
@@ -114,8 +121,13 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts&
          check("prune", phrase("Prune hopeless branches"), prune, changed).shown_if(lists),
          paragraph(lists && recording != nullptr ? saving(*recording) : "", "small")
              .shown_if(lists),
-         column({algorithm_choice("generator", generator_names(), recipe.algorithm, changed),
-                 form({size_fields("", limits::lab_side / 2, recipe.width, recipe.height, resized)
+         column({algorithm_choice("generator", generators_for(grid_of(recipe).kind),
+                                  recipe.algorithm, changed),
+                 form({grid_choice(recipe.grid, resized),
+                       cell_size_fields(
+                           recipe,
+                           is_square(recipe) ? limits::lab_side / 2 : limits::lab_other_grid_side,
+                           resized)
                            .named(phrase("Cells"))}),
                  check("graph", phrase("Show nodes and edges"), graph, {}),
                  row({button("shuffle", phrase("Shuffle"), shuffle, "compact"),
@@ -125,6 +137,14 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts&
                 6)
              .shown_if(tab == LabTab::generate)},
         6);
+}
+
+void ExperimentForm::suit(const Sketch& sketch) {
+    on_cells = sketch.cells() != nullptr;
+    for (Contender& contender : contenders) {
+        if (on_cells && std::ranges::count(cell_solver_names(), contender.algorithm) == 0)
+            contender = {};
+    }
 }
 
 void ExperimentForm::link(LinkOptions& options, LabTab tab) {
@@ -137,20 +157,24 @@ void ExperimentForm::link(LinkOptions& options, LabTab tab) {
     options.keep("code", code, 200);
     options.keep("graph", graph);
     const GenerateOptions linked = parse_code(code);
-    check_fits_lab(tile_of_cell({linked.width, linked.height}));
+    check_fits_lab(grid_of(linked));
     recipe = linked;
 }
 
 std::vector<Experiment> ExperimentForm::experiments(LabTab tab, const Sketch& sketch) const {
     if (tab == LabTab::all_routes)
-        return {{.subject = Subject::all_routes, .maze = sketch.maze(), .prune = prune}};
+        return {{.subject = Subject::all_routes,
+                 .maze = sketch.maze(),
+                 .prune = prune,
+                 .cells = sketch.cells()}};
     if (tab == LabTab::generate) return {{.subject = Subject::generator, .recipe = recipe}};
     std::vector<Experiment> all;
     for (const Contender& contender : std::span(contenders).first(searches(tab)))
         all.push_back({.maze = sketch.maze(),
                        .contender = contender,
                        .terrain = sketch.terrain(),
-                       .maps_distances = distances});
+                       .maps_distances = distances,
+                       .cells = sketch.cells()});
     return all;
 }
 

@@ -23,6 +23,8 @@ struct ExperimentForm {
     [[nodiscard]] Element view(LabTab tab, const Recording* recording, const Acts& acts);
     /// None for a tab that watches nothing.
     [[nodiscard]] std::vector<Experiment> experiments(LabTab tab, const Sketch& sketch) const;
+    /// Drops the solvers that its grid does not have.
+    void suit(const Sketch& sketch);
     void link(LinkOptions& options, LabTab tab);
     [[nodiscard]] int searches(LabTab tab) const {
         return tab == LabTab::compare ? compared : tab == LabTab::search ? 1 : 0;
@@ -34,6 +36,7 @@ struct ExperimentForm {
     bool prune = false;
     GenerateOptions recipe{.width = 6, .height = 4, .seed = 1};
     bool graph = false;
+    bool on_cells = false;
 };
 
 }  // namespace ratrun

@@ -117,6 +117,10 @@ Element Lab::side_panel() {
 }
 
 void Lab::show_tab(LabTab tab) {
+    if (tab == LabTab::edit && sketch_.cells()) {
+        app_.tell(phrase("Only a square grid can be drawn on."));
+        tab = LabTab::search;
+    }
     tab_ = tab;
     if (tab == LabTab::compare && form_.contenders[0] == form_.contenders[1])
         form_.contenders[1] = {form_.contenders[0].algorithm == "bfs" ? "astar" : "bfs"};
@@ -130,7 +134,8 @@ void Lab::set_drag() {
         panels_.on_drag = [this](Point tile, bool begins) {
             if (begins) quiz_.answer(tile);
         };
-    } else if (tab_ == LabTab::edit || (form_.searches(tab_) > 0 && !editor_.pans())) {
+    } else if (tab_ == LabTab::edit ||
+               (form_.searches(tab_) > 0 && !editor_.pans() && !sketch_.cells())) {
         panels_.on_drag = [this](Point tile, bool begins) { editor_.drag(tile, begins); };
     }
 }
@@ -151,8 +156,7 @@ void Lab::link(LinkOptions& options) {
     const bool is_the_lessons =
         lesson_ != nullptr &&
         std::apply(std::bind_front(&Sketch::shows, &sketch_), lesson_->ground());
-    if (tab_ != LabTab::generate && !is_the_lessons)
-        link_maze(options, sketch_.name(), sketch_.maze(), sketch_.terrain());
+    if (tab_ != LabTab::generate && !is_the_lessons) link_maze(options, sketch_.specimen());
     if (options.reads() || is_quizzing()) options.keep("quiz", quizzes_);
     form_.link(options, tab_);
     panels_.link(options);
@@ -165,6 +169,7 @@ void Lab::link(LinkOptions& options) {
 
 /// The maze or a choice has changed, so everything that was worked out from it is stale.
 void Lab::restart() {
+    form_.suit(sketch_);
     quiz_.begin(nullptr);
     timelines_.clear();
     linked_step_ = 0;
@@ -189,7 +194,7 @@ void Lab::record() {
     is_outdated_ = false;
     code_ = tab_ == LabTab::generate ? to_code(form_.recipe) : sketch_.name();
     recording_.cancel();
-    if (!is_watching()) return routes_.study(sketch_.maze());
+    if (!is_watching()) return routes_.study(sketch_.maze(), sketch_.cells());
     recording_.start(
         RecordTask{form_.experiments(tab_, sketch_)},
         [this](std::vector<Timeline> made) {
@@ -217,11 +222,11 @@ std::string Lab::set_scenes() {
     const Maze& maze = timelines_.empty() ? sketch_.maze() : timelines_[0].recording().before;
     if (!recording_.pending()) panels_.frame(maze.grid);
     for (std::size_t side = 0; side < panels_.shown; ++side) {
-        panels_[side].scene = {
-            .maze = tab_ == LabTab::generate ? nullptr : &maze,
-            .graph = form_.graph && tab_ == LabTab::generate,
-            .dark = app_.settings().dark_lab,
-            .terrain = tab_ == LabTab::all_routes ? nullptr : &sketch_.terrain()};
+        panels_[side].scene = {.maze = tab_ == LabTab::generate ? nullptr : &maze,
+                               .graph = form_.graph && tab_ == LabTab::generate,
+                               .dark = app_.settings().dark_lab,
+                               .terrain = tab_ == LabTab::all_routes ? nullptr : &sketch_.terrain(),
+                               .cells = sketch_.cells().get()};
         panels_[side].caption = panels_[side].verdict = "";
     }
     panels_[0].cursor = tab_ == LabTab::edit ? editor_.cursor() : std::nullopt;
@@ -258,6 +263,8 @@ std::string Lab::set_timelines() {
 }
 
 std::string Lab::text_to_copy() const {
+    if (tab_ != LabTab::generate && sketch_.cells())
+        return code_or_text(sketch_.name(), *sketch_.cells());
     if (tab_ != LabTab::generate && !sketch_.terrain().is_flat())
         return terrain_text(sketch_.maze(), sketch_.terrain());
     return tab_ == LabTab::generate ? to_code(form_.recipe)
@@ -270,16 +277,18 @@ void Lab::play_maze() {
                           [this](Stage stage) { app_.play(std::move(stage)); });
     };
     if (tab_ == LabTab::generate) return open(MazeSource::of_code(to_code(form_.recipe)));
+    if (const SharedCells& cells = sketch_.cells()) {
+        if (app_.cell_game() != nullptr && app_.cell_game()->maze() == *cells)
+            return app_.return_to_game();
+        return open(source_of(sketch_.specimen()));
+    }
     if (const Game& game = app_.game(); game.has_stage() && game.state().status != Status::won) {
         Maze played = game.level().maze;
         played.unit = Unit::tile;
         if (played == sketch_.maze()) return app_.go_to(Page::play);
     }
-    // A level's name stands for its cats too, which the Lab does not keep.
-    const std::string& name = sketch_.name();
-    open(name_is_code(name)
-             ? MazeSource::of_code(name)
-             : MazeSource{name.empty() ? phrase("Your maze") : name, sketch_.maze()});
+
+    open(source_of(sketch_.specimen()));
 }
 
 void Lab::toggle_dark() {
@@ -294,7 +303,8 @@ bool Lab::command(int key) {
         set_scenes();
         export_lab(app_, panels_, timelines_);
     } else if (key == 'Z' || key == 'Y') {
-        if (key == 'Z' ? sketch_.undo() : sketch_.redo()) rerun();
+        if (key == 'Z' ? sketch_.undo() : sketch_.redo())
+            (sketch_.cells() || form_.on_cells) ? show_tab(tab_) : rerun();
     } else {
         return false;
     }

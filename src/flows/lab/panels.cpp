@@ -51,9 +51,8 @@ void Panels::point(LabPanel& panel, const Pointer& pointer) {
         return;
     }
     if (pointer.phase == Pointer::Phase::press) dragging_ = false;
-    const Point tile = panel.camera().tile_at(pointer.at);
-    const Point began =
-        pointer.phase == Pointer::Phase::press ? tile : panel.camera().tile_at(before);
+    const Point tile = panel.place_at(pointer.at);
+    const Point began = pointer.phase == Pointer::Phase::press ? tile : panel.place_at(before);
     // A finger that has not left its tile may yet be the first of a pinch.
     if (by_finger && pointer.phase != release && tile == began) return;
     if (!std::exchange(dragging_, true)) on_drag(began, true);

@@ -31,16 +31,17 @@ Element RoutesPanel::view() {
         5);
 }
 
-void RoutesPanel::study(const Maze& maze) {
+void RoutesPanel::study(const Maze& maze, const SharedCells& cells) {
     maze_ = maze;
-    first_ = solve(maze).value_or(Route{});
+    cells_ = cells;
+    first_ = (cells ? solve_cells(*cells) : solve(maze)).value_or(Route{});
     count_ = {};
     shortest_.clear();
     lines_.clear();
     picked_ = -1;
     count(false);
     ranking_.start(
-        RankTask{maze},
+        RankTask{.maze = maze, .cells = cells},
         [this](std::vector<Route> routes) {
             shortest_ = std::move(routes);
             for (const Route& route : shortest_)
@@ -52,7 +53,7 @@ void RoutesPanel::study(const Maze& maze) {
 /// The total comes first, because it may fit where the lengths do not.
 void RoutesPanel::count(bool by_length) {
     counting_.start(
-        CountTask{maze_, by_length},
+        CountTask{maze_, by_length, cells_},
         [this](RouteCount counted) {
             count_ = std::move(counted);
             if (count_.routes == "0") {

@@ -10,7 +10,7 @@ public:
     explicit RoutesPanel(App& app) : app_(app), counting_(app), ranking_(app) {}
 
     [[nodiscard]] Element view();
-    void study(const Maze& maze);
+    void study(const Maze& maze, const SharedCells& cells);
     void cancel();
     /// Moves through the list of the shortest.
     void pick_next(int rows);
@@ -24,6 +24,7 @@ private:
 
     App& app_;
     Maze maze_;
+    SharedCells cells_;
     Route first_;
     RouteCount count_;
     std::string remark_;

@@ -59,8 +59,10 @@ Element Lab::search_tools() {
                         button("homework", phrase("Homework…"), homework, "compact")
                             .enabled_if(!timelines_.empty())
                             .shown_if(tab_ == LabTab::search)},
-                       4),
-                   row({check("distances", phrase("Distance map"), form_.distances, map_toggled),
+                       4)
+                       .shown_if(!sketch_.cells()),
+                   row({check("distances", phrase("Distance map"), form_.distances, map_toggled)
+                            .shown_if(!sketch_.cells()),
                         check("quiz", phrase("Quiz"), quizzes_, quiz_toggled)
                             .shown_if(tab_ == LabTab::search)})
                        .shown_if(searches)},

@@ -1,10 +1,13 @@
 #include "flows/app.hpp"
+#include "flows/grid_choice.hpp"
 #include "flows/screens.hpp"
 #include "formats/code.hpp"
 #include "game/campaign.hpp"
+#include "generate/generators.hpp"
 #include "maze/limits.hpp"
 #include "maze/random.hpp"
 #include "maze/words.hpp"
+#include "views/cell_board.hpp"
 #include "views/scene.hpp"
 
 namespace ratrun {
@@ -34,12 +37,12 @@ public:
             app_.host().copy(code_);
             app_.tell(phrase("Copied."));
         };
+        const Texts generators = generators_for(grid_of(recipe_).kind);
         Element panel = card(column(
-            {form({choice("algorithm", generator_names(), generator_names(), recipe_.algorithm,
-                          compose)
+            {form({grid_choice(recipe_.grid, compose).shown_if(draws),
+                   choice("algorithm", generators, generators, recipe_.algorithm, compose)
                        .named(phrase("Algorithm")),
-                   size_fields("", limits::cells_a_side, recipe_.width, recipe_.height, compose)
-                       .named(phrase("Size")),
+                   cell_size_fields(recipe_, limits::cells_a_side, compose).named(phrase("Size")),
                    number("loops", 0, 100, loops_, compose).hinted("%").named(phrase("Loops")),
                    text(
                        "code", 200, code_, [this] { read_code(); }, play)
@@ -53,17 +56,18 @@ public:
                  app_.files().choose_and_open();
              }).shown_if(draws)}));
         const auto preview = [this](Canvas& onto, Vec size) {
-            draw_level(onto, *level_, Rect::at({}, size), app_.theme());
+            level_ ? draw_level(onto, *level_, Rect::at({}, size), app_.theme())
+                   : draw_cell_level(onto, *cells_, Rect::at({}, size), app_.theme());
         };
         model.body =
             column({header(phrase("Custom")),
                     row({column({gap(), std::move(panel).wide(370, 370), gap()}).as("side"),
-                         canvas("preview", preview).shown_if(level_.has_value()),
+                         canvas("preview", preview).shown_if(level_ || cells_),
                          paragraph(remark_, "light")
                              .called("remark")
                              .with(Element::centred)
                              .grown()
-                             .shown_if(draws && !level_)},
+                             .shown_if(draws && !level_ && !cells_)},
                         20)
                         .as("split")
                         .grown()});
@@ -78,7 +82,7 @@ public:
 
 private:
     void write_code() {
-        if (recipe_.width == 1) recipe_.height = std::max(recipe_.height, 2);
+        suit_to_grid(recipe_);
         recipe_.loops = loops_;
         code_ = to_code(recipe_);
         read_code();
@@ -87,6 +91,7 @@ private:
     void read_code() {
         constexpr int most_previewed = 60;
         level_.reset();
+        cells_.reset();
         try {
             if (const int number = campaign_number(code_)) {
                 level_ = campaign()[number - 1].level;
@@ -95,8 +100,12 @@ private:
             recipe_ = parse_code(code_);
             loops_ = static_cast<int>(std::lround(recipe_.loops));
             remark_ = phrase("Too large for a preview, but not to play.");
-            if (std::max(recipe_.width, recipe_.height) <= most_previewed)
+            if (std::max(recipe_.width, recipe_.height) > most_previewed) return;
+            if (is_square(recipe_)) {
                 level_ = Level{generate(recipe_)};
+            } else {
+                cells_ = generate_cells(recipe_);
+            }
         } catch (const Error& error) {
             remark_ = explain(error);
         }
@@ -117,6 +126,7 @@ private:
     int loops_ = 0;
     std::string code_;
     std::optional<Level> level_;
+    std::optional<CellMaze> cells_;
     std::string remark_;
 };
 

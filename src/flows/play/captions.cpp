@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "book/puzzle_rules.hpp"
 #include "game/campaign.hpp"
 #include "maze/words.hpp"
 #include "text/language.hpp"
@@ -12,16 +13,8 @@ namespace {
 
 /// A reminder of the least familiar piece, for a level that has no tip.
 std::string rules_in_brief(const Level& level, const std::string& goal) {
-    if (!level.copycats.empty())
-        return phrase("A copycat makes your move, with left and right swapped.");
-    if (!level.pouncers.empty())
-        return phrase("A pouncer dashes when it sees you along a row or column.");
-    if (!level.fast_cats.empty())
-        return phrase("A fast cat takes two steps towards you, sideways first.");
-    if (!level.gates.empty())
-        return phrase("Gates are open while you, a cat or a box is on a plate.");
-    if (!level.hunters.empty())
-        return phrase("A hunter takes one step towards you, sideways first.");
+    if (const std::vector<std::string> rules = rules_of_pieces(level); !rules.empty())
+        return rules[0];
     return level.maze.goals.size() > 1 ? phrase("Collect every {0}. The order is up to you.", goal)
                                        : phrase("Find the {0}.", goal);
 }
@@ -122,8 +115,7 @@ std::string stars_text(const Score& score) {
     return utf8(std::u32string(earned, U'★') + std::u32string(3 - earned, U'☆'));
 }
 
-std::string steps_text(const Game& game) {
-    const Score score = game.score();
+std::string steps_text(const Score& score) {
     return score.par < 0 ? phrase("Steps {}", score.steps)
                          : phrase("Steps {} · Par {}", score.steps, score.par);
 }
@@ -135,8 +127,12 @@ std::string goals_text(const Game& game) {
 std::string result_heading(const Game& game) {
     if (game.completed_campaign()) return phrase("Campaign complete!");
     if (game.has_replayed()) return phrase("That was the replay");
-    if (game.score().help != Help::none) return phrase("Cleared with help");
-    return game.score().stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
+    return praise_for(game.score());
+}
+
+std::string praise_for(const Score& score) {
+    if (score.help != Help::none) return phrase("Cleared with help");
+    return score.stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
 }
 
 }  // namespace ratrun

@@ -19,7 +19,8 @@ std::string stars_text(const Score& score);
 std::string grade_label(Grade grade);
 std::string player_name(const Settings& settings, int player);
 std::string cat_name(CatKind kind);
-std::string steps_text(const Game& game);
+std::string steps_text(const Score& score);
+std::string praise_for(const Score& score);
 std::string goals_text(const Game& game);
 std::string result_heading(const Game& game);
 

@@ -51,35 +51,36 @@ Element sharing_button(App& app) {
         .shown_if(app.host().abilities().draws);
 }
 
+}  // namespace
+
 Element action_button(const char* id, App& app, Action action, const Perform& perform) {
     return button(id, keyed_label(app, action), [perform, action] { perform(action); });
 }
-
-}  // namespace
 
 std::string keyed_label(App& app, Action action) {
     return app.keyed(translated(action_label(action)), app.settings().key_name(action));
 }
 
+Element pause_card(App& app, const Stage& stage, const Perform& perform, Elements more) {
+    more.insert(
+        more.begin(),
+        {centred(phrase("Paused"), "banner"),
+         button(
+             "go-on", phrase("Continue"), [perform] { perform(Action::pause); }, "large"),
+         action_button("again", app, Action::restart, perform),
+         button("start-over", phrase("Start Classic over"), [&app] { app.play(classic_stage(1)); })
+             .shown_if(stage.mode == Mode::classic),
+         button("settings", phrase("Settings"), [&app] {
+             app.go_to(Page::settings);
+         }).shown_if(app.host().abilities().draws)});
+    more.push_back(centred(printable(excerpt(stage.name)), "small"));
+    return card(column(std::move(more), 8), 22).called("paused").wide(320);
+}
+
 Element pause_card(App& app, const Perform& perform) {
-    const Stage& stage = app.game().stage();
-    return card(
-               column({centred(phrase("Paused"), "banner"),
-                       button(
-                           "go-on", phrase("Continue"), [perform] { perform(Action::pause); },
-                           "large"),
-                       action_button("again", app, Action::restart, perform),
-                       button("start-over", phrase("Start Classic over"),
-                              [&app] { app.play(classic_stage(1)); })
-                           .shown_if(stage.mode == Mode::classic),
-                       button("settings", phrase("Settings"), [&app] { app.go_to(Page::settings); })
-                           .shown_if(app.host().abilities().draws),
-                       row({share_button(app, ""), edit_button(app)}).as("even"), leave_button(app),
-                       centred(printable(excerpt(stage.name)), "small")},
-                      8),
-               22)
-        .called("paused")
-        .wide(320);
+    return pause_card(
+        app, app.game().stage(), perform,
+        {row({share_button(app, ""), edit_button(app)}).as("even"), leave_button(app)});
 }
 
 Element caught_card(App& app, const Perform& perform) {
@@ -92,42 +93,51 @@ Element caught_card(App& app, const Perform& perform) {
         .called("caught");
 }
 
-Element result_card(App& app, const Perform& perform) {
-    const Game& game = app.game();
-    const Score score = game.score();
+Texts remarks_on(const Score& score, bool is_new_best) {
+    Texts remarks{help_text(score.help)};
+    if (is_new_best) remarks.push_back(phrase("A new best!"));
+    if (score.stars() < 3)
+        remarks.push_back(score.stars() == 0 ? phrase("Stars are for your own wins")
+                                             : phrase("Three stars at par"));
+    return remarks;
+}
+
+Element result_card(App& app, const Outcome& outcome, Element go_on, Elements others) {
+    const Score& score = outcome.score;
     const auto trophy = [&app, score](Canvas& onto, Vec size) {
         draw_trophy(onto, size, score, app.theme());
     };
     const auto figure = [](const std::string& name, const std::string& value) {
         return column({centred(value, "banner"), centred(name, "small")}, 0).as("figure").grown();
     };
-    Texts remarks{help_text(score.help)};
-    if (game.beat_old_best()) remarks.push_back(phrase("A new best!"));
-    if (score.stars() < 3)
-        remarks.push_back(score.stars() == 0 ? phrase("Stars are for your own wins")
-                                             : phrase("Three stars at par"));
-    if (game.has_replayed()) remarks = {phrase("Restart to try it yourself")};
-    const std::string next = game.completed_campaign()           ? phrase("To the feast")
-                             : game.stage().mode == Mode::puzzle ? phrase("Another puzzle")
-                             : !has_stage_after(game.stage())    ? phrase("Done")
-                             : game.stage().mode == Mode::custom ? phrase("Another maze")
-                                                                 : phrase("Next level");
-    return card(column({centred(result_heading(game), "banner"),
+    return card(column({centred(outcome.heading, "banner"),
                         canvas("trophy", trophy).wide(400).high(100),
                         label(stars_text(score)).with(Element::unseen),
                         row({figure(phrase("Steps"), spell(score.steps)),
                              figure(phrase("Par"), spell(score.par)),
                              figure(phrase("Time"), clock_text(score.time))})
                             .as("figures"),
-                        centred(joined(remarks, "  ·  "), "small"),
-                        button(
-                            "go-on", next, [&app] { move_on(app); }, "large"),
-                        row({action_button("again", app, Action::restart, perform),
-                             sharing_button(app), leave_button(app)})
-                            .as("even")},
+                        centred(joined(outcome.remarks, "  ·  "), "small"), std::move(go_on),
+                        row(std::move(others)).as("even")},
                        8),
                 22)
         .called("result");
+}
+
+Element result_card(App& app, const Perform& perform) {
+    const Game& game = app.game();
+    const Texts remarks = game.has_replayed() ? Texts{phrase("Restart to try it yourself")}
+                                              : remarks_on(game.score(), game.beat_old_best());
+    const std::string next = game.completed_campaign()           ? phrase("To the feast")
+                             : game.stage().mode == Mode::puzzle ? phrase("Another puzzle")
+                             : !has_stage_after(game.stage())    ? phrase("Done")
+                             : game.stage().mode == Mode::custom ? phrase("Another maze")
+                                                                 : phrase("Next level");
+    return result_card(app, {game.score(), result_heading(game), remarks},
+                       button(
+                           "go-on", next, [&app] { move_on(app); }, "large"),
+                       {action_button("again", app, Action::restart, perform), sharing_button(app),
+                        leave_button(app)});
 }
 
 }  // namespace ratrun

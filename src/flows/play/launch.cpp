@@ -12,10 +12,8 @@ void play_puzzle(App& app, Grade grade) {
 }
 
 void play_daily(App& app, int day) {
-    app.files().make(PuzzleTask{Mode::daily, day}, [&app](Stage stage) {
-        app.game().start_or_resume(std::move(stage));
-        app.go_to(Page::play);
-    });
+    app.files().make(PuzzleTask{Mode::daily, day},
+                     [&app](Stage stage) { app.play_or_resume(std::move(stage)); });
 }
 
 void copy_daily_result(App& app, int day) {

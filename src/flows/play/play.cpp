@@ -2,6 +2,7 @@
 
 #include "flows/play/captions.hpp"
 #include "flows/play/cards.hpp"
+#include "flows/play/cell_play.hpp"
 #include "flows/play/effects.hpp"
 #include "flows/play/launch.hpp"
 #include "flows/play/spoken.hpp"
@@ -13,6 +14,7 @@ using namespace ui;
 using namespace std::chrono_literals;
 
 std::unique_ptr<Flow> make_play(App& app) {
+    if (app.cell_game() != nullptr) return std::make_unique<CellPlay>(app);
     return std::make_unique<Play>(app);
 }
 
@@ -48,7 +50,7 @@ void Play::describe(Model& model) {
               label(goals_text(game_), "chip")
                   .called("goals")
                   .shown_if(level.gather_all && level.maze.goals.size() > 1),
-              label(steps_text(game_), "chip").called("steps"),
+              label(steps_text(game_.score()), "chip").called("steps"),
               label(clock_text(game_.score().time), "chip").called("clock")},
              8)
              .as("header"),
@@ -58,10 +60,10 @@ void Play::describe(Model& model) {
          buttons()},
         6);
     if (card_ == Card::none) return;
-    const auto make = card_ == Card::paused   ? pause_card
-                      : card_ == Card::caught ? caught_card
-                                              : result_card;
-    model.card = make(app_, [this](Action action) { perform(action); });
+    const Perform act = [this](Action action) { perform(action); };
+    model.card = card_ == Card::paused   ? pause_card(app_, act)
+                 : card_ == Card::caught ? caught_card(app_, act)
+                                         : result_card(app_, act);
     // A player who was caught needs to see how.
     if (card_ == Card::caught)
         model.card_place = board_.position_of(motion_.moment().hero()).y > board_.size().y / 2

@@ -24,7 +24,7 @@ std::string spoken_position(const Game& game, const std::string& goal) {
     const Level& level = game.level();
     const State& state = game.state();
     if (state.status == Status::caught) return phrase("Caught!");
-    if (state.status == Status::won) return result_heading(game) + " " + steps_text(game);
+    if (state.status == Status::won) return result_heading(game) + " " + steps_text(game.score());
     std::vector<std::string> ways;
     for (const Move move : {Move::up, Move::right, Move::down, Move::left}) {
         if (game.is_open(move)) ways.push_back(translated(action_label(static_cast<Action>(move))));

@@ -1,8 +1,9 @@
 #include "flows/print/book_form.hpp"
 
+#include "book/shapes.hpp"
+#include "flows/grid_choice.hpp"
 #include "flows/links.hpp"
 #include "formats/code.hpp"
-#include "generate/generators.hpp"
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
 
@@ -12,12 +13,20 @@ using namespace ui;
 
 namespace {
 
-Texts bands() {
-    return {"easy", "medium", "hard", "expert", "rising", "any"};
+Texts framed_by(const std::string& first, Texts middle, const std::string& last) {
+    middle.insert(middle.begin(), first);
+    if (!last.empty()) middle.push_back(last);
+    return middle;
 }
 
-Texts to_a_page() {
-    return {"1", "2", "4", "6"};
+/// A link holds no files. Returns whether there were any.
+bool drop_files(BookPlan& plan) {
+    bool had_any = false;
+    for (SectionPlan& section : plan.sections) {
+        had_any |= !std::exchange(section.mask, {}).empty();
+        had_any |= std::erase_if(section.mazes, std::not_fn(looks_like_code)) > 0;
+    }
+    return had_any;
 }
 
 }  // namespace
@@ -25,130 +34,278 @@ Texts to_a_page() {
 BookForm::BookForm(App& app, Act changed)
     : app_(app),
       changed_(std::move(changed)),
-      paper_(app.host().usual_paper()),
-      seed_(spell(fresh_seed())) {}
+      plan_{.trimmings = {.answers = true},
+            .paper = app.host().usual_paper(),
+            .seed = spell(fresh_seed()),
+            .sections = {{.count = 8, .difficulty = "rising"}}} {}
+
+Element BookForm::open_choice(const char* id, Texts keys, Texts titles, std::string& value) {
+    if (std::ranges::count(keys, value) == 0) {
+        keys.push_back(value);
+        titles.push_back(value.empty() ? phrase("To suit") : printable(excerpt(value)));
+    }
+    return choice(id, std::move(keys), std::move(titles), value, changed_);
+}
 
 Element BookForm::view() {
     Texts sources{"new", "lab", "played"};
     Texts source_names{phrase("New mazes"), phrase("The maze in the Lab"),
                        phrase("The maze just played")};
-    for (Texts* texts : {&sources, &source_names}) texts->resize(app_.game().has_stage() ? 3 : 2);
-    const Texts band_titles{band_label(Band::easy), band_label(Band::medium),
-                            band_label(Band::hard), band_label(Band::expert),
-                            phrase("Rising"),       phrase("Any")};
-    const Act spelled = [this] {
-        // A shape has a size of its own, which leaves little choice of difficulty.
-        if (letters_of(letters_).size() == 1) difficulty_ = "any";
-        changed_();
-    };
-    const Act shuffle = [this] {
-        seed_ = spell(fresh_seed());
-        changed_();
-    };
-    Element paper = text("paper", 30, paper_, changed_).named(phrase("Paper"));
-    paper.items = {"A4", "Letter", "A5", "6x9 in", "297x210 mm"};
+    for (Texts* texts : {&sources, &source_names})
+        texts->resize(app_.game().has_stage() || app_.cell_game() ? 3 : 2);
     return column(
-        {form({row({choice("source", sources, source_names, source_, changed_)
-                        .named(phrase("Mazes"))
-                        .grown(),
-                    number("count", 1, limits::book_mazes, count_, changed_)
-                        .named(phrase("How many"))
-                        .enabled_if(source_ == "new")},
-                   6)
-                   .named(phrase("Mazes")),
-               text("title", 200, title_, changed_)
+        {form({choice("source", sources, source_names, source_, changed_).named(phrase("Mazes")),
+               text("title", 200, plan_.trimmings.title, changed_)
                    .hinted(phrase("Help the mouse find the cheese"))
-                   .named(phrase("Title")),
-               choice("difficulty", bands(), band_titles, difficulty_, changed_)
-                   .named(phrase("Difficulty")),
-               row({text("letters", limits::mask_letters, letters_, spelled)
-                        .hinted(phrase("Letters"))
-                        .named(phrase("Letters"))
-                        .enabled_if(!picture_)
-                        .grown(),
-                    button(
-                        "picture", picture_ ? phrase("No picture") : phrase("Picture…"),
-                        [this] { choose_picture(); }, "compact")},
-                   6)
-                   .named(phrase("Shape")),
-               choice("per-page", to_a_page(), to_a_page(), per_page_, changed_)
-                   .named(phrase("On a page")),
-               std::move(paper),
-               number("binding", 0, 50, binding_, changed_).hinted(" mm").named(phrase("Binding")),
-               choice("algorithm", generator_names(), generator_names(), algorithm_, changed_)
-                   .named(phrase("Algorithm")),
-               text("size", 20, size_, changed_)
-                   .hinted(phrase("To suit, or 20x15"))
-                   .named(phrase("Size")),
-               number("loops", 0, 100, loops_, changed_).hinted("%").named(phrase("Loops")),
-               row({text("seed", 20, seed_, changed_).named(phrase("Seed")).grown(),
+                   .named(phrase("Title"))}),
+         section_fields().shown_if(source_ == "new"), label(phrase("Pages"), "section"),
+         page_fields(), label(phrase("For a book"), "section"), extra_fields(),
+         row({button(
+                  "open-book", phrase("Open a book's file…"), [this] { open_plan(); }, "compact"),
+              button(
+                  "save-book", phrase("Save its file…"), [this] { save_plan(); }, "compact")},
+             6)
+             .as("even"),
+         gap()});
+}
+
+Element BookForm::section_fields() {
+    SectionPlan& section = plan_.sections.at(section_);
+    Texts names;
+    for (const SectionPlan& each : plan_.sections)
+        names.push_back(each.name.empty() ? phrase("Part {}", names.size() + 1)
+                                          : printable(excerpt(each.name)));
+    const Act add = [this] {
+        plan_.sections
+            .insert(plan_.sections.begin() + section_ + 1, SectionPlan(plan_.sections[section_]))
+            ->name.clear();
+        ++section_;
+        changed_();
+    };
+    const Act remove = [this] {
+        plan_.sections.erase(plan_.sections.begin() + section_);
+        section_ = std::max(0, section_ - 1);
+        changed_();
+    };
+    const Act spelled = [this, &section] {
+        // A shape has a size of its own, which leaves little choice of difficulty.
+        if (letters_of(section.letters).size() == 1) section.difficulty = "any";
+        changed_();
+    };
+    const Act picture = [this, &section] {
+        if (!std::exchange(section.mask, {}).empty()) return changed_();
+        choose(phrase("A picture of the shape"), [](BookForm& form, const MazeSource& file) {
+            Silhouette::of_picture(file);  // to refuse it now
+            form.pictures_.insert_or_assign(file.name, file);
+            form.plan_.sections.at(form.section_).mask = file.name;
+            form.plan_.sections.at(form.section_).difficulty = "any";
+        });
+    };
+    const Texts grades{band_label(Band::easy), band_label(Band::medium), band_label(Band::hard)};
+    Texts bands = grades;
+    bands.insert(bands.end(), {band_label(Band::expert), phrase("Rising"), phrase("Any")});
+    Texts grids = grid_names();
+    grids[0].clear();
+    grids.emplace_back("mixed");
+    Texts grid_words = grid_titles();
+    grid_words.push_back(phrase("Mixed"));
+    const bool has_letters = !trim(section.letters).empty();
+    Elements fields{
+        row({choice("section", names, section_, {}).named(phrase("Section")).wide(90).grown(),
+             button("add-section", phrase("Add"), add, "compact")
+                 .enabled_if(plan_.sections.size() < limits::book_sections),
+             button("remove-section", phrase("Remove"), remove, "compact")
+                 .enabled_if(plan_.sections.size() > 1)},
+            6)
+            .named(phrase("Section")),
+        number("count", section.count == 0 || !section.mazes.empty() ? 0 : 1, limits::book_mazes,
+               section.count, changed_)
+            .named(phrase("How many")),
+        open_choice("per-page", {"", "2", "4", "6"}, {"1", "2", "4", "6"}, section.per_page)
+            .named(phrase("On a page")),
+        open_choice("puzzle", {"", "easy", "medium", "hard"}, framed_by(phrase("None"), grades, {}),
+                    section.puzzle)
+            .named(phrase("Cats"))};
+    if (plan_.sections.size() > 1 || !section.name.empty())
+        fields.insert(fields.begin() + 1,
+                      text("section-name", 100, section.name, changed_).named(phrase("Heading")));
+    if (!section.puzzle.empty()) return form(std::move(fields));
+    fields.insert(
+        fields.end(),
+        {open_choice("grid", grids, grid_words, section.grid).named(phrase("Grid")),
+         open_choice("difficulty", {"easy", "medium", "hard", "expert", "rising", "any"}, bands,
+                     section.difficulty)
+             .named(phrase("Difficulty")),
+         row({open_choice("shape", framed_by("", shape_names(), "mixed"),
+                          framed_by(phrase("None"), shape_titles(), phrase("Mixed")), section.shape)
+                  .named(phrase("Shape"))
+                  .enabled_if(section.mask.empty() && !has_letters)
+                  .grown(),
+              button("picture", section.mask.empty() ? phrase("Picture…") : phrase("No picture"),
+                     picture, "compact")
+                  .enabled_if(section.shape.empty() && !has_letters)},
+             6)
+             .named(phrase("Shape")),
+         text("letters", limits::mask_letters, section.letters, spelled)
+             .named(phrase("Letters"))
+             .enabled_if(section.mask.empty() && section.shape.empty()),
+         open_choice("algorithm", framed_by("", generator_names(), {}),
+                     framed_by(phrase("To suit"), generator_names(), {}), section.algorithm)
+             .named(phrase("Algorithm")),
+         text("size", 20, section.size, changed_)
+             .hinted(phrase("To suit, or 20x15"))
+             .named(phrase("Size")),
+         text("loops", 8, section.loops, changed_).hinted("0%").named(phrase("Loops"))});
+    return form(std::move(fields));
+}
+
+Element BookForm::page_fields() {
+    BookTrimmings& trimmings = plan_.trimmings;
+    const Act shuffle = [this] {
+        plan_.seed = spell(fresh_seed());
+        changed_();
+    };
+    Element paper = text("paper", 30, plan_.paper, changed_)
+                        .named(phrase("Paper"))
+                        .enabled_if(plan_.trim.empty());
+    paper.items = {"A4", "Letter", "A5", "6x9 in", "297x210 mm"};
+    const Texts themes = Theme::ids(app_.host().themes());
+    return column(
+        {form({std::move(paper),
+               text("binding", 12, plan_.binding, changed_).hinted("0 mm").named(phrase("Binding")),
+               open_choice("theme", framed_by("", themes, {}),
+                           framed_by(phrase("Black ink"), themes, {}), trimmings.theme)
+                   .named(phrase("Theme")),
+               row({text("seed", 20, plan_.seed, changed_).named(phrase("Seed")).grown(),
                     button("shuffle", phrase("Shuffle"), shuffle, "compact")},
                    6)
                    .named(phrase("Seed"))}),
-         check("answers", phrase("Answers at the back"), answers_, changed_), gap()});
+         check("answers", phrase("Answers at the back"), trimmings.answers, changed_),
+         check("name-line", phrase("A line for a name"), trimmings.name_line, changed_),
+         check("codes", phrase("Each maze's code"), trimmings.codes, changed_),
+         check("mascots", phrase("Figures at the ends"), trimmings.mascots, changed_)},
+        6);
 }
 
-void BookForm::choose_picture() {
-    if (std::exchange(picture_, std::nullopt)) return changed_();
-    app_.host().choose_file(phrase("A picture of the shape"),
-                            [self = std::weak_ptr(self_)](const MazeSource& source) {
-                                if (self.expired()) return;
-                                BookForm& form = **self.lock();
-                                form.app_.guarded([&] {
-                                    form.picture_ = Silhouette::of_picture(source);
-                                    form.difficulty_ = "any";
-                                    form.changed_();
-                                });
-                            });
+Element BookForm::extra_fields() {
+    BookTrimmings& trimmings = plan_.trimmings;
+    Element address = text("qr", 120, trimmings.qr, changed_)
+                          .hinted(phrase("The site's address"))
+                          .named(phrase("QR codes"));
+    if (!app_.host().site().empty()) address.items = {app_.host().site()};
+    return column(
+        {form({open_choice("trim", {"", "8.5x11", "6x9"}, {phrase("None"), "8.5x11 in", "6x9 in"},
+                           plan_.trim)
+                   .named(phrase("Trim size")),
+               text("author", 200, trimmings.author, changed_).named(phrase("Author")),
+               text("copyright", 1000, trimmings.copyright, changed_).named(phrase("Copyright")),
+               text("closing", 1000, trimmings.closing, changed_).named(phrase("Last words")),
+               std::move(address)}),
+         check("title-page", phrase("A title page"), trimmings.title_page, changed_),
+         check("instructions", phrase("A page of instructions"), trimmings.instructions, changed_),
+         check("dividers", phrase("A page before each section"), trimmings.dividers, changed_)},
+        6);
 }
 
-void BookForm::link(LinkOptions& options) {
-    options.keep("title", title_, 200);
-    options.keep("paper", paper_, 30);
-    options.keep("binding", binding_, 0, 50);
-    options.keep("answers", answers_);
-    // Whichever maze it is, a link brings it to the Lab.
-    std::string source = source_ == "new" ? "new" : "lab";
-    options.keep("source", source, {"new", "lab"});
-    if (options.reads()) source_ = source;
-    if (source_ == "lab") return link_maze(options, app_.sketch().name(), app_.sketch().maze());
-    if (source_ == "played")
-        return link_maze(options, app_.game().stage().name, app_.game().level().maze);
-    std::string left_out = picture_ ? "picture" : "";
-    options.keep("left-out", left_out, 20);
-    options.keep("count", count_, 1, limits::book_mazes);
-    options.keep("difficulty", difficulty_, bands());
-    options.keep("letters", letters_, limits::mask_letters);
-    options.keep("per-page", per_page_, to_a_page());
-    options.keep("algorithm", algorithm_, generator_names());
-    options.keep("size", size_, 20);
-    options.keep("loops", loops_, 0, 100);
-    options.keep("seed", seed_, 20);
+void BookForm::choose(const std::string& title,
+                      const std::function<void(BookForm&, const MazeSource&)>& take) {
+    app_.host().choose_file(title, [self = std::weak_ptr(self_), take](const MazeSource& file) {
+        if (self.expired()) return;
+        BookForm& form = **self.lock();
+        form.app_.guarded([&] {
+            take(form, file);
+            form.changed_();
+        });
+    });
+}
+
+void BookForm::open_plan() {
+    choose(phrase("Open a book's file…"), [](BookForm& form, const MazeSource& file) {
+        form.plan_ = naming(file.name, [&] {
+            const MazeSource::Content content = file.load ? file.load() : file.content;
+            if (!std::holds_alternative<std::string>(content))
+                fail("a book's file is text, not a picture");
+            return read_book_plan(std::get<std::string>(content),
+                                  file.name.substr(0, file.name.rfind('/') + 1));
+        });
+        if (form.plan_.seed.empty()) form.plan_.seed = spell(fresh_seed());
+        form.source_ = "new";
+        form.section_ = 0;
+    });
+}
+
+void BookForm::save_plan() {
+    if (source_ != "new" && !name_is_code(given().name))
+        fail(
+            "this maze has no code to put into a book's file; save it from the Lab, and name that file");
+    app_.files().save(phrase("Save its file…"), "book", {{"text", "txt", "text"}},
+                      [text = book_plan_text(whole_plan())](const std::string& /*format*/,
+                                                            std::vector<Message>& /*notes*/) {
+                          return std::string(text);
+                      });
+}
+
+Specimen BookForm::given() const {
+    if (source_ == "lab") return app_.sketch().specimen();
+    return Specimen::of(app_.cell_game() ? app_.cell_game()->stage() : app_.game().stage());
+}
+
+BookPlan BookForm::whole_plan() const {
+    BookPlan plan = plan_;
+    if (!plan.trim.empty()) plan.paper.clear();
+    if (source_ != "new") plan.sections = {{.mazes = {given().name}}};
+    return plan;
 }
 
 BookOptions BookForm::options() const {
-    BookOptions options{
-        .paper = Paper::parse(paper_, spell(binding_)), .answers = answers_, .title = title_};
-    if (source_ != "new") {
-        const bool from_lab = source_ == "lab";
-        const std::string& name = from_lab ? app_.sketch().name() : app_.game().stage().name;
-        options.given.push_back({{from_lab ? app_.sketch().maze() : app_.game().level().maze,
-                                  recipe_named(name) ? "code" : ""},
-                                 name});
-        return options;
+    return options_for(whole_plan(), app_.host().graphics(), [this](const std::string& name) {
+        if (source_ == "played" && !app_.cell_game() && !name_is_code(name) &&
+            !app_.game().level().is_plain())
+            return MazeSource::of_code(pack_level({app_.game().level()}));
+        if (source_ != "new") return source_of(given());
+        if (pictures_.contains(name)) return pictures_.at(name);
+        if (!looks_like_code(name) && !app_.host().abilities().names_files)
+            fail("a browser cannot open {} by its name", excerpt(name));
+        return app_.host().source_named(name);
+    });
+}
+
+void BookForm::link(LinkOptions& options) {
+    const auto keep = [&]<class Setting>(std::string name, Setting& value) {
+        if (name == "mask-text") name = "letters";
+        if constexpr (std::is_same_v<Setting, bool>) {
+            options.keep(name.c_str(), value);
+        } else if constexpr (std::is_same_v<Setting, int>) {
+            options.keep(name.c_str(), value, 0, limits::book_mazes);
+        } else if (name == "theme" && options.reads()) {
+            options.keep(name.c_str(), value, Theme::ids(app_.host().themes()));
+        } else {
+            options.keep(name.c_str(), value, 1000);
+        }
+    };
+    BookPlan plan = plan_;
+    std::string left_out = drop_files(plan) && source_ == "new" ? "picture" : "";
+    plan.for_each_setting(keep);
+    // Whichever maze it is, a link brings it to the Lab.
+    std::string source = source_ == "new" ? "new" : "lab";
+    options.keep("source", source, {"new", "lab"});
+    if (source == "lab" && !options.reads()) link_maze(options, given());
+
+    const bool is_simple = plan.sections.size() == 1 && plan.sections[0].name.empty() &&
+                           plan.sections[0].mazes.empty() && !plan.sections[0].difficulty.empty();
+    std::string sections = is_simple ? "" : book_plan_text({.sections = plan.sections});
+    if (source == "new") {
+        options.keep("left-out", left_out, 20);
+        if (is_simple) plan.sections[0].for_each_setting(keep);
+        options.keep("sections", sections, limits::book_file_bytes);
     }
-    options.per_page = std::stoi(per_page_);
-    options.count = count_;
-    options.request.size_is_fixed = !trim(size_).empty();
-    const Point size = options.request.size_is_fixed ? parse_size(size_) : Point{20, 15};
-    options.request.recipe = {size.x, size.y, parse_seed(seed_), algorithm_, 1.0 * loops_};
-    check_options(options.request.recipe);
-    options.silhouette = picture_;
-    if (!picture_ && !trim(letters_).empty())
-        options.silhouette =
-            Silhouette::of_text(std::string(trim(letters_)), app_.host().graphics());
-    if (difficulty_ != "any") options.challenge = Challenge::named(difficulty_);
-    return options;
+    if (!options.reads()) return;
+    if (!sections.empty()) plan.sections = read_book_plan(sections).sections;
+    drop_files(plan);
+    if (plan.sections[0].per_page == "1") plan.sections[0].per_page.clear();
+    plan_ = std::move(plan);
+    source_ = source;
+    section_ = 0;
 }
 
 }  // namespace ratrun

@@ -15,24 +15,24 @@ public:
     void link(LinkOptions& options);
 
 private:
-    void choose_picture();
+    Element section_fields();
+    Element page_fields();
+    Element extra_fields();
+    /// For a value that a file may have given, and the list lacks.
+    Element open_choice(const char* id, ui::Texts keys, ui::Texts titles, std::string& value);
+    void choose(const std::string& title,
+                const std::function<void(BookForm&, const MazeSource&)>& take);
+    void open_plan();
+    void save_plan();
+    [[nodiscard]] Specimen given() const;
+    [[nodiscard]] BookPlan whole_plan() const;
 
     App& app_;
     Act changed_;
     std::string source_ = "new";
-    int count_ = 8;
-    std::string title_;
-    std::string difficulty_ = "rising";
-    std::string letters_;
-    std::optional<Silhouette> picture_;
-    std::string per_page_ = "1";
-    std::string paper_;
-    int binding_ = 0;
-    std::string algorithm_ = GenerateOptions{}.algorithm;
-    std::string size_;
-    int loops_ = 0;
-    std::string seed_;
-    bool answers_ = true;
+    BookPlan plan_;
+    int section_ = 0;
+    std::map<std::string, MazeSource> pictures_;  // by the names that the plan has for them
     std::shared_ptr<BookForm*> self_ =
         std::make_shared<BookForm*>(this);  // a file may be chosen after it is gone
 };

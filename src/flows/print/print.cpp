@@ -1,7 +1,7 @@
 #include "flows/links.hpp"
 #include "flows/print/book_form.hpp"
 #include "flows/screens.hpp"
-#include "views/pages.hpp"
+#include "views/book/pages.hpp"
 
 namespace ratrun {
 namespace {
@@ -14,7 +14,7 @@ public:
     explicit Print(App& app)
         : Flow(app),
           form_(app, [this] { changed(); }),
-          figures_(Theme::load(app.host().themes(), app.host().graphics())),
+
           making_(app) {
         changed();
         if (app.host().abilities().has_keys) app.focus("title");
@@ -22,7 +22,7 @@ public:
 
     void describe(Model& model) override {
         const bool ready = book_ && !remake_at_ && !making_.pending();
-        const auto print = [this] { app_.host().print(document_of(book_, figures_)); };
+        const auto print = [this] { app_.host().print(*book_); };
         const auto stop = [this] {
             making_.cancel();
             show_failure(phrase("stopped before the end"));
@@ -47,7 +47,7 @@ public:
             row({gap(),
                  tool_button("page-up", has_keys ? phrase("‹ Page Up") : phrase("‹ Previous"),
                              [this] { turn(-1); }),
-                 label(book_ ? spell(page_ + 1) + " / " + spell(book_->pages()) : "", "light")
+                 label(book_ ? spell(page_ + 1) + " / " + spell(book_->pages) : "", "light")
                      .called("page"),
                  tool_button("page-down", has_keys ? phrase("Page Down ›") : phrase("Next ›"),
                              [this] { turn(1); }),
@@ -115,44 +115,47 @@ private:
     }
 
     void show_book(Book book) {
-        if (const auto missing = missing_letters(app_.host().graphics(), book.title))
+        if (const auto missing = missing_letters(app_.host().graphics(),
+                                                 book.layout.trimmings.title + words_of(book)))
             book.warnings.push_back(*missing);
         Texts warnings;
         for (const Message& warning : book.warnings) warnings.push_back(translated(warning));
         remark_ = joined(warnings, "\n");
-        book_ = std::make_shared<const Book>(std::move(book));
+        const std::string& named = book.layout.trimmings.theme;
+        const Theme theme = Theme::load(app_.host().themes(), app_.host().graphics(),
+                                        named.empty() ? Theme::usual : named);
+        book_ = document_of(std::make_shared<const Book>(std::move(book)), theme,
+                            app_.host().graphics());
         turn(0);
     }
 
     void turn(int pages) {
-        if (book_) page_ = std::clamp(page_ + pages, 0, book_->pages() - 1);
+        if (book_) page_ = std::clamp(page_ + pages, 0, book_->pages - 1);
     }
 
     void draw_preview(Canvas& onto, Vec size) const {
         if (!book_) return;
-        const Rect sheet = Rect::around(size / 2, book_->paper.size.fitted(size - Vec{12, 12}));
+        const Rect sheet = Rect::around(size / 2, book_->size.fitted(size - Vec{12, 12}));
         onto.fill_box(sheet.moved({4, 5}), black.faded(0.35));
         onto.fill_box(sheet, white);
-        const CanvasScope scope(onto, Transform::shift(sheet.corner()) *
-                                          Transform::scale(sheet.width / book_->paper.size.x));
-        draw_page(onto, *book_, page_, figures_);
+        const CanvasScope scope(
+            onto, Transform::shift(sheet.corner()) * Transform::scale(sheet.width / book_->size.x));
+        book_->draw(onto, page_);
     }
 
     void save() {
-        app_.files().save(
-            phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}),
-            [whole = document_of(book_, figures_)](
-                const std::string& /*format*/, std::vector<Message>& /*notes*/) { return whole; });
+        app_.files().save(phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}),
+                          [whole = *book_](const std::string& /*format*/,
+                                           std::vector<Message>& /*notes*/) { return whole; });
     }
 
     void save_page() {
-        const auto draw = [book = book_, figures = figures_, page = page_](Canvas& onto,
-                                                                           int /*page*/) {
-            onto.fill_box(Rect::at({}, book->paper.size), white);
-            draw_page(onto, *book, page, figures);
+        const auto draw = [book = *book_, page = page_](Canvas& onto, int /*page*/) {
+            onto.fill_box(Rect::at({}, book.size), white);
+            book.draw(onto, page);
         };
         // 300 dots an inch, or as many as a poster can have.
-        const Vec size = book_->paper.size;
+        const Vec size = book_->size;
         const Document sheet{
             .size = size,
             .draw = draw,
@@ -166,8 +169,7 @@ private:
     }
 
     BookForm form_;
-    Theme figures_;
-    std::shared_ptr<const Book> book_;
+    std::optional<Document> book_;
     int page_ = 0;
     std::string remark_;
     std::optional<Time> remake_at_;

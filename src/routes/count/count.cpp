@@ -13,6 +13,7 @@
 #include <span>
 #include <utility>
 
+#include "maze/cell_bits.hpp"
 #include "maze/ends.hpp"
 #include "maze/say.hpp"
 #include "ratrun/routes.hpp"
@@ -94,11 +95,8 @@ std::vector<RouteCount::Length> lengths_of(const std::vector<Tally>& tallies,
     return lengths;
 }
 
-}  // namespace
-
-RouteCount count_routes(const Maze& maze, const CountOptions& options) {
-    check_ends(maze);
-    if (std::ranges::count(maze.goals, maze.start) > 0)
+RouteCount count_any(const auto& maze, bool starts_at_goal, const CountOptions& options) {
+    if (starts_at_goal)
         return {"1", std::vector<RouteCount::Length>(options.by_length ? 1 : 0, {0, "1"})};
     Budget budget(options.memory);
     Pacer pacer(options.control, 0);
@@ -130,6 +128,18 @@ RouteCount count_routes(const Maze& maze, const CountOptions& options) {
     const BigNumber total = product_of(std::move(sums), budget, pause)[0];
     if (!options.by_length) return {total.str()};
     return {total.str(), lengths_of(tallies, total, budget, pause)};
+}
+
+}  // namespace
+
+RouteCount count_routes(const Maze& maze, const CountOptions& options) {
+    check_ends(maze);
+    return count_any(maze, std::ranges::count(maze.goals, maze.start) > 0, options);
+}
+
+RouteCount count_cell_routes(const CellMaze& maze, const CountOptions& options) {
+    check_cell_ends(maze);
+    return count_any(maze, maze.start == maze.goal, options);
 }
 
 }  // namespace ratrun

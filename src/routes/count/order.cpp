@@ -35,9 +35,10 @@ public:
     /// A vertex that joins many goals waits until it has no more choices than any other.
     [[nodiscard]] bool can_take(std::uint32_t vertex) const {
         const auto& links = (*neighbours_)[vertex];
-        return links.size() <= 4 || std::ranges::count_if(links, [&](const RouteGraph::Arc& arc) {
-                                        return decided_[arc.to] != taken;
-                                    }) <= 4;
+        return links.size() <= RouteGraph::most_arcs ||
+               std::ranges::count_if(links, [&](const RouteGraph::Arc& arc) {
+                   return decided_[arc.to] != taken;
+               }) <= std::ptrdiff_t{RouteGraph::most_arcs};
     }
 
     [[nodiscard]] double widening(std::uint32_t vertex) const {

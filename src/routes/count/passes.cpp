@@ -42,10 +42,10 @@ struct Layer {
     }
 };
 
-/// Wide enough that nothing overflows: a turn multiplies the sum of all counts by at most seven.
+/// Wide enough that nothing overflows: a turn multiplies the sum of all counts by at most its
+/// number of choices.
 Layout layout_after(const Layer& layer, std::span<const Turn> turns) {
-    const std::size_t bits =
-        layer.most(&ThreadOutput::bits) + std::bit_width(layer.states()) + 3 * turns.size();
+    std::size_t bits = layer.most(&ThreadOutput::bits) + std::bit_width(layer.states());
     std::size_t longer = 0;
     for (const Turn& turn : turns) {
         std::uint32_t longest = 0;
@@ -53,6 +53,7 @@ Layout layout_after(const Layer& layer, std::span<const Turn> turns) {
             for (const Turn::Join& join : *joins) longest = std::max(longest, join.length);
         }
         longer += longest;
+        bits += std::bit_width(std::max(turn.crossings.size(), turn.extensions.size()));
     }
     return {bits / word_bits + 1, layer.most(&ThreadOutput::terms) + (longer + 1) / 2};
 }

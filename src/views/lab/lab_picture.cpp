@@ -276,6 +276,7 @@ private:
 
 void draw_lab(Canvas& canvas, const Rect& area, const LabScene& scene, const LabCamera& camera) {
     const CanvasScope scope(canvas, {}, area);
+    if (scene.cells != nullptr) return draw_cell_lab(canvas, area, scene, camera);
     Picture(canvas, area, scene, camera).draw();
 }
 

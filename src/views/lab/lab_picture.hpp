@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/canvas.hpp"
+#include "draw/cell_shapes.hpp"
 #include "draw/tiles.hpp"
 #include "lab/timeline.hpp"
 
@@ -15,6 +16,11 @@ struct LabScene {
     bool dark = false;
     const Terrain* terrain = nullptr;
     bool on_paper = false;
+    const CellMaze* cells = nullptr;  ///< On another grid than squares.
+
+    [[nodiscard]] Rect whole() const {
+        return cells != nullptr ? bounds(cells->grid()) : bounds(maze->grid);
+    }
 
     /// The distance map takes the place of the search's marks.
     [[nodiscard]] bool shows_distances() const {
@@ -37,6 +43,9 @@ struct LabCamera {
 
 /// Draws only what falls in `area`.
 void draw_lab(Canvas& canvas, const Rect& area, const LabScene& scene, const LabCamera& camera);
+
+void draw_cell_lab(Canvas& canvas, const Rect& area, const LabScene& scene,
+                   const LabCamera& camera);
 
 double lab_legend_height(const Canvas& canvas, double width, const LabScene& scene);
 /// Along the bottom of a view of this size.

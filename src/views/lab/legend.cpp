@@ -68,9 +68,9 @@ std::vector<Entry> entries_for(const LabScene& scene) {
     if (algorithm.reports(EventKind::trace)) add_mark(phrase("route"), Mark::route);
     if (!algorithm.reports(EventKind::open)) return entries;
     entries.push_back({phrase("to parent"), arrow});
-    entries.push_back({algorithm.has_f()
+    entries.push_back({algorithm.has_f() && scene.cells == nullptr
                            ? phrase("F in the middle, G above, H below")
-                           : phrase("{} in the middle", algorithm.has_h() ? "H" : "G")});
+                           : phrase("{} in the middle", algorithm.priority_letter())});
     return entries;
 }
 

@@ -41,18 +41,20 @@ Section open_list(const Timeline& timeline) {
 Section checklist(const Timeline& timeline) {
     const Timeline::Listing listed = timeline.open_list(40);
     return {translated({timeline.recording().about().list_heading.pattern, {spell(listed.size)}}),
-            places(listed, Unit::cell, "   ")};
+            places(listed, timeline.recording().unit(), "   ")};
 }
 
 Section stack(const Timeline& timeline) {
     const Timeline::Listing walk = timeline.stack(14);
-    const Unit unit = timeline.recording().subject == Subject::generator ? Unit::cell : Unit::tile;
-    return {phrase("Stack ({}), top first", walk.size), places(walk, unit, " ‹ ")};
+    return {phrase("Stack ({}), top first", walk.size),
+            places(walk, timeline.recording().unit(), " ‹ ")};
 }
 
 Section tree(const Timeline& timeline) {
     const Grid& grid = timeline.recording().before.grid;
-    const int nodes = grid.width() / 2 * (grid.height() / 2);
+    const SharedCells& cells = timeline.recording().cells;
+    const std::size_t nodes =
+        cells ? cells->grid().count() : grid.width() / 2 * (grid.height() / 2);
     return {phrase("Walls opened: {}", timeline.count(EventKind::carve)),
             phrase("A spanning tree of n = {} cells has n - 1 = {} edges.", nodes, nodes - 1)};
 }
@@ -67,7 +69,8 @@ Section routes_found(const Timeline& timeline) {
     for (std::size_t number = found - std::min(found, most_routes); number < found; ++number) {
         const Route route = timeline.route_found(number);
         std::vector<std::string> moves;
-        for (std::size_t i = 0; i < std::min(route.steps(), most_moves); ++i)
+        for (std::size_t i = 0;
+             i < std::min(route.steps(), timeline.recording().cells ? 0 : most_moves); ++i)
             moves.emplace_back(arrows.at(direction_to(route.points[i], route.points[i + 1])));
         lines.push_back(phrase("{}. Length {}", number + 1, route.steps()) + "  " +
                         with_rest(moves, route.steps(), ""));

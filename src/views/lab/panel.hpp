@@ -26,6 +26,8 @@ public:
     void pan(Vec by);
     void keep_in_sight(Point tile);
     [[nodiscard]] LabCamera camera() const;
+    /// The tile or the cell there, which may be outside the maze.
+    [[nodiscard]] Point place_at(Vec position) const;
     /// The tiles in sight, unless that is all of them.
     [[nodiscard]] std::optional<TileRange> zoomed_part() const;
     [[nodiscard]] Vec size() const { return size_; }
@@ -38,7 +40,7 @@ public:
     std::optional<Vec> pointer;
 
 private:
-    [[nodiscard]] Rect framed() const { return part ? part->area() : bounds(scene.maze->grid); }
+    [[nodiscard]] Rect framed() const { return part ? part->area() : scene.whole(); }
     [[nodiscard]] Rect maze_area() const;
     [[nodiscard]] double whole_tile() const;
 

@@ -16,9 +16,11 @@ class SlideLayout {
 public:
     /// Tiles are large enough for their numbers, if the maze then stays within `most`.
     SlideLayout(LabSlide slide, Vec most) : slide_(std::move(slide)) {
-        const TileRange shown =
-            slide_.part.value_or(TileRange::of(slide_.timelines[0].recording().before.grid));
-        const Vec tiles{1.0 * shown.width(), 1.0 * shown.height()};
+        const Recording& first = slide_.timelines[0].recording();
+        const Vec tiles =
+            (slide_.part ? slide_.part->area()
+                         : LabScene{.maze = &first.before, .cells = first.cells.get()}.whole())
+                .size();
         const Vec wanted =
             tiles * std::min({64.0, most.x / tiles.x, most.y / tiles.y}) + Vec{80, 150};
         panel_ = Vec{std::max(wanted.x, 560.0), std::max(wanted.y, 470.0)}.rounded();

@@ -1,0 +1,67 @@
+#include "game/cell_game.hpp"
+
+#include "maze/cell_bits.hpp"
+
+namespace ratrun {
+
+Score CellGame::score(Time now) const {
+    const auto running =
+        std::chrono::duration_cast<std::chrono::milliseconds>(now - running_since_.value_or(now));
+    return {earlier_steps_ + static_cast<int>(walked_.size()) - 1, stage_.par, time_ + running,
+            help_};
+}
+
+std::vector<Point> CellGame::way_to(Point cell) const {
+    if (!maze().has(cell)) return {};
+    CellMaze asked = maze();
+    asked.start = hero();
+    asked.goal = cell;
+    return solve_cells(asked).value_or(Route{}).points;
+}
+
+int CellGame::new_forks_on(const std::vector<Point>& way) const {
+    std::vector<bool> is_known(maze().grid().count());
+    for (const Point cell : walked_) is_known[maze().grid().number(cell)] = true;
+    return static_cast<int>(std::ranges::count_if(way, [&](Point cell) {
+        return CellBits::exits(maze(), cell) > 2 && !is_known[maze().grid().number(cell)];
+    }));
+}
+
+void CellGame::step_to(Point next, Time now) {
+    if (is_won()) return;
+    undone_.clear();
+    walked_.push_back(next);
+    running_since_ = running_since_.value_or(now);
+    if (is_won()) pause(now);
+}
+
+void CellGame::undo() {
+    if (walked_.size() == 1 || is_won()) return;
+    undone_.push_back(hero());
+    walked_.pop_back();
+}
+
+void CellGame::redo(Time now) {
+    if (undone_.empty()) return;
+    std::vector<Point> rest = undone_;
+    step_to(rest.back(), now);
+    rest.pop_back();
+    undone_ = std::move(rest);
+}
+
+void CellGame::pause(Time now) {
+    time_ = score(now).time;
+    running_since_.reset();
+}
+
+void CellGame::take_up(Point cell, const Score& so_far) {
+    restart();
+    std::vector<Point> way = way_to(cell);
+    if (way.empty() || std::ranges::count(way, maze().goal) > 0) return;
+    walked_ = std::move(way);
+    earlier_steps_ = std::max(0, so_far.steps - static_cast<int>(walked_.size()) + 1);
+    time_ = so_far.time;
+    help_ = so_far.help;
+}
+
+}  // namespace ratrun

@@ -1,0 +1,51 @@
+#include "book/book.hpp"
+#include "flows/fake_host.hpp"
+
+namespace {
+
+using testing::HasSubstr;
+
+TEST(BookFile, AsPeopleTypeItGivesTheSameBook) {
+    const std::string clean = book_plan_text(
+        read_book_plan("title = Mazes\nanswers = yes\n[Easy ones]\ncount = 3\ngrid = hex\n"));
+    EXPECT_THAT(clean, testing::AllOf(HasSubstr("[Easy ones]"), HasSubstr("count = 3")));
+    EXPECT_EQ(
+        book_plan_text(read_book_plan(
+            "# Mine\r\n\r\nTitle: Mazes\r\n  ANSWERS=True\r\n\r\n[ Easy ones ]\r\nCount\t= 3\r\ngrid=hex")),
+        clean);
+}
+
+TEST(BookFile, AMistakeIsNamedWithItsLine) {
+    for (const auto* wrong : {"titel = A", "count = many", "answers = perhaps", "title = Again"})
+        EXPECT_THAT([&] { read_book_plan(std::string("title = A\n") + wrong); },
+                    testing::ThrowsMessage<Error>(HasSubstr("line 2")))
+            << wrong;
+}
+
+TEST(PrintOnDemand, MarginsAreMirroredAndTheGutterGrowsWithThePages) {
+    constexpr double inch = 72;
+    for (const auto* size : {"8.5x11", "6x9"}) {
+        for (const auto& [pages, gutter] : {std::pair{24, 0.375},
+                                            {150, 0.375},
+                                            {152, 0.5},
+                                            {300, 0.5},
+                                            {302, 0.625},
+                                            {502, 0.75},
+                                            {700, 0.75}}) {
+            const Paper paper = Paper::trimmed(size, "0", pages);
+            const Rect right_hand = paper.content(0);
+            EXPECT_GE(right_hand.x, gutter * inch);
+            EXPECT_GE(paper.size.x - right_hand.right(), 0.25 * inch);
+            EXPECT_GE(std::min(right_hand.y, paper.size.y - paper.footer(0).bottom()), 0.25 * inch);
+            EXPECT_NEAR(paper.size.x - paper.content(1).right(), right_hand.x, 1e-9);
+        }
+    }
+}
+
+TEST(PrintOnDemand, ThePagesAreEvenAndAtLeastTwentyFour) {
+    for (const auto& [mazes, pages] :
+         {std::pair<std::size_t, std::size_t>{1, 24}, {24, 24}, {25, 26}})
+        EXPECT_EQ(sheets_for({}, {{.count = mazes}}, true).size(), pages);
+}
+
+}  // namespace
