@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(curses REQUIRED IMPORTED_TARGET ncursesw)
@@ -8,7 +9,8 @@ add_executable(ratrun_cli ${sources})
 set_target_properties(ratrun_cli PROPERTIES OUTPUT_NAME ratrun UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_include_directories(ratrun_cli PRIVATE .)
 target_compile_definitions(ratrun_cli PRIVATE RATRUN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ratrun_cli PRIVATE ratrun_qt CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::curses)
+target_link_libraries(ratrun_cli PRIVATE ratrun_qt CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::curses
+                      ZLIB::ZLIB)
 # Parsing arguments takes no time to run, but CLI11 takes long to optimise.
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

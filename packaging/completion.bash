@@ -12,7 +12,7 @@ _ratrun() {
         --puzzle) choices="easy medium hard" ;;
         --difficulty) choices="easy medium hard expert rising" ;;
         --trim) choices="8.5x11 6x9" ;;
-        --ends) choices="corners farthest" ;;
+        --ends) choices="corners random farthest" ;;
         --moves) choices="4 8" ;;
         --ties) choices="nearest newest oldest" ;;
         --order) choices="dfs length" ;;

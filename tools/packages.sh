@@ -4,7 +4,7 @@
 build_packages=(
     g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libboost-dev
     qt6-base-dev qt6-svg-dev libgl-dev libsdl2-mixer-dev libncurses-dev
-    libasound2-dev libxkbcommon-x11-dev libgif-dev libqrcodegencpp-dev
+    libasound2-dev libxkbcommon-x11-dev libgif-dev libqrcodegencpp-dev zlib1g-dev
 )
 # Nothing depends on these, but the programs need them to run.
 run_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
@@ -13,6 +13,7 @@ bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck jq)
 site_packages=(cmake ninja-build python3 libfmt-dev nlohmann-json3-dev libboost-dev fontconfig fonttools python3-brotli fonts-quicksand fonts-wqy-microhei librsvg2-bin)
+python_packages=(g++ cmake ninja-build git libfmt-dev nlohmann-json3-dev libboost-dev time)
 browser_packages=(chromium firefox-esr poppler-utils)
 package_packages=(git dpkg-dev file appstream)
 picture_packages=(xvfb xauth xdotool openbox imagemagick ffmpeg poppler-utils)

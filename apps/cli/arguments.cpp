@@ -178,10 +178,16 @@ private:
 
     void add_generate() {
         begin("generate", run_generate, say("Make a new maze"),
-              {"generate --size 30x12", "generate --size 8x8 --seed 42 --loops 10 -o maze.txt"});
+              {"generate --size 30x12", "generate --size 8x8 --seed 42 --loops 10 -o maze.txt",
+               "generate --count 1000 --size 10 --seed 1 -o mazes.npz"});
         takes_recipe();
         option("--ends", "ENDS", arguments_.ends,
-               say("corners (default), farthest, or two cells such as 3,0-7,14"));
+               say("corners (default), random, farthest, or two cells such as 3,0-7,14"));
+        option("--count", "N", arguments_.count,
+               say("Make a data set of this many solved mazes, as .npz or .jsonl"));
+        option("--skip", "N", arguments_.skip, say("Begin the data set after this many"));
+        option("--threads", "N", arguments_.threads,
+               say("Make the data set on this many threads (default: all cores)"));
         option("--puzzle", "NAME", arguments_.puzzle,
                say("Make a proved level with cats instead: easy, medium or hard"));
         traces();

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "ratrun/generate.hpp"
 #include "ratrun/solve.hpp"
 
 namespace ratrun::cli {
@@ -35,6 +36,8 @@ struct Arguments {
 
     std::vector<std::string> mazes;
     std::optional<std::string> count;
+    std::optional<std::string> skip;
+    std::optional<std::string> threads;
     std::string book;
     std::string save_book;
     /// By the names that a book's file gives them.
@@ -75,6 +78,7 @@ struct Arguments {
 Arguments parse_arguments(int argc, char** argv);
 
 int run_count(const Arguments& arguments);
+int run_dataset(const Arguments& arguments, const GenerateOptions& recipe);
 int run_distances(const Arguments& arguments);
 int run_generate(const Arguments& arguments);
 int run_info(const Arguments& arguments);

@@ -76,11 +76,11 @@ LongJob::LongJob(Message label)
     struct sigaction action{};
     action.sa_handler = on_interrupt;
     action.sa_flags = SA_RESETHAND | SA_RESTART;  // a second Ctrl-C ends the program at once
-    sigaction(SIGINT, &action, nullptr);
+    for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
 }
 
 LongJob::~LongJob() {
-    std::signal(SIGINT, SIG_DFL);
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
     if (shown_) std::cerr << erase_line;
 }
 

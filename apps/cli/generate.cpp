@@ -9,6 +9,7 @@
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
+#include "maze/words.hpp"
 #include "text/language.hpp"
 
 namespace ratrun::cli {
@@ -60,6 +61,12 @@ int write_puzzle(Arguments arguments, std::uint64_t seed) {
 
 int run_generate(const Arguments& arguments) {
     GenerateOptions recipe = recipe_from(arguments);
+    if (arguments.count) return run_dataset(arguments, recipe);
+    const std::string name = lower_case(arguments.output);
+    if (arguments.skip || arguments.threads || name.ends_with(".npz") ||
+        (name.ends_with(".jsonl") && !arguments.trace && arguments.format.empty()))
+        fail("a data set needs --count");
+    recipe = with_chosen_ends(std::move(recipe));
     if (arguments.puzzle) return write_puzzle(arguments, recipe.seed);
     const bool is_shaped =
         !arguments.shape.empty() || !arguments.mask.empty() || !arguments.mask_text.empty();

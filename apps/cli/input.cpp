@@ -87,7 +87,7 @@ GenerateOptions recipe_from(const Arguments& arguments) {
     if (!arguments.size && grid_of(recipe).kind == GridKind::round)
         recipe.width = recipe.height = 10;
     if (arguments.ends) recipe.ends = with_plain_punctuation(*arguments.ends);
-    check_options(recipe);
+    check_options(with_chosen_ends(recipe));
     return recipe;
 }
 

@@ -14,6 +14,7 @@
 #include "maze/geometry.hpp"
 #include "maze/words.hpp"
 #include "open/graph_file.hpp"
+#include "open/maze_file.hpp"
 #include "qt/disk.hpp"
 #include "qt/documents.hpp"
 #include "qt/graphics.hpp"
@@ -52,9 +53,7 @@ bool reads_back_as_title(const std::string& title, const std::string& format) {
 std::string format_of(const Arguments& arguments) {
     std::vector<std::string> offered = maze_format_names();
     if (arguments.json) offered.insert(offered.begin(), {"json", "jsonl"});
-    const bool is_graph = !arguments.json && arguments.format.empty() &&
-                          lower_case(arguments.output).ends_with(".json");
-    return format_to_write(arguments.output, offered, is_graph ? "graph" : arguments.format);
+    return format_to_write(arguments.output, offered, arguments.format);
 }
 
 std::string level_file_of(const OpenedMaze& opened, const std::string& title) {
@@ -117,6 +116,8 @@ MazeOutput::MazeOutput(const Arguments& arguments)
         output_is_terminal()) {
         fail("a picture cannot be shown on a terminal; write it to a file with -o");
     }
+    if (options_.format == "npy" && !to_file(arguments) && output_is_terminal())
+        fail("this format cannot be shown on a terminal; write it to a file with -o");
     if (to_file(arguments)) check_writable(arguments.output);
     if (const auto recipe = recipe_named(arguments.maze)) check_size(grid_of(*recipe));
 }
@@ -129,7 +130,7 @@ void MazeOutput::check_size(const CellGrid& grid) const {
 }
 
 void MazeOutput::write_as_graph(const OpenedMaze& opened, Route route) {
-    const bool was_asked_for = options_.format == "graph";
+    const bool was_asked_for = options_.format == "graph" || options_.format == "json";
     if (!was_asked_for && (!arguments_.format.empty() || options_.format != "text"))
         fail("a {} grid can be written as a graph or a picture, but not as {}",
              name_of(opened.cells->grid().kind), options_.format);
@@ -191,6 +192,8 @@ std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
     const Maze& maze = opened.maze;
     const bool drawn = arguments_.format.empty() && !to_file(arguments_) && output_is_terminal();
     std::string title = printable(arguments_.title);
+    const bool is_data = format == "json" || format == "npy";
+    if (is_data && !std::exchange(title, {}).empty()) note(say("this format holds no title"));
     if (!title.empty() && !drawn && !reads_back_as_title(title, format)) {
         note(say("the title is left out, because it would be read back as part of the maze"));
         title.clear();
@@ -206,15 +209,16 @@ std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
             if (drawn) {
                 draw_blocks(maze, route);
             } else {
-                notes = write_maze(out, maze, {format, route, job ? job->control() : Control{}});
+                notes =
+                    write_maze_file(out, maze, {format, route, job ? job->control() : Control{}});
             }
         });
     }
     note(notes);
-    const double bytes_a_tile = format == "symbols"                     ? 3
-                                : format == "digits" || format == "csv" ? 2
-                                : format == "walls"                     ? 1.5
-                                                                        : 1;
+    const double bytes_a_tile = format == "symbols"                                         ? 3
+                                : format == "digits" || format == "csv" || format == "json" ? 2
+                                : format == "walls"                                         ? 1.5
+                                                                                            : 1;
     return drawn ? 0 : std::llround(maze.grid.width() * bytes_a_tile + 1) * maze.grid.height();
 }
 

@@ -84,6 +84,7 @@ void add_requests(BookOptions::Section& section, const SectionPlan& plan, const 
         if (request.size_is_fixed) check_tiles(4 * grid_of(request.recipe).count(), section.count);
         request.room = room_in(frame, grid_of(request.recipe).kind, masks > 0);
         request.shape = picture;
+        request.must_wind = masks > 0;
         if (!plan.shape.empty())
             request.shape = Silhouette::named(shapes[i % shapes.size()], graphics);
         if (!trim(plan.letters).empty())

@@ -13,7 +13,7 @@ namespace ratrun {
 namespace {
 
 constexpr double type_size = 100;
-constexpr double letter_spacing = 12;
+constexpr double letter_spacing = 14;
 
 using Lines = std::vector<std::u32string>;
 
@@ -57,7 +57,7 @@ Vec extent_of(const Lines& lines, double leading, const Graphics& graphics) {
 Silhouette set_in_type(const Lines& lines, double leading, const Graphics& graphics) {
     const Point pixels =
         tile_under(extent_of(lines, leading, graphics) + Vec{1, 0.8} * type_size + Vec{1e-6, 1e-6});
-    const Lettering style{type_size, black, Align::left, is_dense(lines) ? 2.0 : 9.0};
+    const Lettering style{type_size, black, Align::left, is_dense(lines) ? 2.0 : 6.0};
     const auto draw = [&](Canvas& canvas) {
         double baseline = 0.3 * type_size;
         for (const std::u32string& line : lines) {

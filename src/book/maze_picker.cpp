@@ -60,7 +60,8 @@ public:
           recipe_(request.recipe),
           random_(recipe_.seed) {
         // Prim's routes run nearly straight, whatever the ends.
-        if (waste && !request.generator_is_fixed) recipe_.algorithm = "wilson";
+        if ((waste || request.must_wind) && !request.generator_is_fixed)
+            recipe_.algorithm = "wilson";
         const Vec usual = request.shape ? vec(request.shape->natural_size) : request.room;
         proportions_ = usual / std::sqrt(usual.x * usual.y);
         roomy_ = proportions_.fitted(request.room).x / proportions_.x;
@@ -120,7 +121,9 @@ private:
         Route route = solve_cells(maze, {.control = control}).value();
         const Difficulty met = difficulty_of(maze, route, control);
         work_ += static_cast<double>(maze.grid().count());
-        const double miss = waste_ ? miss_of(met, *waste_) : 0;
+        const double miss = waste_               ? miss_of(met, *waste_)
+                            : request_.must_wind ? std::max(0.0, 2.2 - met.detour)
+                                                 : 0;
         if ((best_ && miss >= miss_) || made_.contains(walls_of(maze))) return met.wasted;
         GenerateOptions exact = recipe_;
         if (has_chosen_ends) exact.ends = spell_ends(maze.start, maze.goal);

@@ -28,6 +28,8 @@ struct MazeRequest {
     /// How many cells fit across and down with room for a pencil. It gives the proportions, and is
     /// exceeded only where the band cannot be reached within it.
     Vec room{160, 120};
+    /// Whether an easy maze too should have a long route, as one that is to fill a shape should.
+    bool must_wind = false;
 };
 
 struct Puzzle {

@@ -30,7 +30,7 @@ std::string sides(const Rect& area) {
 
 class SvgCanvas : public Canvas {
 public:
-    explicit SvgCanvas(const Graphics& graphics) : Canvas({}, false), graphics_(graphics) {}
+    explicit SvgCanvas(const Graphics* graphics) : Canvas({}, false), graphics_(graphics) {}
 
     void fill(const Path& path, Colour colour) override {
         if (begin_path(path)) end_element(paint("fill", colour));
@@ -64,7 +64,7 @@ public:
     }
 
     [[nodiscard]] double measure(std::string_view words, double size) const override {
-        return graphics_.measure(words, size);
+        return graphics_ != nullptr ? graphics_->measure(words, size) : 0;
     }
 
     // As an image, a theme's SVG can run no script and fetch nothing.
@@ -73,7 +73,7 @@ public:
         const auto [entry, is_new] = sprites_.try_emplace(art.id, sprites_.size());
         if (is_new) {
             put(R"(<defs><image id="s{}"{} preserveAspectRatio="none" xlink:href="{}"/></defs>)",
-                entry->second, sides({0, 0, side, side}), graphics_.data_url(art));
+                entry->second, sides({0, 0, side, side}), graphics_->data_url(art));
         }
         const CanvasScope scope(
             *this,
@@ -85,7 +85,7 @@ public:
 
     void pixels(const Bitmap& bitmap, const Rect& area) override {
         put(R"(<image preserveAspectRatio="none" image-rendering="optimizeSpeed" xlink:href="{}")",
-            graphics_.data_url(bitmap));
+            graphics_->data_url(bitmap));
         end_element(sides(area));
     }
 
@@ -126,14 +126,12 @@ private:
     }
     void end_clip() override { body += "</g>\n"; }
 
-    const Graphics& graphics_;
+    const Graphics* graphics_;
     std::map<std::string, std::size_t> sprites_;
     int clips_ = 0;
 };
 
-}  // namespace
-
-std::string svg_of(const Document& document, int page, const Graphics& graphics) {
+std::string page_as_svg(const Document& document, int page, const Graphics* graphics) {
     SvgCanvas canvas(graphics);
     canvas.body = fmt::format(
         R"(<?xml version="1.0" encoding="UTF-8"?>
@@ -144,6 +142,16 @@ std::string svg_of(const Document& document, int page, const Graphics& graphics)
         escaped(document.title.empty() ? "Ratrun" : one_line(document.title)));
     document.draw(canvas, page);
     return std::move(canvas.body += "</svg>\n");
+}
+
+}  // namespace
+
+std::string svg_of(const Document& document, int page, const Graphics& graphics) {
+    return page_as_svg(document, page, &graphics);
+}
+
+std::string svg_of(const Document& shapes) {
+    return page_as_svg(shapes, 0, nullptr);
 }
 
 }  // namespace ratrun

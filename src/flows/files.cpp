@@ -6,6 +6,7 @@
 #include "flows/links.hpp"
 #include "flows/play/launch.hpp"
 #include "formats/file_format.hpp"
+#include "open/maze_file.hpp"
 
 namespace ratrun {
 
@@ -174,13 +175,14 @@ void Files::save_sketch(const Act& then) {
                          : format == "movingai" ? "map"
                                                 : "txt",
                          format});
+    kinds.insert(kinds.end(), {{"json", "json", "JSON"}, {"npy", "npy", "NumPy"}});
     const Maze maze = app_.sketch().maze();
     const Terrain terrain = app_.sketch().terrain();
     if (!terrain.is_flat()) kinds = {{"text", "txt", "text"}};  // no other format holds costs
     const auto as_text = [maze, terrain](const std::string& format, std::vector<Message>& notes) {
         if (!terrain.is_flat()) return terrain_text(maze, terrain);
         std::ostringstream text;
-        std::ranges::copy(write_maze(text, maze, {format}), std::back_inserter(notes));
+        std::ranges::copy(write_maze_file(text, maze, {format}), std::back_inserter(notes));
         return std::move(text).str();
     };
     save(phrase("Save the maze"), "maze", kinds, as_text, [this, maze, terrain, then] {

@@ -37,7 +37,7 @@ bool is_picture_format(std::string_view format) {
 
 std::vector<std::string> maze_format_names() {
     std::vector<std::string> names = text_format_names();
-    names.insert(names.end(), {"level", "graph"});
+    names.insert(names.end(), {"json", "npy", "level", "graph"});
     for (const std::string& name : picture_format_names()) names.push_back(name);
     return names;
 }
@@ -60,7 +60,9 @@ std::string format_to_write(std::string_view path, std::span<const std::string> 
     if (!names_text && !is_among(other_extensions, extension)) return wanted;
     if (requested.empty() && !names_plain_text && is_offered(extension)) return extension;
     const bool text_will_do = names_plain_text || (names_text && !requested.empty());
-    if (wanted == extension || (text_will_do && !is_picture_format(wanted))) return wanted;
+    if (wanted == extension ||
+        (text_will_do && !is_picture_format(wanted) && !wanted.starts_with("np")))
+        return wanted;
     if (!requested.empty() || offered.size() == 1)
         fail("this output is {}, and cannot go into a .{} file", wanted, name.substr(dot + 1));
     fail("unknown format '{}'; choose from {}", extension, choices);

@@ -118,15 +118,20 @@ bool is_npy(std::string_view bytes) {
     return bytes.starts_with("\x93NUMPY");
 }
 
-void write_npy(std::ostream& out, std::span<const double> values, int width) {
+std::string npy_header(std::string_view type, const std::vector<std::size_t>& shape) {
     // With the ten bytes before it, the header fills a multiple of 64.
     constexpr char header_size = 118;
     std::string header = std::string("{'descr': '") +
                          (std::endian::native == std::endian::little ? '<' : '>') +
-                         "f8', 'fortran_order': False, 'shape': (" + spell(values.size() / width) +
-                         ", " + spell(width) + "), }";
+                         std::string(type) + "', 'fortran_order': False, 'shape': (";
+    for (const std::size_t length : shape) header += spell(length) + ", ";
+    header += "), }";
     header.resize(header_size - 1, ' ');
-    out << "\x93NUMPY" << '\1' << '\0' << header_size << '\0' << header << '\n';
+    return std::string("\x93NUMPY\1") + '\0' + header_size + '\0' + header + '\n';
+}
+
+void write_npy(std::ostream& out, std::span<const double> values, int width) {
+    out << npy_header("f8", {values.size() / width, static_cast<std::size_t>(width)});
     out.write(reinterpret_cast<const char*>(values.data()),
               static_cast<std::streamsize>(values.size_bytes()));
 }

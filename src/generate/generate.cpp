@@ -76,6 +76,18 @@ std::string spell_ends(Point start, Point goal) {
     return spell(start) + "-" + spell(goal);
 }
 
+GenerateOptions with_chosen_ends(GenerateOptions options) {
+    if (options.ends != "random") return options;
+    const CellGrid grid = grid_of(options);
+    check_grid(grid);
+    Random random(~options.seed);
+    const std::uint32_t start = random.below(grid.count());
+    const std::size_t gap = grid.count() > 1 ? 1 + random.below(grid.count() - 1) : 0;
+    options.ends =
+        spell_ends(grid.cell_numbered(start), grid.cell_numbered((start + gap) % grid.count()));
+    return options;
+}
+
 std::pair<Point, Point> named_ends(const GenerateOptions& options) {
     if (options.ends == "corners" || options.ends == "farthest") {
         if (grid_of(options).kind == GridKind::round) return {{0, options.height - 1}, {0, 0}};
@@ -88,7 +100,7 @@ std::pair<Point, Point> named_ends(const GenerateOptions& options) {
     const std::pair<Point, Point> ends{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
     if (options.ends != spell_ends(ends.first, ends.second))
         fail("unknown ends '{}'; choose from {}", excerpt(options.ends),
-             "corners, farthest, X,Y-X,Y");
+             "corners, random, farthest, X,Y-X,Y");
     return ends;
 }
 

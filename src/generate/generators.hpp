@@ -33,6 +33,9 @@ inline bool is_square(const GenerateOptions& options) {
 std::pair<Point, Point> named_ends(const GenerateOptions& options);
 std::string spell_ends(Point start, Point goal);
 
+/// Where the ends are "random", with two cells in their place that depend only on the seed.
+GenerateOptions with_chosen_ends(GenerateOptions options);
+
 /// The grids that generators begin with: `division` adds walls, and all others open them.
 Grid walled_cells(int width, int height);
 Grid bare_posts(int width, int height);

@@ -62,4 +62,9 @@ Grid solid_grid(std::int64_t width, std::int64_t height);
 /// Writes one byte for each tile of row `y`.
 void expand_row(const Grid& grid, int y, std::uint8_t floor, std::uint8_t wall, void* out);
 
+/// Writes a byte for each tile, row after row: 1 for a wall and 0 for floor.
+inline void write_wall_bytes(const Grid& grid, std::uint8_t* out) {
+    for (int y = 0; y < grid.height(); ++y, out += grid.width()) expand_row(grid, y, 0, 1, out);
+}
+
 }  // namespace ratrun

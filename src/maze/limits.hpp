@@ -35,6 +35,10 @@ inline constexpr std::size_t lab_events = in_browser ? 1'500'000 : 3'000'000;
 inline constexpr std::size_t lab_count_bytes = std::size_t{in_browser ? 400 : 1024} << 20;
 inline constexpr int homework_side = 20;
 inline constexpr int homework_rows = 200;
+inline constexpr int dataset_side = 2000;  ///< In cells.
+inline constexpr std::uint64_t dataset_mazes = 1'000'000'000;
+inline constexpr std::uint64_t dataset_skip = 1'000'000'000'000'000;
+
 inline constexpr int book_mazes = 2000;
 inline constexpr std::size_t book_sections = 100;
 inline constexpr std::size_t book_file_bytes = 200'000;

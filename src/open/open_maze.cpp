@@ -13,6 +13,7 @@
 #include "generate/generators.hpp"
 #include "maze/geometry.hpp"
 #include "open/graph_file.hpp"
+#include "open/json_file.hpp"
 #include "open/link.hpp"
 #include "ratrun/generate.hpp"
 #include "text/language.hpp"
@@ -68,6 +69,7 @@ OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& o
     }
     if (const auto* maze = std::get_if<Maze>(&content)) return {settle(*maze, "drawing", options)};
     const auto& text = std::get<std::string>(content);
+    if (is_maze_json(text)) return {read_maze_json(text, options)};
     if (is_graph_text(text)) return OpenedMaze::of_cells(read_graph(text), "graph", options);
     if (is_level_text(text)) return open_level(read_level_text(text), "level file", options);
     OpenedMaze opened{is_npy(text) ? read_maze(npy_as_text(text), options)

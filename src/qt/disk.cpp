@@ -53,6 +53,12 @@ protected:
         setp(pbase(), epptr());
         return failure == 0 ? 0 : -1;
     }
+    pos_type seekpos(pos_type place, std::ios::openmode /*mode*/) override {
+        if ((fcntl(file_, F_GETFL) & O_APPEND) != 0) failure = ESPIPE;
+        if (sync() == 0 && lseek(file_, place, SEEK_SET) < 0) failure = errno;
+        return failure == 0 ? place : pos_type(-1);
+    }
+
     int_type overflow(int_type byte) override {
         return sync() == 0 ? sputc(traits_type::to_char_type(byte)) : traits_type::eof();
     }

@@ -76,8 +76,9 @@ TEST(Difficulty, ThePencilSeesShortDeadEndsAndTakesTheEasierEnd) {
     };
     EXPECT_EQ(wasted(3, 3), 0);
     EXPECT_EQ(wasted(5, 3), 0);
-    EXPECT_EQ(wasted(4, 5), 8);
-    EXPECT_EQ(wasted(5, 5), 10);
+    // It turns back as soon as the last three cells come into sight.
+    EXPECT_EQ(wasted(4, 5), 2);
+    EXPECT_EQ(wasted(5, 5), 4);
 }
 
 TEST(Difficulty, CountsWrongTurnsAndNotSize) {

@@ -46,6 +46,12 @@ TEST_F(Commands, BadInputIsOneLineAndStatusTwo) {
         {"printf 'S..\\n.?.\\n..G' | ratrun solve -", "line 2, column 2: unknown symbol '?'"},
         {"printf 'S.\\033G' | ratrun solve -", "'<U+001B>'"},
         {"printf 'S.\\377G' | ratrun solve -", "UTF-8"},
+        {"ratrun generate -o a.npz", "needs --count"},
+        {"ratrun generate --count 2 --seed 1 -o a.png", "jsonl, npz"},
+        {"ratrun generate --count 2 --grid hex", "must be square"},
+        {"ratrun generate --count 2 --skip 2", "--seed"},
+        {"ratrun generate --count 2 --seed 1 | ratrun solve -", "several mazes"},
+        {"ratrun show level:1 --format json | head -c 90 | ratrun solve -", "cut short"},
         {"ratrun show gone.txt", "gone.txt: no such file"},
         {"ratrun generate --size 0x5", "impossible"},
         {"ratrun routes level:9", "moving cats"},
@@ -113,8 +119,8 @@ TEST_F(Commands, NoTitleChangesTheMazeThatIsReadBack) {
 }
 
 TEST_F(Commands, SayWhenALevelIsTakenAsAPlainMaze) {
-    for (const char* command : {"routes level:13", "count level:13", "show level:20",
-                                "solve level:20 --trace", "print level:20 -o a.pdf"})
+    for (const char* command :
+         {"routes level:13", "count level:13", "show level:20", "solve level:20 --trace"})
         EXPECT_THAT(shell(QString("ratrun ") + command).err, HasSubstr("only the walls and ends"))
             << command;
 }

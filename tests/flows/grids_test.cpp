@@ -54,12 +54,15 @@ TEST_P(OnEveryGrid, AClickOrATapOnTheCheeseWalksThere) {
     }
 }
 
-TEST_P(OnEveryGrid, TheLabFindsTheSameRoute) {
+TEST_P(OnEveryGrid, TheLabSearchesAndCounts) {
     open(code);
     use("lab");
     press({keys::end});
     wait(1);
-    EXPECT_THAT(shown(), HasSubstr(std::to_string(route.steps()) + " steps"));
+    EXPECT_THAT(shown(), HasSubstr("the route is complete"));
+    press({'5'});
+    wait(1);
+    EXPECT_THAT(shown(), HasSubstr("Routes: " + count_cell_routes(maze).routes));
 }
 
 TEST_P(OnEveryGrid, ItsGraphReadsBack) {

@@ -14,9 +14,9 @@ TEST(FileFormats, TheContentAgreesWithTheNameOrIsRefused) {
     };
     const std::vector<std::string> all = maze_format_names();
     const std::map<std::string, std::string> by_name{
-        {"a.PNG", "png"},     {"a.jpeg", "jpg"},    {"a.csv", "csv"},     {"a.map", "movingai"},
-        {"a.txt", "text"},    {"a.dat", "text"},    {"a.maze", "text"},   {"a.out", "text"},
-        {"a.png/b", "text"},  {"a.npy", "refused"}, {"a.gif", "refused"}, {"a.json", "refused"},
+        {"a.PNG", "png"},     {"a.jpeg", "jpg"}, {"a.csv", "csv"},     {"a.map", "movingai"},
+        {"a.txt", "text"},    {"a.dat", "text"}, {"a.maze", "text"},   {"a.out", "text"},
+        {"a.png/b", "text"},  {"a.npy", "npy"},  {"a.gif", "refused"}, {"a.json", "json"},
         {"a.xlsx", "refused"}};
     for (const auto& [name, format] : by_name) EXPECT_EQ(chosen(name.c_str(), all), format) << name;
     EXPECT_EQ(chosen("a.png", text_format_names()), "refused");

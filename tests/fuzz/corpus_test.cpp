@@ -9,7 +9,7 @@ using Corpus = InScratchFolder;
 TEST_F(Corpus, EveryInputAndEveryBeginningOfOneIsReadOrRefused) {
     const QFileInfoList targets =
         QDir(RATRUN_SOURCE "/tests/fuzz/corpus").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-    ASSERT_EQ(targets.size(), 6);
+    ASSERT_GE(targets.size(), 8);
     for (const QFileInfo& target : targets) {
         int accepted = 0;
         for (const QFileInfo& file : QDir(target.filePath()).entryInfoList(QDir::Files)) {

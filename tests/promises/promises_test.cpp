@@ -104,6 +104,12 @@ TEST_F(Promises, CommandsStillAnswerAsInTheTranscript) {
     }
 }
 
+TEST_F(Promises, ABookFileStillMakesItsBook) {
+    put("book.ini", promised("book.ini").toStdString());
+    EXPECT_THAT(shell("ratrun print --book book.ini -o a.pdf && pdftotext a.pdf -").out,
+                testing::AllOf(testing::HasSubstr("The deep end"), testing::HasSubstr("18.")));
+}
+
 TEST_F(Promises, AProgramForVersionOneStillBuildsAndRuns) {
     const Control control{.stop = {}, .progress = [](double) {}};
     int events = 0;

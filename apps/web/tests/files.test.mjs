@@ -22,7 +22,7 @@ test("a book is a vector PDF with its fonts, and has the native program's mazes"
   );
   const codes = (file) =>
     run("pdftotext", file, "-")
-      .match(/prim:\S+/g)
+      .match(/wilson:\S+/g)
       .sort();
   assert.deepEqual(codes(book), codes(`${build}web/native.pdf`));
   assert.ok(run("pdftotext", book, "-").includes(title));

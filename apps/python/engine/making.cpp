@@ -1,0 +1,58 @@
+#include "datasets/dataset.hpp"
+#include "engine/waiting.hpp"
+#include "generate/generators.hpp"
+#include "maze/random.hpp"
+
+namespace ratrun::python {
+namespace {
+
+template <class Value>
+using Column = nb::ndarray<Value, nb::c_contig, nb::device::cpu>;
+
+template <auto Generate>
+auto generated(const GenerateOptions& given) {
+    return interruptibly(std::size_t{4} * given.width * given.height, [&](const Control& control) {
+        GenerateOptions recipe = with_chosen_ends(given);
+        recipe.control = control;
+        return Generate(recipe);
+    });
+}
+
+void fill_arrays(const Dataset& dataset, std::size_t threads, const Column<bool>& walls,
+                 const Column<bool>& solutions, const Column<std::int32_t>& starts,
+                 const Column<std::int32_t>& goals, const Column<std::int32_t>& steps,
+                 const Column<std::int64_t>& seeds) {
+    const SampleArrays arrays{reinterpret_cast<std::uint8_t*>(walls.data()),
+                              reinterpret_cast<std::uint8_t*>(solutions.data()),
+                              starts.data(),
+                              goals.data(),
+                              steps.data(),
+                              seeds.data()};
+    interruptibly(walls.size(), [&](const Control& control) {
+        dataset.make(0, dataset.count(), threads, control.stop,
+                     [&](std::size_t row, const Sample& sample) { arrays.put(row, sample); });
+    });
+}
+
+}  // namespace
+
+void bind_making(nb::module_& module) {
+    nb::class_<GenerateOptions>(module, "Recipe")
+        .def("__init__",
+             [](GenerateOptions* self, int width, int height, std::uint64_t seed,
+                std::string algorithm, double loops, std::string ends, std::string grid) {
+                 new (self) GenerateOptions{width,          height, seed, std::move(algorithm),
+                                            loops,          {},     {},   std::move(ends),
+                                            std::move(grid)};
+             })
+        .def("code",
+             [](const GenerateOptions& recipe) { return to_code(with_chosen_ends(recipe)); })
+        .def("tiles", generated<generate>)
+        .def("cells", generated<generate_cells>);
+    nb::class_<Dataset>(module, "Dataset")
+        .def(nb::init<GenerateOptions, std::uint64_t, std::uint64_t>())
+        .def("fill", fill_arrays);
+    module.def("fresh_seed", fresh_seed);
+}
+
+}  // namespace ratrun::python

@@ -1,0 +1,107 @@
+#include "datasets/dataset.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "generate/generators.hpp"
+#include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
+#include "maze/limits.hpp"
+#include "maze/random.hpp"
+#include "maze/say.hpp"
+#include "maze/system.hpp"
+
+namespace ratrun {
+namespace {
+
+/// Of 53 bits, so that it survives any reader of JSON.
+std::uint64_t seed_of_sample(std::uint64_t seed, std::uint64_t number) {
+    return scramble(scramble(seed) + (number + 1) * 0x9E3779B97F4A7C15) >> 11;
+}
+
+/// Breadth-first search over the cells. The solvers may change which of several shortest routes
+/// they give, and a data set must not.
+Route lasting_route(const Maze& maze) {
+    constexpr std::array<Point, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    constexpr std::uint8_t unseen = 4;
+    const std::size_t width = maze.grid.width() / 2;
+    std::vector<std::uint8_t> arrivals(width * (maze.grid.height() / 2), unseen);
+    const auto arrival = [&](Point tile) -> std::uint8_t& {
+        return arrivals[(tile.y >> 1) * width + (tile.x >> 1)];
+    };
+    std::vector<Point> queue;
+    queue.reserve(arrivals.size());
+    queue.push_back(maze.goals[0]);
+    arrival(maze.goals[0]) = 0;
+    for (std::size_t next = 0; arrival(maze.start) == unseen; ++next) {
+        const Point here = queue[next];
+        for (unsigned open = GridBits::ways_out(maze.grid, here); open != 0; open &= open - 1) {
+            const int way = std::countr_zero(open);
+            const Point there = here + ways[way] + ways[way];
+            if (arrival(there) != unseen) continue;
+            arrival(there) = way;
+            queue.push_back(there);
+        }
+    }
+    queue.assign(1, maze.start);
+    while (queue.back() != maze.goals[0]) {
+        const Point way = ways[arrival(queue.back())];
+        for (int tiles = 0; tiles < 2; ++tiles) queue.push_back(queue.back() - way);
+    }
+    return {std::move(queue)};
+}
+
+}  // namespace
+
+Dataset::Dataset(GenerateOptions options, std::uint64_t skip, std::uint64_t count)
+    : options_(std::move(options)), skip_(skip), count_(count) {
+    check_options(with_chosen_ends(options_));
+    if (!is_square(options_)) fail("a data set holds tiles, so its grid must be square");
+    if (std::max(options_.width, options_.height) > limits::dataset_side)
+        fail("the mazes of a data set may be up to {0}x{0} cells", limits::dataset_side);
+    if (count > limits::dataset_mazes || skip > limits::dataset_skip)
+        fail("a data set may hold up to {} mazes, and skip up to {}", limits::dataset_mazes,
+             limits::dataset_skip);
+}
+
+Sample Dataset::sample(std::uint64_t number, const std::stop_token& stop) const {
+    Sample made{number, options_};
+    made.recipe.seed = seed_of_sample(options_.seed, number);
+    made.recipe = with_chosen_ends(std::move(made.recipe));
+    // Copying a token is a write that all threads share, and small mazes are over at once.
+    if (area() > 100'000) made.recipe.control.stop = stop;
+    made.maze = generate(made.recipe);
+    made.route = lasting_route(made.maze);
+    return made;
+}
+
+void Dataset::make(std::size_t first, std::size_t rows, std::size_t threads,
+                   const std::stop_token& stop, const Visitor& visit) const {
+    const std::size_t share = std::max<std::size_t>(1, 30'000 / area());
+    const std::size_t workers = std::min(threads > 0 ? threads : SIZE_MAX, system::cores());
+    std::atomic<std::size_t> taken = 0;
+    system::run_in_parallel(std::min(workers, rows / share + 1), [&](std::size_t /*worker*/) {
+        for (std::size_t from = 0; (from = taken.fetch_add(share)) < rows;) {
+            if (stop.stop_requested()) throw Stopped();
+            for (std::size_t row = from; row < std::min(rows, from + share); ++row)
+                visit(row, sample(skip_ + first + row, stop));
+        }
+    });
+}
+
+void SampleArrays::put(std::size_t row, const Sample& sample) const {
+    const Grid& grid = sample.maze.grid;
+    write_wall_bytes(grid, walls + row * area(grid));
+    std::uint8_t* solution = solutions + row * area(grid);
+    std::fill_n(solution, area(grid), 0);
+    for (const Point tile : sample.route.points) solution[index_of(grid, tile)] = 1;
+    for (const auto& [places, place] :
+         {std::pair{starts, sample.maze.start}, std::pair{goals, sample.maze.goals[0]}}) {
+        places[2 * row] = place.x;
+        places[2 * row + 1] = place.y;
+    }
+    steps[row] = static_cast<std::int32_t>(sample.route.steps());
+    seeds[row] = static_cast<std::int64_t>(sample.recipe.seed);
+}
+
+}  // namespace ratrun

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+
+#include "ratrun/generate.hpp"
+
+namespace ratrun {
+
+struct Sample {
+    std::uint64_t number = 0;  ///< Counting the skipped ones.
+    GenerateOptions recipe;    ///< Makes this maze alone.
+    Maze maze;
+    Route route;
+};
+
+/// Numbered, solved mazes. Each depends only on the options and its number, in every release.
+class Dataset {
+public:
+    /// `options.ends` may also be "random". Throws Error for impossible options.
+    Dataset(GenerateOptions options, std::uint64_t skip, std::uint64_t count);
+
+    [[nodiscard]] std::size_t count() const { return count_; }
+    [[nodiscard]] Point tiles() const { return tile_of_cell({options_.width, options_.height}); }
+    [[nodiscard]] std::size_t area() const { return std::size_t{1} * tiles().x * tiles().y; }
+
+    using Visitor = std::function<void(std::size_t row, const Sample&)>;
+
+    /// Visits `rows` samples from `first` on, in any order and on several threads at once; `row`
+    /// counts from 0. With no `threads` it takes all cores.
+    void make(std::size_t first, std::size_t rows, std::size_t threads, const std::stop_token& stop,
+              const Visitor& visit) const;
+
+private:
+    [[nodiscard]] Sample sample(std::uint64_t number, const std::stop_token& stop) const;
+
+    GenerateOptions options_;
+    std::uint64_t skip_;
+    std::size_t count_;
+};
+
+/// Memory with a row for each sample, laid out as NumPy does it.
+struct SampleArrays {
+    std::uint8_t* walls;
+    std::uint8_t* solutions;
+    std::int32_t* starts;
+    std::int32_t* goals;
+    std::int32_t* steps;
+    std::int64_t* seeds;
+
+    void put(std::size_t row, const Sample& sample) const;
+};
+
+}  // namespace ratrun
