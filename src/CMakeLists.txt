@@ -41,6 +41,7 @@ endforeach()
 # Boost 1.74 would use base classes that libc++ no longer has.
 target_compile_definitions(ratrun_routes PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
 target_compile_options(ratrun_search PRIVATE $<$<CONFIG:Release>:-O3>)
+set_property(TARGET ratrun_formats PROPERTY UNITY_BUILD_BATCH_SIZE 16)
 
 # The engine with its internal headers, for the rest of the project.
 add_library(ratrun_engine INTERFACE)

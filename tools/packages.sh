@@ -7,7 +7,7 @@ build_packages=(
     libasound2-dev libxkbcommon-x11-dev libgif-dev libqrcodegencpp-dev zlib1g-dev
 )
 # Nothing depends on these, but the programs need them to run.
-run_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
+run_packages=(qt6-qpa-plugins qt6-image-formats-plugins qt6-wayland qt6-translations-l10n fonts-quicksand fonts-wqy-microhei ncurses-base)
 test_packages=(libgtest-dev libgmock-dev poppler-utils tmux zbar-tools)
 bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)

@@ -28,7 +28,7 @@ Json number(double value) {
 void add_size(Json& answer, const OpenedMaze& opened) {
     answer["width"] = opened.size().x;
     answer["height"] = opened.size().y;
-    answer["unit"] = opened.counts_cells() ? "cell" : "tile";
+    answer["unit"] = opened.is_traced() ? "pixel" : opened.counts_cells() ? "cell" : "tile";
     if (opened.cells) answer["grid"] = name_of(opened.cells->grid().kind);
 }
 
@@ -112,6 +112,9 @@ std::string info_json(const OpenedMaze& opened, const Facts& facts) {
                    {"loops", facts.shape.loops},
                    {"dead_ends", facts.shape.dead_ends},
                    {"difficulty", nullptr}});
+    for (const char* unknown : {"perfect", "floor", "regions", "loops", "dead_ends"}) {
+        if (opened.is_traced()) answer[unknown] = nullptr;
+    }
     if (const std::optional<Difficulty>& met = facts.difficulty) {
         answer["difficulty"] = {{"band", band_names.at(static_cast<int>(met->band()))},
                                 {"score", met->score},

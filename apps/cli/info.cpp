@@ -16,16 +16,19 @@ void print_lines(const OpenedMaze& opened, const Facts& facts) {
     const Point size = opened.size();
     print(say("Format: {}", opened.format));
     if (opened.cells) print(say("Grid: {}", name_of(opened.cells->grid().kind)));
-    print(opened.counts_cells() ? say("Size: {}x{} cells", size.x, size.y)
-                                : say("Size: {}x{} tiles", size.x, size.y));
+    print(opened.is_traced()      ? say("Size: {}x{} pixels", size.x, size.y)
+          : opened.counts_cells() ? say("Size: {}x{} cells", size.x, size.y)
+                                  : say("Size: {}x{} tiles", size.x, size.y));
     if (!maze.goals.empty()) {
         std::string goals;
         for (const Point goal : maze.goals) goals += " " + spell(shown(maze.unit, goal));
         print(say("Start: {}", shown(maze.unit, maze.start)));
         print(say("Goal: {}", goals.substr(1)));
-        print(facts.steps ? say("Fewest steps: {}", *facts.steps)
-                          : say("The goal cannot be reached"));
+        print(facts.steps && opened.is_traced() ? say("The route is {} pixels long", *facts.steps)
+              : facts.steps                     ? say("Fewest steps: {}", *facts.steps)
+                                                : say("The goal cannot be reached"));
     }
+    if (opened.is_traced()) return;
     print(facts.shape.is_perfect() ? say("Perfect: yes, there is one way between any two places")
                                    : say("Perfect: no"));
     print(say("Separate regions: {}", facts.shape.regions));
@@ -42,19 +45,20 @@ void print_lines(const OpenedMaze& opened, const Facts& facts) {
 }  // namespace
 
 int run_info(const Arguments& arguments) {
-    const OpenedMaze opened = open_input(arguments, false);
+    const OpenedMaze opened = open_solvable_input(arguments, false);
     const Maze& maze = opened.maze;
     Facts facts;
     {
         LongJob job(say("Searching"));
-        facts.shape =
-            opened.cells ? survey(*opened.cells, job.control()) : survey(maze, job.control());
+        if (!opened.is_traced())
+            facts.shape =
+                opened.cells ? survey(*opened.cells, job.control()) : survey(maze, job.control());
         if (const auto route = maze.goals.empty()
                                    ? std::nullopt
                                    : best_route(opened, {.control = job.control()})) {
             facts.steps = route->steps() / tiles_a_step(maze.unit);
             // With moving cats the walls are not what makes it hard.
-            if (!opened.rules_left_out())
+            if (!opened.rules_left_out() && !opened.is_traced())
                 facts.difficulty = opened.cells
                                        ? difficulty_of(*opened.cells, *route, job.control())
                                        : difficulty_of(maze, *route, job.control());

@@ -24,6 +24,18 @@ OpenedGround open_costs(const MazeSource& source, const ReadOptions& options) {
     return {{std::move(read.reading), source.name}, std::make_unique<Costs>(std::move(read.costs))};
 }
 
+OpenedMaze open_with(decltype(open_source)* open, const Arguments& arguments, bool need_ends) {
+    const ReadOptions options = read_options(arguments, need_ends);
+    // Only a code takes long to open; a read that waits on a pipe must leave Ctrl-C alone.
+    std::optional<LongJob> job;
+    if (looks_like_code(arguments.maze)) job.emplace(say("Generating"));
+    OpenedMaze opened =
+        open(source_named(arguments.maze), options, job ? job->control() : Control{});
+    job.reset();
+    note(opened.notes);
+    return opened;
+}
+
 }  // namespace
 
 ReadOptions read_options(const Arguments& arguments, bool need_ends) {
@@ -39,13 +51,14 @@ int moves_from(const Arguments& arguments) {
     return arguments.moves == "8" ? 8 : 4;
 }
 
-OpenedGround open_ground(const Arguments& arguments, bool need_ends) {
+OpenedGround open_ground(const Arguments& arguments, bool need_ends, bool may_be_traced) {
     const MazeSource source = source_named(arguments.maze);
     const ReadOptions options = read_options(arguments, need_ends);
-    OpenedGround ground =
-        arguments.weighted
-            ? naming(arguments.maze, [&] { return open_costs(source, options); })
-            : OpenedGround{need_ends ? open_input(arguments) : open_source(source, options)};
+    OpenedGround ground = arguments.weighted
+                              ? naming(arguments.maze, [&] { return open_costs(source, options); })
+                              : OpenedGround{may_be_traced ? open_solvable_input(arguments)
+                                             : need_ends   ? open_input(arguments)
+                                                           : open_source(source, options)};
     if (arguments.weighted && need_ends) note(ground.opened.notes);
     if (moves_from(arguments) == 8 && ground.opened.maze.unit == Unit::cell)
         fail("this maze is of cells between thin walls, which have no diagonals");
@@ -53,14 +66,11 @@ OpenedGround open_ground(const Arguments& arguments, bool need_ends) {
 }
 
 OpenedMaze open_input(const Arguments& arguments, bool need_ends) {
-    const ReadOptions options = read_options(arguments, need_ends);
-    // Only a code takes long to open; a read that waits on a pipe must leave Ctrl-C alone.
-    std::optional<LongJob> job;
-    if (looks_like_code(arguments.maze)) job.emplace(say("Generating"));
-    OpenedMaze opened = open_maze(arguments.maze, options, job ? job->control() : Control{});
-    job.reset();
-    note(opened.notes);
-    return opened;
+    return open_with(open_source, arguments, need_ends);
+}
+
+OpenedMaze open_solvable_input(const Arguments& arguments, bool need_ends) {
+    return open_with(open_to_solve, arguments, need_ends);
 }
 
 OpenedMaze open_still_input(const Arguments& arguments) {

@@ -12,6 +12,9 @@ ReadOptions read_options(const Arguments& arguments, bool need_ends = true);
 /// Opens the MAZE argument, and passes its notes on to standard error.
 OpenedMaze open_input(const Arguments& arguments, bool need_ends = true);
 
+/// The same, but it may be a traced picture.
+OpenedMaze open_solvable_input(const Arguments& arguments, bool need_ends = true);
+
 /// The same, but refuses a level with moving cats, in which a route has no fixed meaning.
 OpenedMaze open_still_input(const Arguments& arguments);
 
@@ -28,7 +31,8 @@ struct OpenedGround {
 };
 
 /// For commands that take --moves and --weighted. Without `need_ends` it prints no notes.
-OpenedGround open_ground(const Arguments& arguments, bool need_ends = true);
+OpenedGround open_ground(const Arguments& arguments, bool need_ends = true,
+                         bool may_be_traced = false);
 int moves_from(const Arguments& arguments);
 
 /// --mask may name a shape too, where no file has that name.

@@ -20,6 +20,7 @@
 #include "qt/graphics.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
+#include "views/picture_overlay.hpp"
 
 namespace ratrun::cli {
 namespace {
@@ -165,8 +166,10 @@ void MazeOutput::draw(const OpenedMaze& opened, const Route& route) {
     const bool restyled = !options_.style.empty() || options_.cell > 0 || options_.wall_width > 0 ||
                           !options_.title.empty() || !arguments_.wall_colour.empty() ||
                           !arguments_.floor_colour.empty();
-    const bool over = opened.picture && !route.points.empty() && !restyled &&
-                      options_.format != "svg" && options_.format != "pdf";
+    if (opened.is_traced() && restyled)
+        fail("a picture with no square lattice keeps its own look; only --route-colour applies");
+    const bool over = opened.is_traced() || (opened.picture && !route.points.empty() && !restyled &&
+                                             options_.format != "svg" && options_.format != "pdf");
     write_document(arguments_,
                    opened.cells ? picture_of(opened.cells, route, options_)
                    : over ? picture_over(*opened.picture, opened.maze, route, options_.look.route)
@@ -178,6 +181,13 @@ std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
     const std::string& format = options_.format;
     if (is_picture_format(format)) {
         draw(opened, route);
+        return 0;
+    }
+    if (opened.is_traced()) {
+        if (to_file(arguments_) || !arguments_.format.empty())
+            fail(
+                "a picture with no square lattice can be written only as a picture, or with --json");
+        note(say("to see the route, add -o solved.png"));
         return 0;
     }
     if (format == "graph" || opened.cells) {

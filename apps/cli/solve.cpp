@@ -56,8 +56,15 @@ int run_solve(const Arguments& arguments) {
     if (arguments.trace) return trace_solver(arguments, options);
     if (!arguments.scenarios.empty()) return run_scenarios(arguments, options);
     MazeOutput output(arguments);
-    const OpenedGround ground = open_ground(arguments);
+    const OpenedGround ground = open_ground(arguments, true, true);
     const OpenedMaze& opened = ground.opened;
+    if (opened.is_traced()) {
+        if (arguments.algorithm || options.moves != 4 || !options.heuristic.empty() ||
+            options.weight != 1 || !options.ties.empty())
+            fail(
+                "a picture with no square lattice is searched in its own way, so it takes no options for a search");
+        shortest = false;
+    }
     const Maze& maze = opened.maze;
     options.costs = ground.costs.get();
     if (opened.rules_left_out() &&
@@ -85,9 +92,10 @@ int run_solve(const Arguments& arguments) {
     } else {
         output.write(opened, route.value_or(Route{}));
         const Message result =
-            !route ? (opened.rules_left_out()
-                          ? say("With its pieces in play, this level cannot be won")
-                          : say("The goal cannot be reached"))
+            !route               ? (opened.rules_left_out()
+                                        ? say("With its pieces in play, this level cannot be won")
+                                        : say("The goal cannot be reached"))
+            : opened.is_traced() ? say("The route is {} pixels long", route->steps())
             : options.moves == 8 || options.costs != nullptr
                 ? say("Steps: {}; cost: {}", route->steps(), cost_of(*route, options.costs))
             : shortest ? say("Fewest steps: {}", shown_steps(maze, *route))

@@ -69,20 +69,29 @@ void Files::offer(MazeSource source) {
     if (code != nullptr && Link::is_address(code->text))
         return follow_link(app_, Link::parse(code->text));
     if (code != nullptr || app_.page() == Page::lab) return open(std::move(source));
-    open_with_terrain(
-        OpenTask{std::move(source)}, [this](const Stage& stage, const Terrain& terrain) {
-            if (stage.level->is_puzzle()) return app_.play(stage);
-            const auto in_lab = [this, stage, terrain](const char* tab) {
-                return [=, this] {
-                    app_.replace_sketch(Specimen::of(stage, terrain),
-                                        [=, this] { follow_link(app_, {"lab", {{"tab", tab}}}); });
-                };
-            };
-            app_.ask(printable(stage.name),
-                     {{"play-it", phrase("Play it"), [this, stage] { app_.play(stage); }},
-                      {"solve-it", phrase("Solve it"), in_lab("count")},
-                      {"study-it", phrase("Take it to the Lab"), in_lab("search")}});
-        });
+    const std::string name = source.name.substr(source.name.rfind('/') + 1);
+    opening_.start(
+        OpenTask{.source = std::move(source), .keeps_picture = true},
+        [this, name](const OpenTask::Result& result) {
+            if (result.picture) picture_ = {name, *result.picture};
+            result.picture ? app_.go_to(Page::picture) : ask_what_for(result.stage, result.terrain);
+            app_.tell(result.notes);
+        },
+        [this](const std::string& reason) { app_.tell(reason); });
+}
+
+void Files::ask_what_for(const Stage& stage, const Terrain& terrain) {
+    if (stage.level->is_puzzle()) return app_.play(stage);
+    const auto in_lab = [this, stage, terrain](const char* tab) {
+        return [=, this] {
+            app_.replace_sketch(Specimen::of(stage, terrain),
+                                [=, this] { follow_link(app_, {"lab", {{"tab", tab}}}); });
+        };
+    };
+    app_.ask(printable(stage.name),
+             {{"play-it", phrase("Play it"), [this, stage] { app_.play(stage); }},
+              {"solve-it", phrase("Solve it"), in_lab("count")},
+              {"study-it", phrase("Take it to the Lab"), in_lab("search")}});
 }
 
 void Files::choose_and_open() {

@@ -7,6 +7,14 @@
 
 namespace ratrun {
 
+/// The picture that is being solved.
+struct PictureWork {
+    std::string name;
+    Bitmap image;
+    PictureEdits edits{};
+    std::vector<PictureEdits> earlier{};
+};
+
 /// Opening and saving, which go on whichever screen is showing.
 class Files {
 public:
@@ -20,6 +28,7 @@ public:
     /// For what the user brings: it follows a link, and asks what to do with a file.
     void offer(MazeSource source);
     void choose_and_open();
+    PictureWork& picture() { return picture_; }
     void stop_opening() { opening_.cancel(); }
 
     /// Gives what goes into a file of this format, and adds anything that should be said.
@@ -44,11 +53,13 @@ public:
     [[nodiscard]] std::optional<Time> next_tick() const;
 
 private:
+    void ask_what_for(const Stage& stage, const Terrain& terrain);
     void write(const std::string& path, const std::string& format, const Content& content,
                const Act& then);
     [[nodiscard]] bool is_writing() const;
 
     App& app_;
+    PictureWork picture_;
     Job opening_;
     std::list<Job> writing_;
     Act after_writing_;

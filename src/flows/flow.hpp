@@ -22,7 +22,8 @@ enum class Page : std::uint8_t {
     puzzles,
     editor,
     profiles,
-    ending
+    ending,
+    picture
 };
 
 /// All that a front end shows.

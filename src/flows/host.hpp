@@ -16,6 +16,7 @@ struct Abilities {
     bool prints = true;
     bool quits = true;
     bool animates = true;
+    bool has_camera = false;
 };
 
 /// Slow work goes on while its ticket is kept.
@@ -81,6 +82,7 @@ public:
     }
     virtual void choose_file(const std::string& /*title*/,
                              const std::function<void(MazeSource)>& /*chosen*/) {}
+    virtual void take_photo(const std::function<void(MazeSource)>& /*taken*/) {}
     virtual void choose_destination(
         const std::string& /*title*/, const std::string& /*stem*/,
         const std::vector<FileKind>& /*kinds*/,

@@ -12,9 +12,9 @@ namespace ratrun {
 namespace {
 
 /// In the order of Page. "play" stands for the game in hand, where no code can.
-constexpr std::array<std::string_view, 11> page_names{"",       "campaign", "custom", "settings",
+constexpr std::array<std::string_view, 12> page_names{"",       "campaign", "custom", "settings",
                                                       "play",   "lab",      "print",  "puzzles",
-                                                      "editor", "players",  "ending"};
+                                                      "editor", "players",  "ending", "picture"};
 
 /// `name` if that is a code, or else a code that holds the maze; empty if it is too large.
 std::string code_for_link(const std::string& name, const Maze& maze) {

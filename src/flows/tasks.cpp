@@ -4,12 +4,18 @@
 #include "game/stages.hpp"
 #include "lab/sketch.hpp"
 #include "maze/limits.hpp"
+#include "text/language.hpp"
 
 namespace ratrun {
 
 OpenTask::Result OpenTask::operator()(const Control& control) const {
     if (const auto tiles = source.tiles_ahead(); tiles && !to_play) check_fits_lab(*tiles);
-    const OpenedMaze opened = open_source(source, options, control);
+    MazeSource loaded = source;
+    if (loaded.load) loaded = {source.name, naming(source.name, source.load)};
+    if (const auto* picture = std::get_if<Bitmap>(&loaded.content);
+        picture != nullptr && keeps_picture)
+        return {.picture = *picture};
+    const OpenedMaze opened = open_source(loaded, options, control);
     if (!to_play)
         return {{.name = opened.label(),
                  .level = std::make_shared<const Level>(opened.level()),
@@ -20,6 +26,22 @@ OpenTask::Result OpenTask::operator()(const Control& control) const {
     Result result{opened.stage(control), opened.notes, opened.terrain()};
     if (const auto mismatch = opened.par_mismatch(result.stage.par))
         result.notes.push_back(*mismatch);
+    return result;
+}
+
+PictureTask::Result PictureTask::operator()(const Control& control) const {
+    auto [reading, source] = open_picture(image, {.need_ends = false}, edits, control);
+    Result result{std::move(source), std::move(reading.maze)};
+    result.source.image = {};
+    // The ends are plain to see.
+    for (const Guess& guess : reading.assumed) {
+        if (guess.key != "ends" && guess.key != "marks") result.notes.push_back(guess.note);
+    }
+    if (result.source.tracing) {
+        result.route = std::move(result.source.tracing->route);
+    } else if (!result.maze.goals.empty()) {
+        result.route = solve(result.maze, {.control = control}).value_or(Route{});
+    }
     return result;
 }
 

@@ -17,11 +17,26 @@ struct OpenTask {
     MazeSource source;
     ReadOptions options{};
     bool to_play = true;
+    bool keeps_picture = false;  ///< A picture is then only decoded.
 
     struct Result {
         Stage stage;  ///< Its par is worked out only to play.
         std::vector<Message> notes;
         Terrain terrain{};
+        std::optional<Bitmap> picture{};
+    };
+    Result operator()(const Control& control) const;
+};
+
+struct PictureTask {
+    Bitmap image;
+    PictureEdits edits{};
+
+    struct Result {
+        SourcePicture source;  ///< Without the image.
+        Maze maze;
+        Route route;
+        std::vector<Message> notes;
     };
     Result operator()(const Control& control) const;
 };
@@ -87,7 +102,7 @@ struct BookTask {
 };
 
 using Task = std::variant<OpenTask, AdviceTask, RewindTask, PuzzleTask, RecordTask, CountTask,
-                          RankTask, BookTask>;
+                          RankTask, BookTask, PictureTask>;
 
 /// Gives the task's `Result`.
 std::any perform(const Task& task, const Control& control);

@@ -1,4 +1,5 @@
 #include "formats/blanks.hpp"
+#include "formats/cell_walls.hpp"
 #include "formats/labels.hpp"
 #include "formats/polarity.hpp"
 #include "formats/preamble.hpp"
@@ -36,12 +37,33 @@ Draft read_table(const Source& source, Lines lines, Symbol wall) {
 }
 
 Draft read_draft(const Source& source, Symbol wall) {
+    if (auto draft = read_cell_list(source)) return std::move(*draft);
     if (auto draft = read_array(source, wall)) return std::move(*draft);
     Lines lines = source.lines();
     if (lines.empty()) fail("the maze is empty");
     if (auto draft = read_moving_ai(source, lines, wall)) return std::move(*draft);
     if (auto draft = wall == 0 ? read_posts(source, lines) : std::nullopt) return std::move(*draft);
+    if (auto draft = read_underscores(source, lines)) return std::move(*draft);
+    if (auto draft = read_box_drawing(source, lines)) return std::move(*draft);
     return read_table(source, std::move(lines), wall);
+}
+
+/// Bit masks are what is left once a table of numbers has turned out to be no grid of tiles.
+Draft read_tiles_or_masks(const Source& source, const ReadOptions& options) {
+    if (bit_order_named(options.wall)) {
+        std::optional<Draft> masks = read_bit_masks(source, options.wall);
+        if (!masks)
+            fail("--wall {} needs rows of numbers from 0 to 15, one for each cell", options.wall);
+        return std::move(*masks);
+    }
+    const Symbol wall = wall_symbol(options);
+    try {
+        return read_draft(source, wall);
+    } catch (const Error&) {
+        if (auto masks = wall == 0 ? read_bit_masks(source, {}) : std::nullopt)
+            return std::move(*masks);
+        throw;
+    }
 }
 
 }  // namespace
@@ -55,7 +77,7 @@ Reading read_maze(std::string_view text, const ReadOptions& options) {
     }
     const std::optional<std::string> respelled = with_plain_numbers(text);
     const Source source(respelled ? *respelled : text);
-    Draft draft = read_draft(source, wall_symbol(options));
+    Draft draft = read_tiles_or_masks(source, options);
     const Polarity polarity = draft.ones_are_walls ? polarity_of(draft, options) : Polarity::usual;
     if (polarity == Polarity::doubtful)
         fail(

@@ -19,6 +19,13 @@ std::optional<Draft> read_array(const Source& source, Symbol wall);
 /// `+--+` and `o---o`.
 std::optional<Draft> read_posts(const Source& source, Lines lines);
 
+std::optional<Draft> read_underscores(const Source& source, Lines lines);
+std::optional<Draft> read_box_drawing(const Source& source, Lines lines);
+std::optional<Draft> read_cell_list(const Source& source);
+
+/// `sides` may name the bits, as for `bit_order_named`.
+std::optional<Draft> read_bit_masks(const Source& source, std::string_view sides);
+
 std::optional<Draft> read_moving_ai(const Source& source, const Lines& lines, Symbol wall);
 
 }  // namespace ratrun

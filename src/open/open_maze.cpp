@@ -3,6 +3,7 @@
 #include <sstream>
 #include <utility>
 
+#include "formats/cell_walls.hpp"
 #include "formats/code.hpp"
 #include "formats/draft.hpp"
 #include "formats/npy.hpp"
@@ -12,6 +13,7 @@
 #include "game/stages.hpp"
 #include "generate/generators.hpp"
 #include "maze/geometry.hpp"
+#include "open/cell_json.hpp"
 #include "open/graph_file.hpp"
 #include "open/json_file.hpp"
 #include "open/link.hpp"
@@ -62,14 +64,18 @@ OpenedMaze open_code(const std::string& given, const ReadOptions& options, const
     return opened;
 }
 
-OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& options) {
+OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& options,
+                        const Control& control) {
     if (const auto* image = std::get_if<Bitmap>(&content)) {
-        auto [reading, picture] = open_picture(*image, options);
+        auto [reading, picture] = open_picture(*image, options, {}, control);
         return {std::move(reading), {}, 0, std::move(picture)};
     }
     if (const auto* maze = std::get_if<Maze>(&content)) return {settle(*maze, "drawing", options)};
     const auto& text = std::get<std::string>(content);
+    if (is_micromouse_file(text)) return {settle(read_micromouse_file(text), options)};
     if (is_maze_json(text)) return {read_maze_json(text, options)};
+    if (auto cells = read_cell_json(text, options.wall))
+        return {settle(std::move(*cells), options)};
     if (is_graph_text(text)) return OpenedMaze::of_cells(read_graph(text), "graph", options);
     if (is_level_text(text)) return open_level(read_level_text(text), "level file", options);
     OpenedMaze opened{is_npy(text) ? read_maze(npy_as_text(text), options)
@@ -160,12 +166,20 @@ std::optional<Point> MazeSource::tiles_ahead() const {
 
 OpenedMaze open_source(const MazeSource& source, const ReadOptions& options,
                        const Control& control) {
+    OpenedMaze opened = open_to_solve(source, options, control);
+    if (opened.is_traced())
+        fail("{}: this picture has no square lattice, so it can only be solved", source.name);
+    return opened;
+}
+
+OpenedMaze open_to_solve(const MazeSource& source, const ReadOptions& options,
+                         const Control& control) {
     if (const auto* code = std::get_if<MazeSource::Code>(&source.content);
         code != nullptr && !source.load)
         return open_code(code->text, options, control);
     OpenedMaze opened = naming(source.name, [&] {
-        return source.load ? open_content(source.load(), options)
-                           : open_content(source.content, options);
+        return source.load ? open_content(source.load(), options, control)
+                           : open_content(source.content, options, control);
     });
     opened.name = source.name.substr(source.name.rfind('/') + 1);
     return opened;
@@ -173,6 +187,10 @@ OpenedMaze open_source(const MazeSource& source, const ReadOptions& options,
 
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options) {
     if (opened.cells) return solve_cells(*opened.cells, options);
+    if (opened.is_traced()) {
+        const Route& route = opened.picture->tracing->route;
+        return route.points.empty() ? std::nullopt : std::optional(route);
+    }
     if (!opened.rules_left_out()) return solve(opened.maze, options);
     const Level level = opened.level();
     const auto moves = best_moves(level, first_state(level), options.control);

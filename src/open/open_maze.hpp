@@ -25,6 +25,8 @@ struct OpenedMaze : Reading {
     SharedCells cells{};
 
     static OpenedMaze of_cells(CellMaze made, std::string format, const ReadOptions& options = {});
+    /// Whether it is a picture with no lattice, of which only the route is known.
+    [[nodiscard]] bool is_traced() const { return picture && picture->tracing; }
     /// Throws Error if it is not made of tiles.
     void need_tiles() const;
     /// The size that people see.
@@ -50,7 +52,7 @@ struct MazeSource {
     struct Code {
         std::string text;
     };
-    /// Text is UTF-8, or a NumPy file.
+    /// Text is UTF-8, or a NumPy or micromouse file.
     using Content = std::variant<Code, std::string, Bitmap, Maze>;
 
     std::string name;  ///< Errors begin with it.
@@ -70,6 +72,10 @@ struct MazeSource {
 
 OpenedMaze open_source(const MazeSource& source, const ReadOptions& options = {},
                        const Control& control = {});
+
+/// The same, but the result may be a traced picture.
+OpenedMaze open_to_solve(const MazeSource& source, const ReadOptions& options = {},
+                         const Control& control = {});
 
 /// The shortest route or, in a level with cats or several cheeses, the moves that make par.
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options);

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
@@ -35,6 +37,37 @@ std::optional<PictureKey> key_of(const Bitmap& image) {
     return has_colours ? std::optional(key) : std::nullopt;
 }
 
+Bitmap cropped(const Bitmap& image, const Box& box) {
+    const Bitmap part = Bitmap::of_size(box.width(), box.height());
+    for (int y = 0; y < part.height; ++y)
+        std::copy_n(&image.at(box.left, box.top + y), part.width, &part.at(0, y));
+    return part;
+}
+
+/// In the draft's own unit.
+Point floor_nearest(const PictureDraft& picture, Point pixel) {
+    std::pair<double, Point> best{INFINITY, {}};
+    GridBits::for_each(picture.draft.grid, [&](Point tile) {
+        const double distance = (picture.placement.centre(tile) - Spot::middle_of(pixel)).length();
+        if (distance < best.first && (picture.draft.unit == Unit::tile || is_cell(tile)))
+            best = {distance, tile};
+    });
+    return shown(picture.draft.unit, best.second);
+}
+
+Reading reading_of_traced(Tracing& tracing, const Bitmap& image, Point origin,
+                          const ReadOptions& options) {
+    for (Spot& spot : tracing.line) spot = spot + Spot{1.0 * origin.x, 1.0 * origin.y};
+    for (Point& pixel : tracing.route.points) pixel = pixel + origin;
+    Reading reading{{Grid(image.width, image.height), tracing.start + origin}, "free picture"};
+    if (tracing.doubt && options.need_ends) throw Error(*tracing.doubt);
+    if (!tracing.doubt) reading.maze.goals = {tracing.goal + origin};
+    reading.assumed = tracing.guesses;
+    for (const Guess& guess : tracing.guesses) reading.notes.push_back(guess.note);
+    if (tracing.doubt) reading.notes.push_back(*tracing.doubt);
+    return reading;
+}
+
 }  // namespace
 
 void check_picture_size(std::int64_t width, std::int64_t height) {
@@ -43,14 +76,51 @@ void check_picture_size(std::int64_t width, std::int64_t height) {
          height, max_side, limits::picture_pixels / 1'000'000);
 }
 
-std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOptions& options) {
+std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOptions& options,
+                                               const PictureEdits& edits, const Control& control) {
     const std::string wall = lower_case(options.wall);
     if (!wall.empty() && wall != "white" && wall != "black")
         fail("for a picture, --wall takes black or white");
     check_picture_size(image.width, image.height);
-    PictureDraft found = read_picture({image.width, image.height, image.pixels()}, wall == "white",
-                                      wall.empty() ? key_of(image) : std::nullopt);
-    return {settle(std::move(found.draft), options), {image, found.lattice}};
+    const Box whole{0, 0, image.width, image.height};
+    const Box box = edits.crop.value_or(whole) & whole;
+    const Bitmap part = box == whole ? image : cropped(image, box);
+    const Spot shift{1.0 * box.left, 1.0 * box.top};
+    // An end that is outside can only be meant for a lattice, which will say so.
+    const auto in_part = [&](std::optional<Point> end) {
+        return end && box.contains(*end) ? std::optional(*end - box.corner()) : std::nullopt;
+    };
+    PictureQuery query{wall.empty() ? std::nullopt : std::optional(wall == "white"),
+                       in_part(edits.start ? edits.start : options.from),
+                       in_part(edits.goal ? edits.goal : options.to),
+                       edits.retouches,
+                       wall.empty() ? key_of(part) : std::nullopt,
+                       control};
+    for (Retouch& stroke : query.retouches)
+        stroke = {stroke.from - shift, stroke.to - shift, stroke.radius, stroke.is_wall};
+    PictureMaze found = read_picture({part.width, part.height, part.pixels()}, query);
+    if (auto* tracing = std::get_if<Tracing>(&found)) {
+        if (options.from && !query.from)
+            fail("the start {} is outside the {}x{} maze", *options.from, image.width,
+                 image.height);
+        if (options.to && !query.to)
+            fail("the goal {} is outside the {}x{} maze", *options.to, image.width, image.height);
+        Reading reading = reading_of_traced(*tracing, image, box.corner(), options);
+        return {std::move(reading), {image, {}, std::move(*tracing), box.corner()}};
+    }
+    auto& picture = std::get<PictureDraft>(found);
+    picture.placement.enlarge(1, shift);
+    ReadOptions chosen = options;
+    if (edits.start) chosen.from = floor_nearest(picture, *edits.start);
+    if (edits.goal) chosen.to = floor_nearest(picture, *edits.goal);
+    if (Draft& draft = picture.draft; !options.need_ends) {
+        if (std::exchange(draft.start_doubt, std::nullopt)) draft.start.reset();
+        if (std::exchange(draft.goal_doubt, std::nullopt)) draft.goals.clear();
+    }
+    if (chosen.from && chosen.to)
+        std::erase_if(picture.draft.guesses,
+                      [](const Guess& guess) { return guess.key == "marks"; });
+    return {settle(std::move(picture.draft), chosen), {image, std::move(picture.placement)}};
 }
 
 std::string key_text(Point size, const PictureKey& key) {

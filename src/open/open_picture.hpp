@@ -8,13 +8,26 @@ namespace ratrun {
 /// The picture that a maze was read from, for drawing a route on.
 struct SourcePicture {
     Bitmap image;
-    Lattice lattice;
+    Placement placement{};
+    /// Where it has no square lattice. The maze is then only a frame, with a tile for each pixel.
+    std::optional<Tracing> tracing{};
+    Point origin{};  ///< Of the part that was read.
+};
+
+/// A person's corrections, in the picture's pixels.
+struct PictureEdits {
+    std::optional<Box> crop{};
+    std::vector<Retouch> retouches{};
+    std::optional<Point> start{};
+    std::optional<Point> goal{};
 };
 
 /// Throws Error for a size past the limit.
 void check_picture_size(std::int64_t width, std::int64_t height);
 
-std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOptions& options);
+std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOptions& options,
+                                               const PictureEdits& edits = {},
+                                               const Control& control = {});
 
 /// The `Bitmap::key` of a picture of this size.
 std::string key_text(Point size, const PictureKey& key);

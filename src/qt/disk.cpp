@@ -14,6 +14,7 @@
 #include "maze/random.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
+#include "open/file_kind.hpp"
 
 namespace ratrun {
 namespace {
@@ -170,10 +171,9 @@ std::string decode_text(std::string bytes) {
     const QString text =
         QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll();
     std::string().swap(bytes);  // three copies of a large file would be one too many
-    if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
-        fail("this is not UTF-8 text, nor a PNG, JPEG or BMP picture; save it as UTF-8");
-    }
-    return text.toStdString();
+    std::string decoded = text.toStdString();
+    check_decoded(decoded);
+    return decoded;
 }
 
 }  // namespace ratrun

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "maze/say.hpp"
+#include "open/file_kind.hpp"
 #include "open/open_picture.hpp"
 
 namespace ratrun {
@@ -38,11 +39,6 @@ const Decoded& decoded(const Art& art) {
 
 }  // namespace
 
-bool is_picture(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") ||
-           (bytes.starts_with("BM") && bytes.substr(0, 18).find('\0') != std::string_view::npos);
-}
-
 QImage decode_picture(std::string_view bytes) {
     QBuffer buffer;
     buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
@@ -51,7 +47,7 @@ QImage decode_picture(std::string_view bytes) {
     reader.setAutoTransform(true);
     check_picture_size(reader.size().width(), reader.size().height());
     QImage image = reader.size().isValid() ? reader.read() : QImage();
-    if (image.isNull()) fail("the picture cannot be read");
+    if (image.isNull()) refuse_picture();
     return image;
 }
 

@@ -10,8 +10,6 @@ class QPainter;
 /// Decoding and encoding picture files.
 namespace ratrun {
 
-/// Whether the bytes begin as PNG, JPEG or BMP do.
-bool is_picture(std::string_view bytes);
 /// Throws Error if the picture is damaged, or claims a size past the limit.
 QImage decode_picture(std::string_view bytes);
 Bitmap bitmap_of(QImage image);

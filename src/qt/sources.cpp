@@ -3,12 +3,13 @@
 #include <filesystem>
 
 #include "formats/code.hpp"
-#include "formats/npy.hpp"
+#include "open/file_kind.hpp"
 #include "open/link.hpp"
 #include "qt/disk.hpp"
 #include "qt/folders.hpp"
 #include "qt/graphics.hpp"
 #include "qt/pictures.hpp"
+#include "qt/svg_picture.hpp"
 #include "text/language.hpp"
 
 namespace ratrun {
@@ -42,8 +43,10 @@ public:
 MazeSource file_source(const std::string& path) {
     const auto load = [path]() -> MazeSource::Content {
         std::string bytes = read_file(path);
-        if (is_picture(bytes)) return bitmap_of(decode_picture(bytes));
-        return is_npy(bytes) ? std::move(bytes) : decode_text(std::move(bytes));
+        const Encoding encoding = encoding_of(bytes);
+        if (encoding == Encoding::picture) return bitmap_of(decode_picture(bytes));
+        if (encoding == Encoding::svg) return bitmap_of(draw_svg(bytes));
+        return encoding == Encoding::bytes ? std::move(bytes) : decode_text(std::move(bytes));
     };
     return {.name = path == "-" ? phrase("standard input") : path, .load = load};
 }

@@ -77,7 +77,7 @@ RouteGraph reduced_graph(const CellMaze& maze, const Control& control) {
     const RouteGraph graph = graph_of_cells(left, false, pacer);
     std::vector<bool> on_a_route(grid.count());
     for (const Network& block : blocks_on_the_way(graph, pacer)) {
-        for (const Link& link : block.links) {
+        for (const NetworkLink& link : block.links) {
             on_a_route[grid.number(block.places[link.from])] = true;
             for (const Point cell : graph.tiles_of(link.arc)) on_a_route[grid.number(cell)] = true;
         }

@@ -104,7 +104,7 @@ RouteGraph reduced_graph(const Maze& maze, const Control& control) {
         floor.fill(true);
         GridBits::open(floor, maze.start);
         for (const Network& block : blocks_on_the_way(graph, pacer)) {
-            for (const Link& link : block.links) {
+            for (const NetworkLink& link : block.links) {
                 GridBits::open(floor, block.places[link.from]);
                 for (const Point tile : graph.tiles_of(link.arc)) GridBits::open(floor, tile);
             }

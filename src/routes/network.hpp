@@ -9,7 +9,7 @@
 namespace ratrun {
 
 /// A corridor, walkable both ways, from `from` to `arc.to`.
-struct Link {
+struct NetworkLink {
     std::uint32_t from;
     RouteGraph::Arc arc;
 };
@@ -20,7 +20,7 @@ struct Network {
     static constexpr std::uint32_t exit = 1;
 
     std::vector<Point> places;  ///< Of the vertices.
-    std::vector<Link> links;
+    std::vector<NetworkLink> links;
 };
 
 /// The biconnected blocks between the start and the goal; none if no route exists.

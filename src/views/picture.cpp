@@ -144,16 +144,4 @@ Document picture_of(Level level, Route route, PictureOptions options) {
     return picture;
 }
 
-Document picture_over(const SourcePicture& source, Maze maze, Route route, Colour colour) {
-    const Vec size = vec({source.image.width, source.image.height});
-    return {size,
-            [=, maze = std::move(maze), route = std::move(route)](Canvas& canvas, int /*page*/) {
-                canvas.pixels(source.image, Rect::at({}, size));
-                const CanvasScope scope(canvas, onto(source.lattice));
-                const double room = maze.unit == Unit::cell ? 1.4 : 1;
-                draw_plain_route(canvas, route, colour, room);
-                draw_plain_ends(canvas, maze, room);
-            }};
-}
-
 }  // namespace ratrun

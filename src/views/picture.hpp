@@ -31,7 +31,4 @@ void check_picture_of_grid(const CellGrid& grid, const PictureOptions& options);
 Document picture_of(const std::shared_ptr<const CellMaze>& maze, Route route,
                     PictureOptions options);
 
-/// The route on the picture that the maze came from.
-Document picture_over(const SourcePicture& source, Maze maze, Route route, Colour colour);
-
 }  // namespace ratrun

@@ -88,7 +88,10 @@ void pictures(std::string_view bytes) {
                columns % 2 == 0 ? Unit::cell : Unit::tile,
                0xFF000000,
                rows % 2 == 0};
-    (void)settle(read_picture({width, height, argb}, (bytes[1] & 64) != 0, key).draft, {});
+    PictureMaze maze =
+        read_picture({width, height, argb}, {.light_walls = (bytes[1] & 64) != 0, .key = key});
+    if (auto* picture = std::get_if<PictureDraft>(&maze))
+        (void)settle(std::move(picture->draft), {});
 }
 
 void scenarios(std::string_view bytes) {

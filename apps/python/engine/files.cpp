@@ -6,6 +6,7 @@
 #include "formats/npy.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
+#include "open/file_kind.hpp"
 #include "open/graph_file.hpp"
 #include "open/maze_file.hpp"
 #include "open/open_maze.hpp"
@@ -76,6 +77,13 @@ void bind_files(nb::module_& module) {
             [](ReadOptions* self, std::optional<Point> from, std::optional<Point> to,
                std::string wall) { new (self) ReadOptions{from, to, std::move(wall), false}; },
             nb::arg().none(), nb::arg().none(), nb::arg());
+    module.def("is_text", [](const nb::bytes& content) {
+        const Encoding encoding = encoding_of({content.c_str(), content.size()});
+        if (encoding > Encoding::bytes)
+            throw nb::value_error(
+                "this is a picture; pass an array of its walls to Maze, or use the ratrun command");
+        return encoding == Encoding::text;
+    });
     module.def("open_code", [](const std::string& code) {
         return opened_as_tuple(MazeSource::of_code(code), {}, unknown_size);
     });

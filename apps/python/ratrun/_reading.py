@@ -27,7 +27,7 @@ def _limited(content: bytes) -> bytes:
 def _file_content(path: str | os.PathLike[str]) -> bytes:
     with open(os.fspath(path), "rb") as file:
         content = _limited(file.read(_engine.file_bytes + 1))
-    return content if content.startswith(b"\x93NUMPY") else content.decode("utf-8-sig").encode()
+    return content.decode("utf-8-sig").encode() if _engine.is_text(content) else content
 
 
 def _maze_in(name: str, content: bytes, options: _engine.ReadOptions) -> Maze | CellMaze:

@@ -2,6 +2,7 @@
 
 #include "draw/svg.hpp"
 #include "maze/limits.hpp"
+#include "open/file_kind.hpp"
 #include "task_bytes.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
@@ -13,15 +14,15 @@ MazeSource::Content content_of(const val& incoming) {
     const auto kind = incoming["kind"].as<std::string>();
     if (kind == "too large")
         fail("the input is past the limit of {} MiB", limits::file_bytes >> 20);
+    if (kind == "refused") encoding_of(incoming["content"].as<std::string>());
+    if (kind == "undecodable") refuse_picture();
     if (kind == "unreadable") fail("the file cannot be read");
     if (kind == "picture") {
         check_picture_size(incoming["width"].as<int>(), incoming["height"].as<int>());
         return bitmap_of(incoming);
     }
     auto content = incoming["content"].as<std::string>();
-    if (kind == "text" &&
-        (content.find("\uFFFD") != std::string::npos || content.find('\0') != std::string::npos))
-        fail("this is not UTF-8 text, nor a PNG, JPEG or BMP picture; save it as UTF-8");
+    if (kind == "text") check_decoded(content);
     return content;
 }
 
@@ -39,7 +40,8 @@ Abilities WebHost::abilities() const {
             .names_files = false,
             .prints = false,
             .quits = false,
-            .animates = platform_["animates"].as<bool>()};
+            .animates = platform_["animates"].as<bool>(),
+            .has_camera = !platform_["hasKeys"].as<bool>()};
 }
 
 std::vector<std::string> WebHost::preferred_languages() const {
@@ -123,7 +125,12 @@ void WebHost::report(int request, double progress) {
 void WebHost::choose_file(const std::string& /*title*/,
                           const std::function<void(MazeSource)>& chosen) {
     receiver_ = chosen;
-    platform_.call<void>("chooseFile");
+    platform_.call<void>("chooseFile", false);
+}
+
+void WebHost::take_photo(const std::function<void(MazeSource)>& taken) {
+    receiver_ = taken;
+    platform_.call<void>("chooseFile", true);
 }
 
 void WebHost::paste(const std::function<void(MazeSource)>& pasted) {

@@ -44,6 +44,7 @@ public:
                      const std::function<void(MazeSource)>& chosen) override;
     [[nodiscard]] Ticket write(Output output, Listener listener) override;
     void copy(const std::string& text) override { platform_.call<void>("copy", text); }
+    void take_photo(const std::function<void(MazeSource)>& taken) override;
     void paste(const std::function<void(MazeSource)>& pasted) override;
     void set_sound(const Theme& theme, const std::string& music, int music_volume,
                    int effects_volume) override;

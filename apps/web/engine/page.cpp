@@ -7,6 +7,7 @@
 #include "keys.hpp"
 #include "maze/limits.hpp"
 #include "model_json.hpp"
+#include "open/file_kind.hpp"
 
 namespace ratrun::web {
 namespace {
@@ -143,6 +144,17 @@ private:
 
 EMSCRIPTEN_BINDINGS(page) {
     emscripten::constant("mostFileBytes", static_cast<double>(limits::file_bytes));
+    emscripten::constant("tellingBytes", static_cast<double>(telling_bytes));
+    emscripten::function("svgEnlargement", svg_enlargement);
+    emscripten::function(
+        "encodingOf", +[](const std::string& head) -> std::string {
+            try {
+                return std::array{"text", "bytes", "picture", "svg"}.at(
+                    static_cast<int>(encoding_of(head)));
+            } catch (const Error&) {
+                return "refused";
+            }
+        });
     emscripten::constant("mostPixels", static_cast<double>(limits::picture_pixels));
     emscripten::class_<WebPage>("Ratrun")
         .constructor<val>()

@@ -57,6 +57,9 @@ declare module "@engine/ratrun.js" {
     Ratrun: typeof Ratrun;
     mostFileBytes: number;
     mostPixels: number;
+    tellingBytes: number;
+    svgEnlargement(width: number, height: number): number;
+    encodingOf(head: ArrayBuffer): "text" | "bytes" | "picture" | "svg" | "refused";
     work(task: Uint8Array, report: (progress: number) => void): Uint8Array<ArrayBuffer> | string;
   }
 

@@ -51,8 +51,8 @@ export class Platform {
     this.saving.delete(request);
   }
 
-  chooseFile(): void {
-    chooseFile(async (file) => this.app.receive(await readFile(file, this.engine)));
+  chooseFile(fromCamera: boolean): void {
+    chooseFile(fromCamera, async (file) => this.app.receive(await readFile(file, this.engine)));
   }
 
   copy(text: string): void {

@@ -42,7 +42,8 @@ public:
                  .as("even"),
              row({to("editor", phrase("Editor"), Page::editor).shown_if(can.draws),
                   to("lab", phrase("Lab"), Page::lab).shown_if(can.draws),
-                  to("print", phrase("Print"), Page::print).shown_if(can.draws)})
+                  to("print", phrase("Print"), Page::print).shown_if(can.draws),
+                  to("picture", phrase("Photo"), Page::picture).shown_if(can.draws)})
                  .as("even"),
              row({to("players",
                      app_.settings().players > 1

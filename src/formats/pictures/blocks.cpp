@@ -11,7 +11,7 @@ namespace ratrun {
 namespace {
 
 /// The coarsest lattice that nearly all edges lie on. Single pixels always fit.
-Axis fit_blocks(const Sheet& sheet, const Box& box, bool along_rows, int fewest_tiles = 1) {
+Axis fit_blocks(const InkMap& sheet, const Box& box, bool along_rows, int fewest_tiles = 1) {
     const int low = along_rows ? box.left : box.top;
     const int length = along_rows ? box.width() : box.height();
     std::vector<std::size_t> counts(length + 1);
@@ -39,7 +39,7 @@ Axis fit_blocks(const Sheet& sheet, const Box& box, bool along_rows, int fewest_
 }
 
 /// Tiles are square unless the picture shows otherwise.
-Lattice fit_lattice(const Sheet& sheet, const Box& box) {
+Lattice fit_lattice(const InkMap& sheet, const Box& box) {
     Lattice lattice{fit_blocks(sheet, box, true), fit_blocks(sheet, box, false)};
     const bool wide = lattice.across.pitch > lattice.down.pitch;
     Axis& coarse = wide ? lattice.across : lattice.down;
@@ -51,7 +51,7 @@ Lattice fit_lattice(const Sheet& sheet, const Box& box) {
 }
 
 /// The ink of a tile, or nothing if it is part wall and part not.
-std::optional<Ink> ink_of(const Sheet& sheet, const Lattice& lattice, Point tile) {
+std::optional<Ink> ink_of(const InkMap& sheet, const Lattice& lattice, Point tile) {
     const auto at = [&](double right, double down) {
         return sheet.at(static_cast<int>(lattice.across.centre(tile.x + right)),
                         static_cast<int>(lattice.down.centre(tile.y + down)));
@@ -68,7 +68,7 @@ std::optional<Ink> ink_of(const Sheet& sheet, const Lattice& lattice, Point tile
 
 }  // namespace
 
-std::optional<PictureDraft> read_blocks(const Sheet& sheet, const Box& box) {
+std::optional<PictureDraft> read_blocks(const InkMap& sheet, const Box& box) {
     const Lattice lattice = fit_lattice(sheet, box);
     const auto [finer, coarser] = std::minmax(lattice.across.pitch, lattice.down.pitch);
     if (coarser > 3 * finer || (finer == 1 && sheet.blurred > 0.03)) return std::nullopt;
@@ -83,7 +83,9 @@ std::optional<PictureDraft> read_blocks(const Sheet& sheet, const Box& box) {
         }
     }
     marks.apply(draft);
-    return PictureDraft{std::move(draft), lattice};
+    PictureDraft picture{std::move(draft), {lattice}};
+    if (unexplained_share(sheet, picture, 0) > 0.002) return std::nullopt;
+    return picture;
 }
 
 }  // namespace ratrun

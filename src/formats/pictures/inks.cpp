@@ -51,18 +51,6 @@ Ink mark_ink(const Colour& colour) {
     return red > green + 100 && red > blue + 80 && 2 * green < red + 40 ? Ink::red : Ink::paper;
 }
 
-/// Transparency shows white, unless all that was drawn on it is light.
-int backdrop_for(const Pixels& pixels) {
-    const auto is_dark = [](std::uint32_t argb) {
-        return argb >> 24 > 60 && lightness(colour_of(shade_of(argb | 0xFF000000, 0))) < 2000 &&
-               mark_ink(colour_of(shade_of(argb, 255))) == Ink::paper;
-    };
-    const auto is_white = [](std::uint32_t argb) { return (argb & 0xC0C0C0C0) == 0xC0C0C0C0; };
-    return std::ranges::any_of(pixels.argb, is_dark) || std::ranges::none_of(pixels.argb, is_white)
-               ? 255
-               : 0;
-}
-
 /// The commonest colour, and the one that stands out most against it.
 std::pair<Colour, Colour> main_colours(const std::vector<std::size_t>& counts) {
     const Colour first =
@@ -89,7 +77,18 @@ bool touch(const std::vector<Point>& tiles, Unit unit) {
 
 }  // namespace
 
-Sheet sort_inks(const Pixels& pixels, bool light_walls, double strength) {
+int backdrop_for(const Pixels& pixels) {
+    const auto is_dark = [](std::uint32_t argb) {
+        return argb >> 24 > 60 && lightness(colour_of(shade_of(argb | 0xFF000000, 0))) < 2000 &&
+               mark_ink(colour_of(shade_of(argb, 255))) == Ink::paper;
+    };
+    const auto is_white = [](std::uint32_t argb) { return (argb & 0xC0C0C0C0) == 0xC0C0C0C0; };
+    return std::ranges::any_of(pixels.argb, is_dark) || std::ranges::none_of(pixels.argb, is_white)
+               ? 255
+               : 0;
+}
+
+InkMap sort_inks(const Pixels& pixels, bool light_walls, double strength) {
     const int backdrop = backdrop_for(pixels);
     std::vector<std::size_t> counts(shades);
     for (const std::uint32_t argb : pixels.argb) ++counts[shade_of(argb, backdrop)];
@@ -97,7 +96,7 @@ Sheet sort_inks(const Pixels& pixels, bool light_walls, double strength) {
     if ((lightness(wall) > lightness(paper)) != light_walls) std::swap(paper, wall);
     const double span = std::max(dot(wall - paper, wall - paper), 1.0);
 
-    Sheet sheet{pixels.width, pixels.height, std::vector<Ink>(pixels.argb.size())};
+    InkMap sheet{pixels.width, pixels.height, std::vector<Ink>(pixels.argb.size())};
     std::vector<Ink> ink_of(shades);
     for (int shade = 0; shade < shades; ++shade) {
         const Colour offset = colour_of(shade) - paper;
@@ -119,7 +118,7 @@ Sheet sort_inks(const Pixels& pixels, bool light_walls, double strength) {
     return sheet;
 }
 
-Box find_drawing(const Sheet& sheet) {
+Box find_drawing(const InkMap& sheet) {
     // Pieces are found among squares of pixels, which bridges hairline cracks and bounds the work.
     const int side = 2 + std::max(sheet.width, sheet.height) / 1000;
     const int columns = sheet.width / side + 1;

@@ -8,19 +8,8 @@ namespace ratrun {
 
 enum class Ink : std::uint8_t { paper, wall, green, red, other };
 
-/// A rectangle of pixels; `right` and `bottom` are just outside it.
-struct Box {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-
-    [[nodiscard]] int width() const { return right - left; }
-    [[nodiscard]] int height() const { return bottom - top; }
-};
-
 /// A picture with each pixel sorted by what it can mean.
-struct Sheet {
+struct InkMap {
     int width = 0;
     int height = 0;
     std::vector<Ink> inks;
@@ -49,13 +38,16 @@ struct Sheet {
     }
 };
 
+/// The grey behind transparent pixels: white, unless all that was drawn on them is light.
+int backdrop_for(const Pixels& pixels);
+
 /// Takes the picture's two main colours as wall and paper. A blend of them is wall from `strength`
 /// up.
-Sheet sort_inks(const Pixels& pixels, bool light_walls, double strength);
+InkMap sort_inks(const Pixels& pixels, bool light_walls, double strength);
 
 /// Round the large pieces of wall, leaving out margins, captions and specks. Empty if that
 /// would leave out much of the wall.
-Box find_drawing(const Sheet& sheet);
+Box find_drawing(const InkMap& sheet);
 
 /// Collects the tiles that bear a green or red mark, and makes them the draft's ends.
 class PictureMarks {
@@ -69,10 +61,14 @@ private:
     std::size_t others_ = 0;
 };
 
-/// Thin walls between cells.
-std::optional<PictureDraft> read_line_drawing(const Sheet& sheet, const Box& box);
+/// Draws a reading back over the picture: the wall ink that it leaves uncovered, as a share of the
+/// rest. `wall_width` is in pixels, and 0 for blocks.
+double unexplained_share(const InkMap& sheet, const PictureDraft& picture, double wall_width);
+
+/// Thin walls between cells, which explain all the ink among them.
+std::optional<PictureDraft> read_line_drawing(const InkMap& sheet, const Box& box);
 
 /// Every tile a block of one size, down to a single pixel.
-std::optional<PictureDraft> read_blocks(const Sheet& sheet, const Box& box);
+std::optional<PictureDraft> read_blocks(const InkMap& sheet, const Box& box);
 
 }  // namespace ratrun

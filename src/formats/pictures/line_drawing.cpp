@@ -19,7 +19,7 @@ struct Crossings {
     std::vector<std::pair<double, double>> places;  // centre, and share of all crossings
 };
 
-Crossings find_crossings(const Sheet& sheet, const Box& box, bool along_rows) {
+Crossings find_crossings(const InkMap& sheet, const Box& box, bool along_rows) {
     std::vector<std::size_t> lengths(std::max(box.width(), box.height()) + 1);
     std::size_t runs = 0;
     sheet.for_each_run(box, along_rows, [&](int, int begin, int end) {
@@ -76,7 +76,7 @@ void square_up(Axis& axis, const Axis& other) {
 
 class LineReader {
 public:
-    LineReader(const Sheet& sheet, const Lattice& lattice, int thickness)
+    LineReader(const InkMap& sheet, const Lattice& lattice, int thickness)
         : sheet_(sheet), lattice_(lattice), thickness_(thickness) {}
 
     std::optional<Draft> read() {
@@ -181,7 +181,7 @@ private:
         return gaps <= 2 + (grid.width() + grid.height()) / 6 && area(grid) > 9;
     }
 
-    const Sheet& sheet_;
+    const InkMap& sheet_;
     Lattice lattice_;
     int thickness_;
     PictureMarks marks_;
@@ -189,7 +189,7 @@ private:
 
 }  // namespace
 
-std::optional<PictureDraft> read_line_drawing(const Sheet& sheet, const Box& box) {
+std::optional<PictureDraft> read_line_drawing(const InkMap& sheet, const Box& box) {
     Crossings upright = find_crossings(sheet, box, true);
     Crossings flat = find_crossings(sheet, box, false);
     std::optional<Axis> across = fit_axis(upright, box.left, box.right);
@@ -200,10 +200,12 @@ std::optional<PictureDraft> read_line_drawing(const Sheet& sheet, const Box& box
     if (std::max(across->pitch, down->pitch) > 3 * std::min(across->pitch, down->pitch))
         return std::nullopt;
     const Lattice lattice{*across, *down};
-    std::optional<Draft> draft =
-        LineReader(sheet, lattice, std::max(upright.thickness, flat.thickness)).read();
+    const int thickness = std::max(upright.thickness, flat.thickness);
+    std::optional<Draft> draft = LineReader(sheet, lattice, thickness).read();
     if (!draft) return std::nullopt;
-    return PictureDraft{std::move(*draft), lattice};
+    PictureDraft picture{std::move(*draft), {lattice}};
+    if (unexplained_share(sheet, picture, thickness) > 0.002) return std::nullopt;
+    return picture;
 }
 
 }  // namespace ratrun

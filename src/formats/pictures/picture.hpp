@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <variant>
 
 #include "formats/draft.hpp"
+#include "formats/pictures/plane.hpp"
 
 namespace ratrun {
 
@@ -17,6 +19,10 @@ struct Pixels {
     int width = 0;
     int height = 0;
     std::span<const std::uint32_t> argb;
+
+    [[nodiscard]] std::uint32_t at(Point p) const {
+        return argb[static_cast<std::size_t>(p.y) * width + p.x];
+    }
 };
 
 /// Where the tiles lie along one axis of a picture. Pixel i reaches from i to i + 1.
@@ -33,9 +39,18 @@ struct Lattice {
     Axis down;
 };
 
+/// Where the tiles lie in a picture.
+struct Placement {
+    Lattice lattice;
+    std::vector<Spot> centres{};  ///< Of each tile in reading order, if the lattice is not upright.
+
+    [[nodiscard]] Spot centre(Point tile) const;
+    void enlarge(double factor, Spot shift);
+};
+
 struct PictureDraft {
     Draft draft;
-    Lattice lattice;
+    Placement placement;
 };
 
 /// What a picture that Ratrun drew says about itself. An open room shows no lattice, and any
@@ -47,8 +62,40 @@ struct PictureKey {
     bool outlined = false;  ///< What lies outside the walls round the start is solid.
 };
 
-/// Throws Error where there is no square lattice. Dark is wall, unless `light_walls`.
-PictureDraft read_picture(const Pixels& pixels, bool light_walls,
-                          const std::optional<PictureKey>& key = {});
+/// A stroke by which a person adds wall, or rubs it out.
+struct Retouch {
+    Spot from;
+    Spot to;
+    double radius = 1;
+    bool is_wall = true;
+};
+
+struct PictureQuery {
+    std::optional<bool> light_walls{};
+    /// In pixels, for a maze with no lattice.
+    std::optional<Point> from{};
+    std::optional<Point> to{};
+    std::vector<Retouch> retouches{};
+    std::optional<PictureKey> key{};
+    Control control{};
+};
+
+/// A maze with no square lattice, solved in the picture's own pixels.
+struct Tracing {
+    std::optional<Message> doubt{};  ///< Why its ends are not known.
+    Point start{};
+    Point goal{};
+    std::vector<Spot> line{};  ///< Empty where there is no way through.
+    Route route{};             ///< The pixels under the line.
+    double width = 0;          ///< Of a usual passage.
+    Grid walls{};              ///< With a tile for each `factor` pixels.
+    int factor = 1;
+    std::vector<Guess> guesses{};
+};
+
+using PictureMaze = std::variant<PictureDraft, Tracing>;
+
+/// Throws Error where there is no maze.
+PictureMaze read_picture(const Pixels& pixels, const PictureQuery& query);
 
 }  // namespace ratrun

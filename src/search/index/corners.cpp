@@ -84,7 +84,7 @@ CornerId Corners::id_of(Point corner) const {
     return before_word_[corner.y * GridBits::row_words(corners_) + word] + std::popcount(before);
 }
 
-void Corners::look_around(Point from, std::vector<Link>& links) const {
+void Corners::look_around(Point from, std::vector<CornerLink>& links) const {
     const Metric metric(moves_);
     const auto link_if_corner = [&](Point tile) {
         if (corners_.is_floor(tile)) links.push_back({id_of(tile), metric.between(from, tile)});
@@ -122,7 +122,7 @@ void Corners::look_around(Point from, std::vector<Link>& links) const {
     }
 }
 
-void Corners::attach(Point end, std::vector<Link>& links) const {
+void Corners::attach(Point end, std::vector<CornerLink>& links) const {
     if (corners_.is_floor(end)) {
         links.push_back({id_of(end), 0});
     } else {

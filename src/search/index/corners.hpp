@@ -24,9 +24,9 @@ public:
 
     /// Adds a link to each corner in sight: one that every direct way from `from` reaches without
     /// meeting a wall or another corner.
-    void look_around(Point from, std::vector<Link>& links) const;
+    void look_around(Point from, std::vector<CornerLink>& links) const;
     /// Likewise, but a corner is linked just to itself.
-    void attach(Point end, std::vector<Link>& links) const;
+    void attach(Point end, std::vector<CornerLink>& links) const;
     /// Of every corner; nothing if there are more than `most`.
     [[nodiscard]] std::optional<LinkTable> all_links(std::size_t most, Pacer& pacer) const;
 

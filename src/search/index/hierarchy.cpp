@@ -13,7 +13,7 @@ public:
         : corners_(corners), arcs_(graph.corners()), nearby_(graph.corners(), far) {
         for (CornerId corner = 0; corner < graph.corners(); ++corner) {
             arcs_[corner].reserve(graph.of(corner).size());
-            for (const Link link : graph.of(corner)) arcs_[corner].push_back({link, 0});
+            for (const CornerLink link : graph.of(corner)) arcs_[corner].push_back({link, 0});
         }
     }
 
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    struct Arc : Link {
+    struct Arc : CornerLink {
         Way way;
     };
     static constexpr Length far = Metric::exact_below;
@@ -112,7 +112,7 @@ private:
 std::vector<CornerId> parts_of(const LinkTable& graph) {
     DisjointSets sets(graph.corners());
     for (CornerId corner = 0; corner < graph.corners(); ++corner) {
-        for (const Link link : graph.of(corner)) sets.join(corner, link.to);
+        for (const CornerLink link : graph.of(corner)) sets.join(corner, link.to);
     }
     std::vector<CornerId> parts(graph.corners());
     for (CornerId corner = 0; corner < graph.corners(); ++corner) parts[corner] = sets.find(corner);
@@ -123,7 +123,7 @@ std::vector<CornerId> parts_of(const LinkTable& graph) {
 
 Way Hierarchy::way_up(CornerId from, CornerId to) const {
     if (ways.empty()) return 0;
-    return ways[&*std::ranges::find(upward.of(from), to, &Link::to) - upward.links.data()];
+    return ways[&*std::ranges::find(upward.of(from), to, &CornerLink::to) - upward.links.data()];
 }
 
 std::size_t Hierarchy::bytes() const {

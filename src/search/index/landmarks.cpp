@@ -16,7 +16,7 @@ public:
     Sweep(const Hierarchy& hierarchy, Metric metric)
         : graph_(hierarchy.upward), shift_(std::bit_width(metric.straight) - 1) {
         for (const CornerId corner : hierarchy.core) {
-            for (const Link link : graph_.of(corner)) longest_ = std::max(longest_, link.length);
+            for (const CornerLink link : graph_.of(corner)) longest_ = std::max(longest_, link.length);
         }
     }
 
@@ -42,7 +42,7 @@ private:
     int shift_;
     Length longest_ = 0;
     std::vector<Length> distances_;
-    Buckets<Link> frontier_;
+    Buckets<CornerLink> frontier_;
 };
 
 /// The core's largest connected part.

@@ -33,7 +33,7 @@ struct Metric {
     Length diagonal;
 };
 
-struct Link {
+struct CornerLink {
     CornerId to;
     Length length;
 };
@@ -41,13 +41,13 @@ struct Link {
 /// The links of every corner, end to end.
 struct LinkTable {
     [[nodiscard]] std::size_t corners() const { return first.size() - 1; }
-    [[nodiscard]] std::span<const Link> of(CornerId corner) const {
+    [[nodiscard]] std::span<const CornerLink> of(CornerId corner) const {
         return {links.data() + first[corner], links.data() + first[corner + 1]};
     }
     void end_corner() { first.push_back(links.size()); }
 
     std::vector<std::uint32_t> first{0};
-    std::vector<Link> links;
+    std::vector<CornerLink> links;
 };
 
 template <class Item>

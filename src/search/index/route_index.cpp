@@ -107,7 +107,7 @@ std::unique_ptr<RouteIndex> RouteIndex::build(const Grid& grid, int moves, Pacer
     if (corners.size() * bytes_a_corner > bytes_a_tile * tiles) return nullptr;
     std::optional<LinkTable> graph = corners.all_links(
         std::min<std::size_t>(
-            (bytes_a_tile * tiles - corners.size() * bytes_a_corner) / sizeof(Link), 1 << 30),
+            (bytes_a_tile * tiles - corners.size() * bytes_a_corner) / sizeof(CornerLink), 1 << 30),
         pacer);
     if (!graph) return nullptr;
     Hierarchy hierarchy = contract(corners, std::move(*graph), bytes_a_tile * tiles, pacer);
@@ -153,11 +153,11 @@ Landmarks::Bearings RouteIndex::climb_from_goal() {
         side.parents[corner] = parent;
         if (!landmarks_.in_core(corner)) push_keyed(heap_, length, corner);
     };
-    for (const Link link : side.in_sight) reach(link.to, link.to, link.length);
+    for (const CornerLink link : side.in_sight) reach(link.to, link.to, link.length);
     while (!heap_.empty()) {
         const auto [length, corner] = pop_lowest(heap_);
         if (length != side.lengths[corner]) continue;
-        for (const Link link : hierarchy_.upward.of(corner))
+        for (const CornerLink link : hierarchy_.upward.of(corner))
             reach(link.to, corner, length + link.length);
     }
     Landmarks::Bearings bearings = Landmarks::unknown();
@@ -196,7 +196,7 @@ std::optional<CornerId> RouteIndex::search_from_start(Point goal, Pacer& pacer) 
             push_keyed(heap_, length + guess, corner);
         }
     };
-    for (const Link link : side.in_sight) reach(link.to, link.to, link.length);
+    for (const CornerLink link : side.in_sight) reach(link.to, link.to, link.length);
     while (!heap_.empty() || !stack_.empty()) {
         CornerId corner = 0;
         if (stack_.empty()) {
@@ -209,20 +209,20 @@ std::optional<CornerId> RouteIndex::search_from_start(Point goal, Pacer& pacer) 
         if (is_closed_[corner]) continue;
         is_closed_[corner] = true;
         const Length length = side.lengths[corner];
-        const std::span<const Link> links = hierarchy_.upward.of(corner);
+        const std::span<const CornerLink> links = hierarchy_.upward.of(corner);
         pacer.tick(8 + 3 * links.size());
         // Which links improve on what is known is a coin toss, so they are picked without a branch.
         if (better_.size() < links.size()) better_.resize(links.size());
-        Link* end = better_.data();
-        for (const Link link : links) {
+        CornerLink* end = better_.data();
+        for (const CornerLink link : links) {
             *end = {link.to, length + link.length};
             end += end->length < side.lengths[link.to] ? 1 : 0;
         }
-        for (const Link link : std::span(better_.data(), end)) {
+        for (const CornerLink link : std::span(better_.data(), end)) {
             landmarks_.prefetch(link.to);
             __builtin_prefetch(hierarchy_.upward.of(link.to).data());
         }
-        for (const Link link : std::span(better_.data(), end)) reach(link.to, corner, link.length);
+        for (const CornerLink link : std::span(better_.data(), end)) reach(link.to, corner, link.length);
     }
     return meeting;
 }

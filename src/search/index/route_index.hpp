@@ -32,7 +32,7 @@ private:
         explicit Side(std::size_t corners);
         void reset();
 
-        std::vector<Link> in_sight;
+        std::vector<CornerLink> in_sight;
         std::vector<Length> lengths;
         std::vector<CornerId> parents;  ///< A corner in sight of the end is its own.
         std::vector<CornerId> reached;
@@ -49,7 +49,7 @@ private:
     Side from_start_;
     Side from_goal_;
     Landmarks landmarks_;
-    std::vector<Link> better_;
+    std::vector<CornerLink> better_;
     std::vector<std::uint64_t> heap_;
     std::vector<CornerId> stack_;
     std::vector<bool> is_closed_;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+
+#include "draw/geometry.hpp"
+
+namespace ratrun {
+
+/// Which part of a picture a canvas shows.
+class PictureView {
+public:
+    /// From the picture's pixels to a canvas of this size.
+    Transform placing(const Rect& picture, Vec size) {
+        const Transform whole = Transform::fitting(picture, Rect::at({}, size));
+        const Vec slack = size * (zoom_ - 1);
+        shift_ = {std::clamp(shift_.x, -slack.x, 0.0), std::clamp(shift_.y, -slack.y, 0.0)};
+        return placing_ = Transform::shift(shift_) * Transform::scale(zoom_) * whole;
+    }
+
+    [[nodiscard]] double scale() const { return placing_.right.x; }
+    [[nodiscard]] Vec pixel_under(Vec at) const { return (at - placing_.origin) / scale(); }
+
+    void zoom(Vec at, double factor, Vec shift) {
+        const double next = std::clamp(zoom_ * factor, 1.0, 12.0);
+        shift_ = at - (at - shift_) * (next / zoom_) + shift;
+        zoom_ = next;
+    }
+
+private:
+    double zoom_ = 1;
+    Vec shift_;
+    Transform placing_;
+};
+
+}  // namespace ratrun

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/pictures/picture.hpp"
+
+namespace ratrun {
+
+struct CrispMaze {
+    PictureDraft picture;
+    /// Otherwise it explains the walls, but a closer look may find a better lattice or the ends.
+    bool is_certain = false;
+};
+
+/// For upright pictures in flat colours, as programs draw them, down to one pixel a tile.
+std::optional<CrispMaze> read_crisp(const Pixels& pixels, std::optional<bool> light_walls,
+                                    const std::optional<PictureKey>& key);
+
+}  // namespace ratrun
