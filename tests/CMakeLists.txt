@@ -20,7 +20,7 @@ target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h> <stop_token>)
 # These search whole games.
 set_source_files_properties(game/campaign_test.cpp game/pieces_test.cpp PROPERTIES COMPILE_OPTIONS -O1
                             SKIP_PRECOMPILE_HEADERS ON)
-ratrun_tests(flow_tests book flows)
+ratrun_tests(flow_tests open book flows)
 target_link_libraries(flow_tests PRIVATE ratrun_flows GTest::gtest_main)
 target_precompile_headers(flow_tests REUSE_FROM engine_tests)
 

@@ -46,13 +46,13 @@ CellBoard::CellBoard(const CellMaze& maze, const Theme& theme)
 
 Transform CellBoard::draw(Canvas& canvas, Vec size, Vec hero) {
     constexpr double least_to_fit = 20;
-    constexpr double when_following = 40;
+    constexpr double cell_when_following = 40;
     constexpr double chunk = 256;
     const double pixel = std::max(canvas.pixel_size(), 0.25);
     const double fitting = std::min({size.x / whole_.width, size.y / whole_.height, 120.0});
     scale_ = chosen_scale_             ? std::clamp(*chosen_scale_, std::max(fitting, 12.0), 120.0)
              : fitting >= least_to_fit ? fitting
-                                       : when_following;
+                                       : cell_when_following;
 
     const auto offset = [&](double room, double first, double length, double focus) {
         const double spare = room - length * scale_;

@@ -80,7 +80,7 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
 INSTANTIATE_TEST_SUITE_P(EveryScreen, Monkey,
                          testing::Values(Page::title, Page::level_map, Page::custom, Page::settings,
                                          Page::play, Page::lab, Page::print, Page::puzzles,
-                                         Page::editor));
+                                         Page::editor, Page::picture));
 
 }  // namespace
 }  // namespace ratrun

@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 
+#include <QImage>
 #include <algorithm>
 #include <array>
 #include <map>
@@ -8,6 +9,7 @@
 
 #include "book/book_plan.hpp"
 #include "book/paper.hpp"
+#include "formats/cell_walls.hpp"
 #include "formats/code.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/npy.hpp"
@@ -15,9 +17,13 @@
 #include "game/campaign.hpp"
 #include "game/game.hpp"
 #include "game/level_file.hpp"
+#include "maze/say.hpp"
 #include "maze/words.hpp"
+#include "open/cell_json.hpp"
+#include "open/file_kind.hpp"
 #include "open/graph_file.hpp"
 #include "qt/graphics.hpp"
+#include "qt/svg_picture.hpp"
 #include "ratrun/ratrun.hpp"
 #include "views/theme.hpp"
 
@@ -46,6 +52,34 @@ void text(std::string_view bytes) {
     require(read_maze(out.str(), {.need_ends = false}).maze.grid == maze.grid);
 }
 
+/// A byte of width, then a byte a cell.
+void cell_masks(std::string_view bytes) {
+    std::string table;
+    for (std::size_t i = 1; i < bytes.size(); ++i) {
+        table += "0123456789abcdef"[bytes[i] & 15];
+        if (i % (1 + (bytes[0] & 7)) == 0) table += '\n';
+    }
+    (void)read_maze(table, {.wall = bytes.size() % 2 == 0 ? "NESW" : ""});
+}
+
+void micromouse(std::string_view bytes) {
+    std::string file(bytes);
+    file.resize(256, '\17');
+    if (is_micromouse_file(file))
+        require(settle(read_micromouse_file(file), {}).maze.goals.size() == 4);
+}
+
+void cell_json(std::string_view bytes) {
+    std::optional<Draft> draft = read_cell_json(bytes, "");
+    if (!draft) fail("no cells");
+    (void)settle(std::move(*draft), {});
+}
+
+void svg(std::string_view bytes) {
+    if (encoding_of(bytes) != Encoding::svg) fail("no SVG");
+    require(!draw_svg(bytes).isNull());
+}
+
 void codes(std::string_view bytes) {
     if (bytes.starts_with('p') && !looks_like_code(bytes)) {
         require(
@@ -69,17 +103,19 @@ void pictures(std::string_view bytes) {
     const int rows = static_cast<int>(bytes.size() - 2) / columns;
     const int height = static_cast<int>(rows * scale);
     if (height == 0) return;
-    const std::map<char, std::uint32_t> colours{{'#', 0xFF000000},  {'.', 0xFFFFFFFF},
-                                                {'\n', 0xFFFFFFFF}, {'S', start_colour},
-                                                {'G', goal_colour}, {' ', 0}};
+    const auto colour_of = [](char byte) -> std::uint32_t {
+        const std::size_t known = std::string_view("#.\nSGo ").find(byte);
+        constexpr std::array<std::uint32_t, 7> colours{
+            0xFF000000, 0xFFFFFFFF, 0xFFFFFFFF, start_colour, goal_colour, 0xFF2060FF, 0};
+        return known < colours.size() ? colours.at(known)
+                                      : 0xFF000000 | static_cast<std::uint8_t>(byte) * 0x010101;
+    };
     std::vector<std::uint32_t> argb;
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             const char byte =
                 bytes[2 + static_cast<int>(y / scale) * columns + static_cast<int>(x / scale)];
-            argb.push_back(colours.contains(byte)
-                               ? colours.at(byte)
-                               : 0xFF000000 | static_cast<std::uint8_t>(byte) * 0x010101);
+            argb.push_back(colour_of(byte));
         }
     }
     std::optional<PictureKey> key;
@@ -130,10 +166,22 @@ struct Target {
     void (*run)(std::string_view);
 };
 
-constexpr std::array targets{Target{"text", text},         Target{"codes", codes},
-                             Target{"pictures", pictures}, Target{"scenarios", scenarios},
-                             Target{"saves", saves},       Target{"themes", themes},
-                             Target{"graphs", graphs},     Target{"books", books}};
+// Targets that share `text` differ in their corpus, which keeps the fuzzer on one reader.
+constexpr std::array targets{Target{"text", text},
+                             Target{"codes", codes},
+                             Target{"pictures", pictures},
+                             Target{"scenarios", scenarios},
+                             Target{"saves", saves},
+                             Target{"themes", themes},
+                             Target{"graphs", graphs},
+                             Target{"books", books},
+                             Target{"underscores", text},
+                             Target{"boxes", text},
+                             Target{"cell-lists", text},
+                             Target{"masks", cell_masks},
+                             Target{"micromouse", micromouse},
+                             Target{"cell-json", cell_json},
+                             Target{"svg", svg}};
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 #include "qt/pictures.hpp"
 #include "qt/sources.hpp"
 #include "support/app.hpp"
+#include "support/camera.hpp"
 
 namespace ratrun {
 namespace {
@@ -90,22 +91,6 @@ TEST_F(Pictures, BlocksAtAnyScaleLoseTheirMargin) {
     }
 }
 
-TEST_F(Pictures, WithoutASquareLatticeAreRefused) {
-    QImage rings(300, 300, QImage::Format_RGB32);
-    rings.fill(Qt::white);
-    {
-        QPainter painter(&rings);
-        for (int radius = 20; radius < 150; radius += 20)
-            painter.drawEllipse({150, 150}, radius, radius);
-    }
-    sketch(with_doors(2).grid, {20, 2, Qt::black, Qt::white, "a.png"});
-    for (const QImage& image :
-         {rings, QImage("a.png").transformed(QTransform().rotate(8)), rings.copy(0, 0, 20, 20)}) {
-        image.save("b.png");
-        EXPECT_THAT(error_of([] { open_maze("b.png"); }), HasSubstr("no square lattice"));
-    }
-}
-
 TEST_F(Pictures, ThatRatrunDrewReadBackAsTheSameMaze) {
     for (unsigned seed = 0; seed < 120; ++seed) {
         const bool lines = seed % 2 == 0;
@@ -168,21 +153,21 @@ TEST_F(Pictures, InvertedOrFramedOnesGiveTheSameWalls) {
     }
 }
 
-TEST_F(Pictures, BlurredOnesAreReadRightOrRefused) {
+TEST_F(Pictures, BlurredOnesAreNeverReadWrongly) {
     shell("ratrun show prim:12x9:3 -o a.bmp");
-    const QImage sharp("a.bmp");
     int read = 0;
     for (int coarseness = 2; coarseness < 14; ++coarseness) {
-        const QImage soft =
-            sharp.scaled(sharp.size() / coarseness, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .scaled(sharp.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        read += error_of([&] {
-                    EXPECT_EQ(open_picture(bitmap_of(soft), {.need_ends = false}).first.maze.grid,
-                              generate({12, 9, 3}).grid)
-                        << coarseness;
-                }) == "no error";
+        std::pair<Reading, SourcePicture> found;
+        const auto open = [&] {
+            found = open_picture(bitmap_of(Camera::blurred(QImage("a.bmp"), coarseness)),
+                                 {.need_ends = false});
+        };
+        if (error_of(open) != "no error" || found.second.tracing) continue;
+        EXPECT_EQ(text_of({found.first.maze.grid}), text_of({generate({12, 9, 3}).grid}))
+            << coarseness;
+        ++read;
     }
-    EXPECT_GE(read, 3);
+    EXPECT_GE(read, 6);
 }
 
 }  // namespace

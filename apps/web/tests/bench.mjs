@@ -1,7 +1,7 @@
 // The site's speed, as Markdown tables. bench/run --web runs it.
 import { execFileSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
-import { build, launch, parKeys, phone, serve } from "./browser.mjs";
+import { build, launch, parKeys, phone, photograph, serve } from "./browser.mjs";
 
 const site = await serve();
 const browser = await launch();
@@ -110,6 +110,27 @@ for (const [job, command, code] of [
     ms(inPage),
     `${(inPage / natively).toFixed(1)}x`,
   );
+}
+heading("A 12-megapixel photograph", "Whole `ratrun solve`", "Chromium, until the route shows", "Ratio");
+for (const code of ["prim:30x40:1", "prim:18x18:1:grid=round"]) {
+  const photo = await photograph(page, code, 3000);
+  const natively = await quickest(() => {
+    const began = performance.now();
+    execFileSync(`${build}release/bin/ratrun`, ["solve", photo, "--json"], { stdio: "ignore" });
+    return performance.now() - began;
+  });
+  const inPage = await quickest(async () => {
+    const tab = await browser.newPage(phone);
+    await tab.goto(`${site.url}#picture`);
+    const [chooser] = await Promise.all([tab.waitForEvent("filechooser"), tab.tap("#camera")]);
+    const began = performance.now();
+    await chooser.setFiles(photo);
+    await tab.waitForFunction(() => /Here is|Fewest/.test(document.querySelector("#verdict")?.textContent));
+    const taken = performance.now() - began;
+    await tab.close();
+    return taken;
+  });
+  row(code, ms(natively), ms(inPage), `${(inPage / natively).toFixed(1)}x`);
 }
 heading("Making 40 puzzles in Chromium", "Median", "Slowest");
 for (const grade of ["easy", "medium", "hard"]) {

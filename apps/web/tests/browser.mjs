@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -96,4 +96,37 @@ export async function swipe(page, key) {
     ArrowUp: [0, -1],
   }[key];
   await touch(page, [[180, 280]], [[180 + 50 * across, 280 + 50 * down]]);
+}
+
+/** A printed maze on a table: tilted, soft and half in shadow. Returns the JPEG's path. */
+export async function photograph(page, code, width) {
+  native("print", code, "--title", "Sunday maze", "-o", `${build}web/photo.pdf`);
+  const png = execFileSync("pdftoppm", ["-png", "-scale-to", `${width}`, `${build}web/photo.pdf`], {
+    maxBuffer: 1 << 26,
+  });
+  const jpeg = await page.evaluate(
+    async ([png, width]) => {
+      const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+      const sheet = await createImageBitmap(new Blob([bytes]));
+      const height = (width * 4) / 3;
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      const pen = canvas.getContext("2d");
+      pen.fillStyle = "#8c6440";
+      pen.fillRect(0, 0, width, height);
+      pen.filter = `blur(${width / 1400}px)`;
+      pen.setTransform(1.22, 0.07, -0.05, 1.18, width / 2, height / 2);
+      pen.drawImage(sheet, -sheet.width / 2, -sheet.height / 2);
+      pen.resetTransform();
+      pen.filter = "none";
+      pen.fillStyle = pen.createLinearGradient(0, 0, width, height);
+      pen.fillStyle.addColorStop(0, "#fffaf0");
+      pen.fillStyle.addColorStop(1, "#8a8278");
+      pen.globalCompositeOperation = "multiply";
+      pen.fillRect(0, 0, width, height);
+      return canvas.toDataURL("image/jpeg", 0.85).split(",")[1];
+    },
+    [png.toString("base64"), width],
+  );
+  await writeFile(`${build}web/photo.jpg`, jpeg, "base64");
+  return `${build}web/photo.jpg`;
 }

@@ -49,8 +49,7 @@ test("a chosen picture is solved, a dropped file played, and pasted text studied
   native("show", "prim:12x9:3", "-o", picture);
   const page = await visit("custom");
   await upload(page, "#open", picture);
-  await page.click("#solve-it");
-  await shows(page, `Fewest steps: ${stepsOf("prim:12x9:3")};`);
+  await shows(page, `Fewest steps: ${stepsOf("prim:12x9:3")}`);
 
   await page.click("#back");
   const bring = (type, text) =>
@@ -89,9 +88,9 @@ test("a file that cannot be used is named", async () => {
   await upload(page, "#open", {
     name: "cut.png",
     mimeType: "image/png",
-    buffer: Buffer.from("no"),
+    buffer: Buffer.from("\x89PNG", "latin1"),
   });
-  await shows(page, "cut.png: the file cannot be read");
+  await shows(page, "cut.png: the picture is damaged");
   writeFileSync(`${build}web/huge.txt`, Buffer.alloc(33 << 20));
   await upload(page, "#open", `${build}web/huge.txt`);
   await shows(page, "huge.txt: the input is past the limit of 32 MiB");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { desktop, parKeys, phone, press, swipe, touch } from "./browser.mjs";
+import { desktop, native, parKeys, phone, press, swipe, touch } from "./browser.mjs";
 import { download, shows, site, status, upload, visit } from "./harness.mjs";
 
 test("a first visit plays by touch within one tap, and a swipe never scrolls", async () => {
@@ -124,4 +124,16 @@ test("music and effects sound, and Chinese follows the browser", async () => {
   await page.waitForFunction(
     () => heard.some((seconds) => seconds > 10) && heard.some((seconds) => seconds < 1),
   );
+});
+
+test("a maze of another grid is won by keys", async () => {
+  const code = "wilson:6x6:3:grid=weave";
+  const { route } = JSON.parse(native("solve", code, "--json"));
+  const page = await visit(code);
+  await status(page, "playing");
+  await press(page, route.slice(1).map(([x, y], i) => {
+      const [across, down] = [x - route[i][0], y - route[i][1]];
+      return across > 0 ? "ArrowRight" : across < 0 ? "ArrowLeft" : down > 0 ? "ArrowDown" : "ArrowUp";
+  }));
+  await status(page, "won");
 });

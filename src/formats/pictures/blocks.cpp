@@ -43,6 +43,9 @@ Lattice fit_lattice(const InkMap& sheet, const Box& box) {
     Lattice lattice{fit_blocks(sheet, box, true), fit_blocks(sheet, box, false)};
     const bool wide = lattice.across.pitch > lattice.down.pitch;
     Axis& coarse = wide ? lattice.across : lattice.down;
+    // So many edges do not all miss the lines between by chance.
+    if (coarse.tiles >= 7 && std::min(lattice.across.pitch, lattice.down.pitch) >= 2)
+        return lattice;
     const double fine = (wide ? lattice.down : lattice.across).pitch;
     const int tiles = static_cast<int>(std::lround(coarse.tiles * coarse.pitch / fine));
     if (const Axis square = fit_blocks(sheet, box, wide, tiles); square.tiles == tiles)

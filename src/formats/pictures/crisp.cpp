@@ -6,6 +6,7 @@
 
 #include "formats/pictures/end_marks.hpp"
 #include "formats/pictures/inks.hpp"
+#include "formats/pictures/misreadings.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/lattice.hpp"
@@ -75,13 +76,25 @@ Box drawing_in(const InkMap& sheet) {
     return inner.left > box_round(sheet, outer, false).left + 2 ? inner : outer;
 }
 
+std::size_t wall_count(const PictureDraft& picture) {
+    return area(picture.draft.grid) - GridBits::floor_count(picture.draft.grid);
+}
+
 /// Blocks without their margin, if they are more than the pixels that any picture is made of.
 std::optional<PictureDraft> read_framed_blocks(const InkMap& sheet) {
     const Box whole{0, 0, sheet.width, sheet.height};
     const Box drawing = drawing_in(sheet);
     std::optional<PictureDraft> blocks =
         is_walled(sheet, drawing) ? read_blocks(sheet, drawing) : std::nullopt;
-    if (!blocks || area(blocks->draft.grid) < 9) blocks = read_blocks(sheet, whole);
+    // Blocks elsewhere on the same lattice are no caption, so the drawing was only a part.
+    if (!blocks || drawing != whole) {
+        std::optional<PictureDraft> all = read_blocks(sheet, whole);
+        if (!blocks || area(blocks->draft.grid) < 9 ||
+            (all && wall_count(*all) > wall_count(*blocks) &&
+             all->placement.lattice.across.pitch > 0.9 * blocks->placement.lattice.across.pitch &&
+             all->placement.lattice.across.pitch > 2))
+            blocks = std::move(all);
+    }
     // A dark margin of any width would make the lattice finer than the floor needs.
     const Box floor = box_round(sheet, whole, false);
     const int rim =
@@ -108,8 +121,8 @@ bool is_classic(const std::optional<PictureDraft>& picture) {
         doors +=
             p.x == 0 || p.y == 0 || p.x == maze.grid.width() - 1 || p.y == maze.grid.height() - 1;
     });
-    return doors <= 4 && area(maze.grid) >= 49 && has_thin_walls(maze) &&
-           !has_solid_cells(maze.grid);
+    return doors <= 4 && signs_of_inversion(maze.grid) < 2 && area(maze.grid) >= 49 &&
+           has_thin_walls(maze) && !has_solid_cells(maze.grid);
 }
 
 /// A hairline may be shared by two pixels, and faded further by JPEG, so fainter inks are tried
@@ -121,6 +134,7 @@ std::optional<PictureDraft> read_lines(const Pixels& pixels, bool light_walls) {
         const Box drawing = drawing_in(sheet);
         std::optional<PictureDraft> lines =
             drawing.width() > 0 ? read_line_drawing(sheet, drawing) : std::nullopt;
+        if (lines && looks_too_fine(lines->draft.grid)) lines.reset();
         if (sheet.blurred == 0) return lines;
         if (!lines) continue;
         for (PictureDraft& earlier : readings) {
@@ -191,9 +205,14 @@ std::optional<PictureDraft> read_flat(const Pixels& pixels, const InkMap& sheet,
     const double dark = 1.0 * std::ranges::count(sheet.inks, Ink::wall) / sheet.inks.size();
     std::optional<PictureDraft> blocks = read_framed_blocks(sheet);
     if (is_classic(blocks)) return blocks;
+    if (sheet.blurred > 0 && (!blocks || blocks->placement.lattice.across.pitch < 8)) {
+        auto cleaned = read_framed_blocks(without_halos(sheet));
+        if (cleaned && cleaned->placement.lattice.across.pitch >= 8) blocks = std::move(cleaned);
+    }
     if (!light_walls && dark > 0.35) {
         std::optional<PictureDraft> light = read_framed_blocks(sort_inks(pixels, true, 0.5));
-        if (!is_classic(light)) light = dark > 0.6 ? read_lines(pixels, true) : std::nullopt;
+        if (!is_classic(light) || signs_of_inversion(light->draft.grid) > 0)
+            light = dark > 0.6 ? read_lines(pixels, true) : std::nullopt;
         if (light)
             light->draft.guesses.push_back({"wall", say("the light colour is read as wall")});
         if (light) return light;
@@ -230,9 +249,12 @@ std::optional<CrispMaze> read_crisp(const Pixels& pixels, std::optional<bool> li
     const bool is_plain =
         std::ranges::all_of(sheet.inks, [](Ink ink) { return ink <= Ink::wall; }) &&
         sheet.blurred < 0.001;
-    const bool is_certain = has_corridors && !has_margin &&
-                            (pitch < 2.5 || ((has_both_ends || is_plain) && border.floor <= 2 &&
-                                             draft.guesses.empty()));
+    const bool is_certain =
+        has_corridors && !has_margin &&
+        (pitch < 2.5 ||
+         ((has_both_ends || (is_plain && (draft.unit == Unit::tile || border.floor == 2))) &&
+          border.floor <= 2 && (draft.unit == Unit::cell || signs_of_inversion(draft.grid) < 2) &&
+          draft.guesses.empty()));
     return CrispMaze{std::move(*picture), is_certain};
 }
 

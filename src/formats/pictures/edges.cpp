@@ -1,5 +1,8 @@
 #include "formats/pictures/edges.hpp"
 
+#include <array>
+#include <numeric>
+
 namespace ratrun {
 namespace {
 
@@ -9,6 +12,7 @@ namespace {
 struct Chain {
     int first_row;
     bool rising;
+    Tint tint;
     std::vector<float> places;
     double middle = 0;
     double slope = 0;
@@ -45,7 +49,7 @@ public:
     std::size_t crossings = 0;
 
     /// In the order of their places.
-    void add(int row, float place, bool rising) {
+    void add(int row, float place, bool rising, Tint tint) {
         ++crossings;
         for (; next_ < above_.size() && above_[next_].places.back() < place - 1.01F; ++next_)
             close(above_[next_]);
@@ -54,9 +58,10 @@ public:
             if (above_[i].rising != rising) continue;
             for (; next_ < i; ++next_) close(above_[next_]);
             here_.push_back(std::move(above_[next_++]));
+            if (here_.back().places.size() == 3) here_.back().tint = tint;
             return here_.back().places.push_back(place);
         }
-        here_.push_back({row, rising, {place}});
+        here_.push_back({row, rising, tint, {place}});
     }
 
     void end_row() {
@@ -79,6 +84,18 @@ private:
 double misfit(const Chain& chain, const Edges& edges, Spot middle) {
     const double u = chain.middle - middle.x - chain.slope * (chain.middle_row() - middle.y);
     return std::abs(chain.slope - edges.lean - edges.fan * u);
+}
+
+/// The longest edge is a wall's. Zero unless one other colour has nearly all the rest.
+Tint route_tint(const std::vector<Chain>& chains) {
+    if (chains.empty()) return 0;
+    const Tint wall = std::ranges::max_element(chains, {}, &Chain::length)->tint;
+    std::array<double, 13> lengths{};
+    for (const Chain& chain : chains)
+        lengths[are_alike(chain.tint, wall) ? 0 : chain.tint] += chain.length();
+    const Tint other = std::max_element(lengths.begin() + 1, lengths.end()) - lengths.begin();
+    const double coloured = std::accumulate(lengths.begin() + 1, lengths.end(), 0.0);
+    return lengths[other] > 0.7 * coloured && lengths[0] > 0.6 * coloured ? other : 0;
 }
 
 /// Least squares that listen less and less to the chains that disagree.
@@ -114,30 +131,31 @@ void fit_slopes(std::vector<Chain>& chains, Spot middle, double width, Edges& ed
 
 }  // namespace
 
-std::optional<Edges> find_edges(const Levels& strength, int level, const Pieces& pieces,
+std::optional<Edges> find_edges(const Scan& scan, int level, const Pieces& pieces,
                                 const Figure& figure, bool upright) {
     const auto turned = [upright](auto place) {
         return upright ? place : decltype(place){place.y, place.x};
     };
+    const Levels& strength = scan.strength;
     const Box box = figure.box.grown(1) & strength.box;
     const Point first = turned(box.corner());
     const Point last = turned(Point{box.right, box.bottom});
     // Letters and other small things are off the lattice.
     int largest = 0;
-for (std::size_t label = 0; label < pieces.all.size(); ++label)
-  largest = std::max(largest, figure.has[label] ? pieces.all[label].box.span() : 0);
-ChainTracer tracer;
+    for (std::size_t label = 0; label < pieces.all.size(); ++label)
+        largest = std::max(largest, figure.has[label] ? pieces.all[label].box.span() : 0);
+    ChainTracer tracer;
     for (int y = first.y; y < last.y; ++y) {
         int before = strength[turned(Point{first.x, y})];
         for (int x = first.x + 1; x < last.x; ++x) {
             const int now = strength[turned(Point{x, y})];
             if ((now > level) != (before > level)) {
-                const std::uint32_t label =
-                    pieces.labels[turned(Point{now > level ? x : x - 1, y})];
+                const Point ink = turned(Point{now > level ? x : x - 1, y});
+                const std::uint32_t label = pieces.labels[ink];
                 if (figure.has[label] && 10 * pieces.all[label].box.span() > largest)
                     tracer.add(
                         y, static_cast<float>(x - 0.5 + (level + 0.5 - before) / (now - before)),
-                        now > level);
+                        now > level, scan.tints[ink]);
             }
             before = now;
         }
@@ -148,12 +166,13 @@ ChainTracer tracer;
     Edges edges;
     const Spot middle = turned(figure.box.middle());
     fit_slopes(tracer.straight, middle, last.x - first.x, edges);
+    const Tint route = route_tint(tracer.straight);
     for (const Chain& chain : tracer.straight) {
         if (misfit(chain, edges, middle) > 0.05 + 1.5 / chain.length()) continue;
         for (std::size_t i = 0; i < chain.places.size(); ++i)
             edges.samples.push_back(
                 {turned(Spot{chain.places[i], chain.first_row + 0.5 + static_cast<double>(i)}),
-                 chain.rising});
+                 route != 0 && are_alike(route, chain.tint), chain.rising});
     }
     const bool is_foreshortened = std::abs(edges.fan) * figure.box.span() > 0.7;
     if (edges.samples.size() < 10 || 5 * edges.samples.size() < 2 * tracer.crossings ||

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "formats/pictures/figures.hpp"
+#include "formats/pictures/scan.hpp"
 
 namespace ratrun {
 
@@ -10,7 +11,8 @@ namespace ratrun {
 struct Edges {
     struct Sample {
         Spot at;
-        bool rising;  ///< The ink is to its right, or below it.
+        bool is_route = false;  ///< It has the one colour that differs from the walls'.
+        bool rising = false;    ///< The ink is to its right, or below it.
     };
 
     std::vector<Sample> samples;
@@ -21,7 +23,7 @@ struct Edges {
 };
 
 /// Nothing unless a good part of the figure's edges are such.
-std::optional<Edges> find_edges(const Levels& strength, int level, const Pieces& pieces,
+std::optional<Edges> find_edges(const Scan& scan, int level, const Pieces& pieces,
                                 const Figure& figure, bool upright);
 
 }  // namespace ratrun

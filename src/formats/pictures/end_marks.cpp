@@ -49,6 +49,10 @@ void choose_ends(const std::vector<EndMark>& marks, Draft& draft) {
     const auto reds = those(marks, is_red);
     if (coloured.size() == 2 && (greens.size() != 1 || reds.size() != 1))
         return set_pair(coloured[0], coloured[1], draft);
+    // A short route between the two may have a third colour.
+    const auto spots = those(coloured, [](const EndMark& mark) { return mark.places.size() == 1; });
+    if (coloured.size() == 3 && spots.size() == 2 && (greens.empty() || reds.empty()))
+        return set_pair(spots[0], spots[1], draft);
     if (coloured.size() < 2 && marks.size() == 2) return set_pair(marks[0], marks[1], draft);
     if (!greens.empty()) draft.start = greens[0].places[0];
     if (greens.size() > 1)
@@ -68,6 +72,7 @@ void choose_ends(const std::vector<EndMark>& marks, Draft& draft) {
 }
 
 void EndMarks::add(Point tile, const Fit::Filling& filling) {
+    ++places_;
     std::array<float, 13> shares = filling.tinted;
     const bool has_colour = std::accumulate(shares.begin() + 1, shares.end(), 0.0F) > 0.06F;
     if (!has_colour && shares[0] > 0.04F) dabs_.push_back({tile, 0, shares[0]});
@@ -122,7 +127,10 @@ std::vector<EndMark> EndMarks::marked_doors() const {
     return marks;
 }
 
-void EndMarks::apply(Draft& draft) const {
+void EndMarks::apply(Draft& draft) {
+    // What is in nearly every cell is its label.
+    if (10 * std::ranges::count(dabs_, 0, &Dab::tint) > 7L * places_)
+        std::erase_if(dabs_, [](const Dab& dab) { return dab.tint == 0; });
     const int step = tiles_a_step(draft.unit);
     std::vector<EndMark> marks;
     std::vector<EndMark> tips;  // of a route that was drawn in
@@ -148,6 +156,17 @@ void EndMarks::apply(Draft& draft) const {
         }
     }
     const auto has_colour = [](const EndMark& mark) { return mark.tint != 0; };
+    // A colour that is all over the floor is a route, or what a search has visited.
+    std::array<int, 13> dabbed{};
+    std::array<int, 13> marked{};
+    for (const Dab& dab : dabs_) {
+        for (Tint tint = 0; tint < 13; ++tint) dabbed[tint] += are_alike(tint, dab.tint) ? 1 : 0;
+    }
+    for (const EndMark& mark : marks) ++marked[mark.tint];
+    std::erase_if(marks, [&](const EndMark& mark) {
+        return has_colour(mark) && dabbed[mark.tint] > 12 &&
+               (doors_.size() == 2 || (marked[mark.tint] > 2 && !is_red(mark)));
+    });
     const std::vector<EndMark> doors = marked_doors();
     const bool has_two_ways_in = doors_.size() == 2;
     if (std::ranges::count_if(marks, has_colour) < 2 && doors.size() == 2) {

@@ -20,7 +20,7 @@ public:
     /// `end` stands for the door, and `behind` is the cell inside it.
     void add_door(Point end, const Fit::Filling& outside, Tint bar, Point behind);
 
-    void apply(Draft& draft) const;
+    void apply(Draft& draft);
 
 private:
     struct Dab {
@@ -40,6 +40,7 @@ private:
 
     std::vector<Dab> dabs_;
     std::vector<Door> doors_;
+    int places_ = 0;
 };
 
 Guess several_mazes();

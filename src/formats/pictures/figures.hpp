@@ -8,6 +8,7 @@ namespace ratrun {
 struct Figure {
     Box box;
     std::vector<bool> has;   ///< By label.
+    double breadth = 0;      ///< Of its largest piece's strokes.
     bool has_rival = false;  ///< Another of about its size lies beside it.
 };
 

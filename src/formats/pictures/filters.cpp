@@ -111,7 +111,8 @@ Pieces::Pieces(const Levels& mask) : labels(mask.box), all(1) {
             all.emplace_back();
         }
         const std::uint32_t label = label_of[sets.find(i)];
-        all[label] = {all[label].box | Box{begin, y, end, y + 1}, all[label].pixels + end - begin};
+        all[label] = {all[label].box | Box{begin, y, end, y + 1}, all[label].pixels + end - begin,
+                      all[label].runs + 1};
         std::fill_n(&labels[{begin, y}], end - begin, label);
     }
 }

@@ -17,6 +17,9 @@ struct Pieces {
     struct Piece {
         Box box;
         int pixels = 0;
+        int runs = 0;  ///< Along the rows.
+
+        [[nodiscard]] double breadth() const { return 1.0 * pixels / runs; }
     };
 
     explicit Pieces(const Levels& mask);

@@ -7,17 +7,31 @@
 namespace ratrun {
 namespace {
 
+bool suits(const Rhythm& rhythm, bool of_tiles) {
+    if (of_tiles) return std::abs(rhythm.ink - 0.5) > 0.2 && rhythm.coherence > 0.6;
+    return rhythm.ink < (rhythm.coherence > 0.5 ? 0.72 : 0.4);
+}
+
+/// Not if a longer rhythm already accounts for the edges. A block is half a cell, though.
+bool is_worth_trying(const Rhythm& rhythm, const std::vector<Rhythm>& others, bool of_tiles) {
+    return suits(rhythm, of_tiles) && std::ranges::none_of(others, [&](const Rhythm& other) {
+               return other.coherence > 0.88 && other.period > 1.5 * rhythm.period &&
+                      (!of_tiles || suits(other, true));
+           });
+}
+
 std::optional<FittedMaze> read_figure(const Scan& scan, int level, const Pieces& pieces,
                                       const Figure& figure) {
-    std::optional<Edges> upright = find_edges(scan.strength, level, pieces, figure, true);
+    std::optional<Edges> upright = find_edges(scan, level, pieces, figure, true);
     std::optional<Edges> flat =
-        upright ? find_edges(scan.strength, level, pieces, figure, false) : std::nullopt;
+        upright ? find_edges(scan, level, pieces, figure, false) : std::nullopt;
     if (!flat) return std::nullopt;
     const Perspective perspective(*upright, *flat, figure.box.middle());
     const std::array edges{std::move(*upright), std::move(*flat)};
     std::vector<std::array<Rhythm, 2>> lattices;
     const std::vector<Rhythm> downwards = rhythms_of(edges[1], perspective, false);
-    for (const Rhythm& across : rhythms_of(edges[0], perspective, true)) {
+    const std::vector<Rhythm> rightwards = rhythms_of(edges[0], perspective, true);
+    for (const Rhythm& across : rightwards) {
         for (const Rhythm& down : downwards) {
             if (std::max(across.period, down.period) < 2.6 * std::min(across.period, down.period))
                 lattices.push_back({across, down});
@@ -30,11 +44,9 @@ std::optional<FittedMaze> read_figure(const Scan& scan, int level, const Pieces&
     std::optional<FittedMaze> open;
     for (const auto& rhythms : lattices) {
         for (const bool of_tiles : {false, true}) {
-            const auto suits = [&](const Rhythm& rhythm) {
-                return of_tiles ? std::abs(rhythm.ink - 0.5) > 0.2 && rhythm.coherence > 0.6
-                                : rhythm.ink < 0.72;
-            };
-            if (!std::ranges::all_of(rhythms, suits)) continue;
+            if (!is_worth_trying(rhythms[0], rightwards, of_tiles) ||
+                !is_worth_trying(rhythms[1], downwards, of_tiles))
+                continue;
             const Warp warp(perspective, edges, rhythms, of_tiles);
             auto maze = (of_tiles ? read_fitted_tiles : read_fitted_cells)({scan, warp, level});
             if (maze && maze->is_walled) return maze;
@@ -57,6 +69,7 @@ Fit::Filling Fit::filling(Spot place, Spot reach) const {
     });
     found.inked /= static_cast<double>(strengths.size());
     for (float& share : found.tinted) share /= static_cast<float>(strengths.size());
+    found.blackness = scan.blackness.at(pixel_at(place));
     found.strength = quantile(std::move(strengths), 0.5);
     return found;
 }
@@ -95,7 +108,7 @@ std::optional<FittedMaze> read_fitted(const Scan& scan) {
             mask_of(scan.strength.box, [&](Point p) { return scan.strength[p] > level; }));
         for (const Figure& figure : figures_in(pieces)) {
             std::optional<FittedMaze> maze = read_figure(scan, level, pieces, figure);
-            if (!maze) continue;
+            if (!maze || (!maze->is_walled && figure.has_rival)) continue;
             if (maze->is_walled && figure.has_rival)
                 maze->picture.draft.guesses.push_back(several_mazes());
             if (maze->is_walled) return maze;

@@ -32,6 +32,7 @@ struct Fit {
     struct Filling {
         double inked = 0;                ///< A share.
         int strength = 0;                ///< The median.
+        int blackness = 0;               ///< In the middle.
         std::array<float, 13> tinted{};  ///< The share of each Tint.
 
         [[nodiscard]] Tint tint() const {
@@ -51,6 +52,7 @@ struct Fit {
 struct FittedMaze {
     PictureDraft picture;
     bool is_walled = false;
+    double wall_share = 0.5;  ///< Of the way from one cell to the next.
 };
 
 /// Cells between walls of any thickness.

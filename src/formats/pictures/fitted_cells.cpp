@@ -1,4 +1,6 @@
 #include "formats/pictures/end_marks.hpp"
+#include "formats/pictures/filters.hpp"
+#include "formats/pictures/misreadings.hpp"
 #include "formats/pictures/slots.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
@@ -25,6 +27,11 @@ Box side_of(Box box, int side) {
     return box;
 }
 
+void move_side(Box& box, int side, int cells_outwards) {
+    *std::array{&box.right, &box.bottom, &box.left, &box.top}[side] +=
+        (side < 2 ? 2 : -2) * cells_outwards;
+}
+
 /// Here tile 2x,2y is the post at x,y of the lattice, so tiles may be negative.
 class CellReader {
 public:
@@ -35,11 +42,10 @@ public:
           frame_(tiles_between(fit.warp.lines)) {}
 
     std::optional<FittedMaze> read() {
-        const std::optional<Box> picture = fit_.lines_at_sides();
-        survey(picture ? frame_ | tiles_between(*picture) : frame_);
+        survey(frame_.grown(4));
         if (!find_level()) return std::nullopt;
         const bool is_walled = trim_to_border();
-        if (!is_walled && picture) frame_ = tiles_between(*picture);
+        if (!is_walled) add_outer_corridors();
         if (frame_.width() < 5 || frame_.height() < 5 || (!is_walled && !is_cut_at_posts()) ||
             !explains_ink())
             return std::nullopt;
@@ -53,7 +59,7 @@ public:
         marks(draft.grid).apply(draft);
         Placement placement =
             fit_.placement(draft.grid, {frame_.left / 2.0, frame_.top / 2.0}, 0.5);
-        return FittedMaze{{std::move(draft), std::move(placement)}, is_walled};
+        return FittedMaze{{std::move(draft), std::move(placement)}, is_walled, fit_.warp.ink.x};
     }
 
 private:
@@ -112,21 +118,25 @@ private:
             if (is_slot(tile) && !is_by_solid(tile)) heights.push_back(slots_[tile].height());
         });
         std::ranges::sort(heights);
-        // A few faint ones are smudges or letters, but several are pale walls.
-        const std::size_t strays = heights.size() / 150;
-        for (std::size_t i = heights.size() / 8; i + strays + 1 < heights.size(); ++i) {
-            const int above = heights[i + strays + 1];
-            if (above - heights[i] <
-                0.13 * fit_.scan.full + 0.5 * (heights[i] - heights[heights.size() / 10]))
-                continue;
-            level_ = (heights[i] + above) / 2;
-            const int usual = heights[(i + heights.size()) / 2];
-            const auto faint = std::ranges::count_if(
-                heights, [&](int height) { return height > level_ && 3 * height < usual; });
-            if (faint == 0) level_ = std::max(level_, (heights[i] + usual / 2) / 2);
-            return faint == 0 || 25 * faint > std::ssize(heights) - static_cast<int>(i);
+        const std::vector<int> levels = levels_between(heights, fit_.scan.full);
+        // The lines of squared paper would pass for pale walls, but for the cells that they shut
+        // in.
+        for (const int level : levels) {
+            level_ = level;
+            if (level == levels[0]
+                    ? regions() < 4
+                    : regions() == 1 && 5 * walls_in(frame_) > 2 * std::ssize(heights))
+                return true;
         }
-        return false;
+        if (!levels.empty()) level_ = levels[0];
+        return !levels.empty();
+    }
+
+    [[nodiscard]] int regions() const {
+        const Levels open = mask_of(frame_.grown(-1), [&](Point tile) {
+            return is_cell(tile) ? solid_[tile] == 0 : is_slot(tile) && !is_wall(tile);
+        });
+        return static_cast<int>(Pieces(open).all.size()) - 1;
     }
 
     [[nodiscard]] bool is_border(const Box& side) const {
@@ -149,10 +159,37 @@ private:
                 if (++blocked_ > 8) return false;
                 continue;
             }
-            *std::array{&box.right, &box.bottom, &box.left, &box.top}[side] += side < 2 ? -2 : 2;
+            move_side(box, side, -1);
         }
+        const int ways_in =
+            box.width() + box.height() - 2 - (walls_in(box) - walls_in(box.grown(-1)));
+        if (ways_in > 2 + (box.width() + box.height()) / 12 ||
+            4 * walls_in(box) < 3 * walls_in(frame_))
+            return false;
         frame_ = box;
         return true;
+    }
+
+    /// In a maze drawn without its border, loose walls and broken lines of them have cells beyond.
+    void add_outer_corridors() {
+        for (int side = 0; side < 4; ++side) {
+            Box beyond = side_of(frame_, side);
+            move_side(beyond, side, 1);
+            if (walls_in(beyond) > walls_in(side_of(frame_, side))) move_side(frame_, side, 1);
+        }
+        Box box = frame_;
+        int bare_sides = 0;
+        for (int side = 0; side < 4; ++side) {
+            const Box line = side_of(frame_, side);
+            const int walls = walls_in(line);
+            bare_sides += walls == 0 ? 1 : 0;
+            if (walls > 0 && walls < line.span() / 2) move_side(box, side, 1);
+        }
+        const std::optional<Box> picture = fit_.lines_at_sides();
+        if (picture && (tiles_between(*picture) & frame_.grown(2)) == tiles_between(*picture) &&
+            bare_sides > 0)
+            box = tiles_between(*picture);
+        if (bare_sides >= 2 || (picture && box == tiles_between(*picture))) frame_ = box;
     }
 
     /// Whether each side has a whole wall or none, as a maze that was drawn without its border
@@ -165,13 +202,29 @@ private:
         return std::min(frame_.width(), frame_.height()) >= 7;
     }
 
+    /// Whether a slot has the colour of a mark beside it, and not the walls'.
+    [[nodiscard]] bool is_glow(Point tile) const {
+        const Tint tint = slots_[tile].tint;
+        return tint != 0 && !are_alike(tint, wall_tint_) &&
+               std::ranges::any_of(directions, [&](Point way) {
+                   return is_cell(tile + way) && frame_.contains(tile + way) &&
+                          are_alike(filling(tile + way).tint(), tint);
+               });
+    }
+
     [[nodiscard]] bool explains_ink() const {
         const Box inner = frame_.grown(-1);
         const int doubts = count_slots(frame_, [&](Point tile) {
             const Slot& slot = slots_[tile];
             const bool has_clear_ends = std::max(slot.ridge.front(), slot.ridge.back()) <= level_;
-            return !is_wall(tile) && slot.cover(level_) > 0.5 &&
-                   (inner.contains(tile) || !has_clear_ends);
+            // The glow of a blurred mark may drown the middle of a faint wall.
+            const bool may_be_drowned =
+                slot.tint != 0 && !are_alike(slot.tint, wall_tint_) &&
+                3 * std::min(slot.ridge.front(), slot.ridge.back()) > level_;
+            if (is_wall(tile))
+                return inner.contains(tile) && is_glow(tile) && slot.height() < 2 * level_;
+            return (may_be_drowned ||
+                    (slot.cover(level_) > 0.5 && (inner.contains(tile) || !has_clear_ends)));
         });
         const int walls = walls_in(frame_);
         const int spurred = count_slots(frame_, [&](Point tile) {
@@ -187,14 +240,14 @@ private:
             if (side_of(frame_, side).contains(tile) && walls_in(side_of(frame_, side)) == 0)
                 return false;
         }
-        // A coloured bar across a door marks it.
+        // A coloured bar across a door marks it, unlike the glow of a mark inside.
         const Slot& slot = slots_[tile];
         const auto is_alike = [&](Point other) {
             return is_wall(other) && are_alike(slots_[other].tint, slot.tint);
         };
         return !is_wall(tile) ||
-               (slot.tint != 0 && !is_by_solid(tile) && !are_alike(slot.tint, wall_tint_) &&
-                count_slots(frame_, is_alike) <= 2);
+               (slot.tint != 0 && !is_glow(tile) && !is_by_solid(tile) &&
+                !are_alike(slot.tint, wall_tint_) && count_slots(frame_, is_alike) <= 2);
     }
 
     [[nodiscard]] Grid grid() const {
@@ -217,20 +270,18 @@ private:
     [[nodiscard]] bool is_maze(const Grid& grid) const {
         const double cells = (grid.width() - 1) * (grid.height() - 1) / 4.0;
         int solid = 0;
-        std::array<int, 4> bare{};
         frame_.grown(-1).for_each([&](Point tile) {
-            solid += solid_[tile];
-            if (!is_slot(tile) && !is_cell(tile) && exits(grid, tile - frame_.corner()) == 4)
-                ++bare[(tile.x & 2) + (tile.y & 2) / 2];
+            if (!is_cell(tile)) return;
+            const Fit::Filling cell = filling(tile);
+            solid +=
+                cell.strength > 0.4 * fit_.scan.full && are_alike(cell.tint(), wall_tint_) ? 1 : 0;
         });
         const int inner_walls = count_slots(
             frame_.grown(-1), [&](Point tile) { return is_wall(tile) && !is_by_solid(tile); });
         const int open = count_slots(frame_.grown(-1), [&](Point tile) { return !is_wall(tile); });
-        // Bare posts at every second line are the middles of cells twice the size.
-        std::ranges::sort(bare);
-        const bool is_too_fine = bare[3] > 0.08 * cells && bare[3] > 3 + 4 * bare[0];
         return solid <= (has_blocks_ ? 0.4 : 0.12) * cells &&
-               inner_walls > 0.15 * (cells - solid) && open > 0.7 * (cells - solid) && !is_too_fine;
+               inner_walls > 0.15 * (cells - solid) && open > 0.7 * (cells - solid) &&
+               regions() < 4 + cells / 8 && !looks_too_fine(grid);
     }
 
     [[nodiscard]] EndMarks marks(const Grid& grid) const {

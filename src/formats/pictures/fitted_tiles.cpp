@@ -1,4 +1,5 @@
 #include "formats/pictures/end_marks.hpp"
+#include "formats/pictures/misreadings.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/lattice.hpp"
@@ -28,7 +29,8 @@ public:
         if (std::min(frame_.width(), frame_.height()) < (picture ? 3 : 5)) return std::nullopt;
         fillings_ = Plane<Fit::Filling>(frame_);
         frame_.for_each([&](Point tile) { fillings_[tile] = filling(tile); });
-        if (!choose_wall_tints(walled) || !fill(draft)) return std::nullopt;
+        if (!choose_wall_tints(walled) || !fill(draft) || looks_enlarged(draft.grid))
+            return std::nullopt;
         Placement placement = fit_.placement(draft.grid, Spot::middle_of(frame_.corner()), 1);
         return FittedMaze{{std::move(draft), std::move(placement)}, walled};
     }
@@ -91,6 +93,12 @@ private:
                 ++counts[fillings_[tile].tint()];
         });
         const Tint commonest = std::ranges::max_element(counts) - counts.begin();
+        std::vector<int> blackness;
+        for (const Fit::Filling& tile : fillings_.values) {
+            if (tile.inked > 0.85 && tile.tint() == commonest) blackness.push_back(tile.blackness);
+        }
+        wall_tint_ = commonest;
+        wall_blackness_ = quantile(std::move(blackness), 0.5);
         int others = 0;
         for (std::size_t tint = 0; tint < counts.size(); ++tint) {
             is_wall_tint_[tint] = are_alike(tint, commonest) || (counts[tint] > 2 && walled) ||
@@ -106,7 +114,10 @@ private:
         int doubts = 0;
         frame_.for_each([&](Point at) {
             const Fit::Filling& tile = fillings_[at];
-            const bool is_plain = is_wall_tint_[tile.tint()];
+            // A bright mark may have the hue of dark walls.
+            const bool is_brighter = wall_tint_ != 0 && are_alike(tile.tint(), wall_tint_) &&
+                                     tile.blackness < wall_blackness_ - 90;
+            const bool is_plain = is_wall_tint_[tile.tint()] && !is_brighter;
             if (is_plain && tile.inked > 0.85) return;
             doubts += is_plain && tile.inked > 0.55 ? 1 : 0;
             GridBits::open(draft.grid, at - frame_.corner());
@@ -121,6 +132,8 @@ private:
     Box frame_;
     Plane<Fit::Filling> fillings_;
     std::array<bool, 13> is_wall_tint_{};
+    Tint wall_tint_ = 0;
+    int wall_blackness_ = 0;
 };
 
 }  // namespace

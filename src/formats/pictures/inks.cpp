@@ -52,12 +52,13 @@ Ink mark_ink(const Colour& colour) {
 }
 
 /// The commonest colour, and the one that stands out most against it.
-std::pair<Colour, Colour> main_colours(const std::vector<std::size_t>& counts) {
+std::pair<Colour, Colour> main_colours(const std::vector<int>& used,
+                                       const std::vector<std::uint32_t>& counts) {
     const Colour first =
-        colour_of(static_cast<int>(std::ranges::max_element(counts) - counts.begin()));
+        colour_of(std::ranges::max(used, {}, [&](int shade) { return counts[shade]; }));
     Colour second = first;
     double best = 0;
-    for (int shade = 0; shade < shades; ++shade) {
+    for (const int shade : used) {
         const Colour colour = colour_of(shade);
         const double contrast = dot(colour - first, colour - first);
         // Marks can outweigh the thin walls of a small maze.
@@ -90,15 +91,19 @@ int backdrop_for(const Pixels& pixels) {
 
 InkMap sort_inks(const Pixels& pixels, bool light_walls, double strength) {
     const int backdrop = backdrop_for(pixels);
-    std::vector<std::size_t> counts(shades);
-    for (const std::uint32_t argb : pixels.argb) ++counts[shade_of(argb, backdrop)];
-    auto [paper, wall] = main_colours(counts);
+    std::vector<std::uint32_t> counts(shades);
+    std::vector<int> used;
+    for (const std::uint32_t argb : pixels.argb) {
+        if (const int shade = shade_of(argb, backdrop); counts[shade]++ == 0) used.push_back(shade);
+    }
+    std::ranges::sort(used);
+    auto [paper, wall] = main_colours(used, counts);
     if ((lightness(wall) > lightness(paper)) != light_walls) std::swap(paper, wall);
     const double span = std::max(dot(wall - paper, wall - paper), 1.0);
 
     InkMap sheet{pixels.width, pixels.height, std::vector<Ink>(pixels.argb.size())};
     std::vector<Ink> ink_of(shades);
-    for (int shade = 0; shade < shades; ++shade) {
+    for (const int shade : used) {
         const Colour offset = colour_of(shade) - paper;
         const double along = dot(offset, wall - paper) / span;
         const bool is_blend = dot(offset, offset) - along * along * span < 75 * 75;
@@ -116,6 +121,27 @@ InkMap sort_inks(const Pixels& pixels, bool light_walls, double strength) {
     std::ranges::transform(pixels.argb, sheet.inks.begin(),
                            [&](std::uint32_t argb) { return ink_of[shade_of(argb, backdrop)]; });
     return sheet;
+}
+
+InkMap without_halos(const InkMap& sheet) {
+    InkMap cleaned = sheet;
+    Box{0, 0, sheet.width, sheet.height}.for_each([&](Point p) {
+        if (sheet.at(p.x, p.y) <= Ink::wall) return;
+        Box::of(p).grown(2).for_each([&](Point near) {
+            if (sheet.at(near.x, near.y) == Ink::wall)
+                cleaned.inks[static_cast<std::size_t>(near.y) * sheet.width + near.x] = Ink::paper;
+        });
+    });
+    // What belongs to a block grows back.
+    InkMap grown = cleaned;
+    Box{0, 0, sheet.width, sheet.height}.for_each([&](Point p) {
+        if (sheet.at(p.x, p.y) == cleaned.at(p.x, p.y)) return;
+        Box::of(p).grown(2).for_each([&](Point near) {
+            if (cleaned.at(near.x, near.y) == Ink::wall)
+                grown.inks[static_cast<std::size_t>(p.y) * sheet.width + p.x] = Ink::wall;
+        });
+    });
+    return grown;
 }
 
 Box find_drawing(const InkMap& sheet) {

@@ -45,6 +45,9 @@ int backdrop_for(const Pixels& pixels);
 /// up.
 InkMap sort_inks(const Pixels& pixels, bool light_walls, double strength);
 
+/// JPEG greys the rim of a coloured mark, which then passes for a sliver of wall.
+InkMap without_halos(const InkMap& sheet);
+
 /// Round the large pieces of wall, leaving out margins, captions and specks. Empty if that
 /// would leave out much of the wall.
 Box find_drawing(const InkMap& sheet);

@@ -55,7 +55,9 @@ Tint commonest_tint(const Scan& scan, const Box& box, const auto& holds) {
 
 /// Takes marks, and perhaps lines, of another colour than the walls' out of the ink.
 void lift_colours(const Scan& scan, bool sees_colours, Levels& ink, Passages& passages) {
-    const Tint usual = commonest_tint(scan, ink.box, [&](Point p) { return ink[p] != 0; });
+    // Each crossing counts once, so that a table does not outweigh thin lines.
+    const Tint usual = commonest_tint(
+        scan, ink.box, [&](Point p) { return ink[p] != 0 && ink.at(p - Point{2, 0}) == 0; });
     const Pieces patches(mask_of(ink.box, [&](Point p) {
         return scan.tints.at(p) != 0 && !are_alike(scan.tints[p], usual);
     }));

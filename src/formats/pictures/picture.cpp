@@ -2,8 +2,11 @@
 
 #include "formats/pictures/crisp.hpp"
 #include "formats/pictures/end_marks.hpp"
+#include "formats/pictures/misreadings.hpp"
 #include "formats/pictures/tracing.hpp"
 #include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
+#include "maze/lattice.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun {
@@ -36,6 +39,41 @@ bool has_dark_paper(const Shrunk& picture) {
     return votes > 0;
 }
 
+constexpr int most_merit = 4;
+
+int merit(const std::optional<FittedMaze>& maze) {
+    if (!maze || !maze->is_walled) return maze ? 1 : 0;
+    const Draft& draft = maze->picture.draft;
+    const bool has_thin_walls = draft.unit == Unit::cell && maze->wall_share < 0.45;
+    const bool joins_marks = draft.start && !draft.goals.empty() &&
+                             draft.grid.is_floor(*draft.start) &&
+                             reachable_from(draft.grid, *draft.start).is_floor(draft.goals[0]);
+    return has_thin_walls || joins_marks ? most_merit : most_merit - signs_of_inversion(draft.grid);
+}
+
+/// Whether it is the same maze with further walls, as where a broad one passed for a shadow.
+bool has_more_walls(const PictureDraft& picture, const PictureDraft& than) {
+    const Grid& more = picture.draft.grid;
+    const Grid& fewer = than.draft.grid;
+    bool has_them =
+        more.width() == fewer.width() && more.height() == fewer.height() && more != fewer;
+    if (has_them)
+        GridBits::for_each(more,
+                           [&](Point floor) { has_them = has_them && fewer.is_floor(floor); });
+    return has_them;
+}
+
+bool sees_more(const PictureDraft& crisp, const PictureDraft& fitted) {
+    if (crisp.draft.unit == Unit::tile) return has_more_walls(crisp, fitted);
+    const double pitch = crisp.placement.lattice.across.pitch;
+    return std::abs(pitch - fitted.placement.lattice.across.pitch) < 0.1 * pitch &&
+           area(crisp.draft.grid) > area(fitted.draft.grid);
+}
+
+bool knows_its_extent(const FittedMaze& maze) {
+    return std::ranges::count(maze.picture.draft.guesses, "border", &Guess::key) == 0;
+}
+
 class PictureReader {
 public:
     PictureReader(const Pixels& pixels, const PictureQuery& query)
@@ -44,24 +82,31 @@ public:
           is_light_(query.light_walls.value_or(has_dark_paper(picture_))),
           scan_(picture_, is_light_, usual_breadth, query.retouches) {}
 
-    std::optional<FittedMaze> lattice() const {
-        std::optional<FittedMaze> open = fitted(scan_, is_light_);
-        if (open && open->is_walled) return open;
+    [[nodiscard]] std::optional<FittedMaze> lattice() const {
+        std::optional<FittedMaze> best = fitted(scan_, is_light_);
         // Blocks leave no hint of which is the paper, and a few large ones look like shadows.
-        const double inked = static_cast<double>(std::ranges::count_if(
-            scan_.strength.values, [&](int level) { return 2 * level > scan_.full; }));
-        const bool is_heavy = inked > 0.22 * scan_.strength.box.area();
+        const auto inked = std::ranges::count_if(scan_.strength.values,
+                                                 [&](int level) { return 2 * level > scan_.full; });
+        const bool is_heavy = static_cast<double>(inked) > 0.1 * scan_.strength.box.area();
         const bool is_small = scan_.strength.box.area() < 1e6;
         for (const auto& [light, breadth] :
-             {std::pair{is_light_, any_breadth}, {!is_light_, usual_breadth}}) {
-            if ((!is_heavy && !is_small) || (query_.light_walls && light != is_light_)) continue;
+             {std::pair{!is_light_, usual_breadth}, {false, any_breadth}, {true, any_breadth}}) {
+            const bool may_lack_blocks =
+                best && best->picture.draft.unit == Unit::tile && !light && breadth == any_breadth;
+            const bool is_settled = merit(best) == most_merit || (!best && !is_heavy && !is_small);
+            if ((is_settled && !may_lack_blocks) || query_.light_walls.value_or(light) != light)
+                continue;
             auto maze = fitted(Scan(picture_, light, breadth, query_.retouches), light);
-            if (maze && maze->is_walled) return maze;
-            if (!open && !light) open = std::move(maze);
+            if (!maze) continue;
+            // Walls are dark unless the picture shows otherwise.
+            const bool is_better =
+                light
+                    ? merit(maze) == most_merit || (query_.light_walls && merit(maze) > merit(best))
+                    : !is_settled && merit(maze) + int{is_light_} > merit(best);
+            if (is_better || (may_lack_blocks && has_more_walls(maze->picture, best->picture)))
+                best = std::move(maze);
         }
-        return is_light_ && !query_.light_walls && open && open->picture.draft.unit == Unit::tile
-                   ? std::nullopt
-                   : open;
+        return best;
     }
 
     [[nodiscard]] std::optional<Tracing> tracing(bool insists) const {
@@ -74,7 +119,10 @@ private:
     [[nodiscard]] std::optional<FittedMaze> fitted(const Scan& scan, bool light) const {
         if (query_.control.stop.stop_requested()) throw Stopped();
         std::optional<FittedMaze> maze = read_fitted(scan);
-        if (!maze) return maze;
+        // Without an outer wall, light tiles are as likely to be the floor.
+        if (!maze || (light && !query_.light_walls && !maze->is_walled &&
+                      maze->picture.draft.unit == Unit::tile))
+            return std::nullopt;
         maze->picture.placement.enlarge(picture_.factor, {});
         if (light && !query_.light_walls) maze->picture.draft.guesses.push_back(light_walls());
         return maze;
@@ -108,12 +156,14 @@ PictureMaze read_picture(const Pixels& pixels, const PictureQuery& query) {
     if (crisp && crisp->is_certain) return std::move(crisp->picture);
     const PictureReader reader(pixels, query);
     std::optional<FittedMaze> fitted = reader.lattice();
+    if (crisp && fitted && sees_more(crisp->picture, fitted->picture)) fitted.reset();
     if (fitted && fitted->is_walled) return std::move(fitted->picture);
     const auto fineness = [](const PictureDraft& picture) {
         return picture.placement.lattice.across.pitch;
     };
     if (crisp && (!fitted || (fitted->picture.draft.unit == Unit::tile &&
-                              fineness(crisp->picture) > 0.9 * fineness(fitted->picture))))
+                              fineness(crisp->picture) > (knows_its_extent(*fitted) ? 1.3 : 0.9) *
+                                                             fineness(fitted->picture))))
         return std::move(crisp->picture);
     if (fitted) return std::move(fitted->picture);
     if (auto tracing = reader.tracing(false)) return std::move(*tracing);

@@ -50,7 +50,8 @@ std::vector<Rhythm> rhythms_of(const Edges& edges, const Perspective& perspectiv
     std::array<std::vector<double>, 2> places;
     double low = 0;
     double high = 0;
-    for (const auto& [at, rising] : edges.samples) {
+    for (const auto& [at, is_route, rising] : edges.samples) {
+        if (is_route) continue;
         const Spot flat = perspective.flattened(at);
         places[rising ? 0 : 1].push_back(upright ? flat.x : flat.y);
         low = std::min(low, upright ? flat.x : flat.y);
@@ -81,16 +82,21 @@ std::vector<Rhythm> rhythms_of(const Edges& edges, const Perspective& perspectiv
     const double best = coherence(std::ranges::max(peaks, {}, coherence));
     const auto clear = std::ranges::find_if(
         peaks, [&](std::size_t peak) { return coherence(peak) > best - 0.12; });
-    std::vector<std::size_t> chosen{*clear};
+    const Rhythm& fine = all[*clear];
+    std::vector<Rhythm> rhythms{fine};
     for (const std::size_t parts : {2, 3}) {
         const std::size_t peak = (*clear + parts / 2) / parts;
-        if (peak > steps_a_cycle && coherence(peak) > (parts == 2 ? 0.1 : 0.5))
-            chosen.insert(chosen.begin(), peak);
+        if (peak <= steps_a_cycle || coherence(peak) <= (parts == 2 ? 0.1 : 0.5)) continue;
+        Rhythm whole = all[peak];
+        // The route's edges spoil the measures, but the walls outweigh them enough to pick the
+        // half.
+        if (whole.coherence < 0.5 && fine.ink < 0.8)
+            whole = {2 * fine.period,
+                     (fine.rising + std::round(2 * whole.rising - fine.rising)) / 2, fine.ink / 2,
+                     whole.coherence};
+        rhythms.insert(rhythms.begin(), whole);
     }
-    if (clear + 1 != peaks.end() && coherence(clear[1]) > 0.8) chosen.push_back(clear[1]);
-    std::vector<Rhythm> rhythms;
-    rhythms.reserve(chosen.size());
-    for (const std::size_t peak : chosen) rhythms.push_back(all[peak]);
+    if (clear + 1 != peaks.end() && coherence(clear[1]) > 0.8) rhythms.push_back(all[clear[1]]);
     return rhythms;
 }
 

@@ -161,7 +161,8 @@ Scan::Scan(const Shrunk& picture, bool light, double broadest,
         blackness.values[i] = static_cast<std::uint8_t>(255 * std::clamp(dimming, 0.0F, 1.0F));
         // Shading the paper explains the rest of the change.
         const float colouring = squares - along * along / norm;
-        if (colouring > 0.022F && colouring > 0.03F * squares)
+        const bool is_grey = std::ranges::max(seen) - std::ranges::min(seen) < 12;
+        if (colouring > 0.022F && colouring > 0.03F * squares && !is_grey)
             tints.values[i] = tint_of(colours[i]);
     }
     measure_ink(*this);

@@ -14,6 +14,42 @@ struct Patch {
     }
 };
 
+/// A cut across a slot.
+struct Section {
+    int top = 0;
+    Tint tint = 0;  ///< Of the top.
+    int ridge = 0;  ///< How far a peak within the band rises over the valleys to both sides.
+};
+
+Section section_of(const Scan& scan, const Levels& levels, const Patch& patch, double at,
+                   double half_band) {
+    constexpr int most_depths = 60;
+    const int depths = std::clamp(static_cast<int>(patch.across.length() * 0.7), 3, most_depths);
+    const int band = static_cast<int>(2 * half_band * depths);
+    std::array<int, 2 * most_depths + 1> values{};
+    std::array<Tint, 2 * most_depths + 1> tints{};
+    int top = depths;
+    for (int j = 0; j <= 2 * depths; ++j) {
+        const Point pixel = patch.pixel(at, 0.5 * (j - depths) / depths);
+        values[j] = levels.at(pixel);
+        tints[j] = scan.tints.at(pixel);
+    }
+    for (int j = depths - band; j <= depths + band; ++j) top = values[j] > values[top] ? j : top;
+    Section section{values[top], tints[top]};
+    for (int j = depths - band; j <= depths + band; ++j) {
+        if (values[j] <= section.ridge) continue;
+        std::array<int, 2> valleys{255, 255};
+        for (int k = 0; k <= 2 * depths; ++k) {
+            // A mark of another colour may touch the wall.
+            const bool is_mark = j == top && tints[k] != 0 && !are_alike(tints[k], tints[top]) &&
+                                 std::abs(k - depths) > band;
+            valleys[k > j ? 1 : 0] = std::min(valleys[k > j ? 1 : 0], is_mark ? 0 : values[k]);
+        }
+        section.ridge = std::max(section.ridge, values[j] - std::max(valleys[0], valleys[1]));
+    }
+    return section;
+}
+
 int count_spurs(const Fit& fit, const Patch& patch, double half_length, double half_band,
                 Tint tint) {
     const double step = 0.8 / patch.along.length();
@@ -47,29 +83,24 @@ Slot::Slot(const Fit& fit, Point tile) {
     const double thickness = is_flat ? warp.ink.y : warp.ink.x;
     const double half_length = 0.38 * (1 - (is_flat ? warp.ink.x : warp.ink.y));
     const double half_band = thickness > 0.3 ? thickness / 4 : thickness / 2 + 0.13;
-    const int depths = std::clamp(static_cast<int>(patch.across.length() * 0.7), 3, 200);
     const int steps = std::clamp(static_cast<int>(2 * half_length * patch.along.length()), 1, 16);
     std::array<int, 13> tints{};
+    std::vector<std::uint8_t> tops;
     for (int i = 0; i < steps; ++i) {
         const double at = half_length * ((2 * i + 1.0) / steps - 1);
-        int highest = 0;
-        for (const Levels* levels : {&fit.scan.strength, &fit.scan.blackness}) {
-            std::array<int, 2> sides{255, 255};
-            Point top = patch.pixel(at, 0);
-            for (int j = -depths; j <= depths; ++j) {
-                const double depth = 0.5 * j / depths;
-                const Point pixel = patch.pixel(at, depth);
-                const int value = levels->at(pixel);
-                if (std::abs(depth) > half_band) {
-                    sides[j > 0 ? 1 : 0] = std::min(sides[j > 0 ? 1 : 0], value);
-                } else if (value > levels->at(top)) {
-                    top = pixel;
-                }
-            }
-            highest = std::max(highest, levels->at(top) - std::max(sides[0], sides[1]));
-            if (levels == &fit.scan.strength) ++tints[fit.scan.tints.at(top)];
-        }
-        ridge.push_back(highest);
+        if (!fit.scan.strength.box.contains(patch.pixel(at, 0))) continue;
+        const Section strong = section_of(fit.scan, fit.scan.strength, patch, at, half_band);
+        ridge.push_back(std::max(
+            strong.ridge, section_of(fit.scan, fit.scan.blackness, patch, at, half_band).ridge));
+        tops.push_back(strong.top);
+        ++tints[strong.tint];
+    }
+    if (ridge.empty()) ridge = {0};
+    // Where a stroke meets a wall, one side is as dark as the wall.
+    const std::uint8_t usual = quantile(ridge, 0.5);
+    const int usual_top = quantile(tops, 0.5);
+    for (std::size_t i = 0; i < tops.size(); ++i) {
+        if (10 * tops[i] >= 9 * usual_top) ridge[i] = std::max(ridge[i], usual);
     }
     tint = std::ranges::max_element(tints) - tints.begin();
     spurs = count_spurs(fit, patch, 0.8 * half_length, thickness / 2 + 0.1, tint);
@@ -79,6 +110,26 @@ double Slot::cover(int level) const {
     return static_cast<double>(
                std::ranges::count_if(ridge, [&](int value) { return value > level; })) /
            static_cast<double>(ridge.size());
+}
+
+std::vector<int> levels_between(const std::vector<int>& heights, int full) {
+    std::vector<int> levels;
+    // A few faint ones are smudges or letters, but several are pale walls.
+    const std::size_t strays = heights.size() / 150;
+    for (std::size_t i = heights.size() / 8; i + strays + 1 < heights.size(); ++i) {
+        const int above = heights[i + strays + 1];
+        if (above - heights[i] < 0.13 * full + 0.5 * (heights[i] - heights[heights.size() / 10]))
+            continue;
+        const int level = (heights[i] + above) / 2;
+        const int usual = heights[(i + heights.size()) / 2];
+        const auto faint = std::ranges::count_if(
+            heights, [&](int height) { return height > level && 3 * height < usual; });
+        if (faint > 0 && 25 * faint <= std::ssize(heights) - static_cast<int>(i)) break;
+        if (2 * heights[i] < usual)
+            levels.push_back(faint > 0 ? level : std::max(level, (heights[i] + usual / 2) / 2));
+        i += strays;
+    }
+    return levels;
 }
 
 }  // namespace ratrun

@@ -22,4 +22,7 @@ struct Slot {
     [[nodiscard]] double cover(int level) const;
 };
 
+/// The clear gaps in slots' sorted heights, lowest first: each may part the open ones from walls.
+std::vector<int> levels_between(const std::vector<int>& heights, int full);
+
 }  // namespace ratrun

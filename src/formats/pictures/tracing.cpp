@@ -91,10 +91,11 @@ private:
         }
         for (const Doorway& doorway : doorways_) {
             doors.push_back({{pictured(doorway.middle)}, 0});
-            const auto sign = std::ranges::find_if(passages_.marks, [&](const EndMark& mark) {
-                return distance_between(mark.places[0], doorway.middle) < 1.6 * passages_.width;
-            });
-            if (sign != passages_.marks.end())
+            const auto distance = [&](const EndMark& mark) {
+                return distance_between(mark.places[0], doorway.middle);
+            };
+            const auto sign = std::ranges::min_element(passages_.marks, {}, distance);
+            if (sign != passages_.marks.end() && distance(*sign) < 1.6 * passages_.width)
                 marked_doors.push_back({doors.back().places, sign->tint});
         }
         const auto colours =

@@ -50,7 +50,8 @@ Warp::Warp(const Perspective& perspective, const std::array<Edges, 2>& edges,
         for (std::size_t i = 0; i < samples.size(); i += 1 + samples.size() / 40'000) {
             const Spot place = place_of(samples[i].at);
             const double side = ink.*axes[family] * (samples[i].rising ? -0.5 : 0.5);
-            misses[family].emplace_back(place, off_whole(place.*axes[family] - side));
+            if (!samples[i].is_route)
+                misses[family].emplace_back(place, off_whole(place.*axes[family] - side));
             lines = lines | Box::of((place + Spot{0.5, 0.5}).pixel());
         }
     }
@@ -63,8 +64,9 @@ Warp::Warp(const Perspective& perspective, const std::array<Edges, 2>& edges,
         const auto near = std::ranges::count_if(misses[family], [&](const auto& miss) {
             return std::abs(miss.second - bend_at(miss.first).*axis) < reach;
         });
-        on_lattice = std::min(
-            on_lattice, static_cast<double>(near) / static_cast<double>(misses[family].size()));
+        on_lattice =
+            std::min(on_lattice, static_cast<double>(near) /
+                                     std::max(1.0, static_cast<double>(misses[family].size())));
     }
 }
 

@@ -1,0 +1,66 @@
+#include "flows/fake_host.hpp"
+
+namespace {
+
+using testing::HasSubstr;
+
+/// A maze of blocks, 10 pixels each, that the canvas shows pixel for pixel.
+class PictureScreen : public InApp {
+protected:
+    void open_picture_of(const Grid& grid) {
+        const Bitmap image = Bitmap::of_size(10 * grid.width(), 10 * grid.height());
+        for (int y = 0; y < image.height; ++y) {
+            for (int x = 0; x < image.width; ++x)
+                image.at(x, y) = grid.is_wall({x / 10, y / 10}) ? 0xFF000000 : 0xFFFFFFFF;
+        }
+        app.files().offer({"photo.png", image});
+        wait();
+        drawn("picture", {1.0 * image.width, 1.0 * image.height});
+    }
+
+    void stroke(std::initializer_list<Vec> places) {
+        drag("picture", places);
+        wait();
+    }
+
+    static std::string verdict_on(const Maze& known) {
+        return "Fewest steps: " + std::to_string(fewest_steps(known)) + "\n";
+    }
+
+    Maze maze = generate({9, 7, 4});
+};
+
+TEST_F(PictureScreen, ShowsTheWayAndTakesOtherEnds) {
+    open_picture_of(maze.grid);
+    EXPECT_THAT(shown(), HasSubstr(verdict_on(maze)));
+    stroke({{55, 35}});
+    EXPECT_THAT(shown(), HasSubstr("Now tap the goal."));
+    stroke({{175, 15}});
+    EXPECT_THAT(shown(), HasSubstr(verdict_on({maze.grid, {5, 3}, {{17, 1}}})));
+    use("undo");
+    use("undo");
+    EXPECT_THAT(shown(), HasSubstr(verdict_on(maze)));
+    host.destination = "solved.png";
+    use("save");
+    EXPECT_EQ(host.written.size(), 1);
+    use("play-it");
+    EXPECT_EQ(game.stage().level->maze.grid, maze.grid);
+}
+
+TEST_F(PictureScreen, AWallCanBeRubbedOut) {
+    const Point gap = solve(maze).value_or(Route{}).points.at(9);
+    Grid blocked = maze.grid;
+    blocked.set_wall(gap);
+    open_picture_of(blocked);
+    EXPECT_THAT(shown(), HasSubstr("There is no way through."));
+    use("rub-out");
+    stroke({{10.0 * gap.x + 5, 10.0 * gap.y + 5}});
+    EXPECT_THAT(shown(), HasSubstr(verdict_on(maze)));
+}
+
+TEST_F(PictureScreen, SaysWhereThereIsNoMaze) {
+    open_picture_of(Grid(20, 20));
+    EXPECT_THAT(shown(), HasSubstr("No maze was found."));
+}
+
+}  // namespace

@@ -1,0 +1,187 @@
+#include "formats/pictures/filters.hpp"
+#include "open/open_picture.hpp"
+#include "qt/pictures.hpp"
+#include "support/app.hpp"
+#include "support/camera.hpp"
+
+namespace ratrun {
+namespace {
+
+using testing::HasSubstr;
+using Photographs = InScratchFolder;
+
+/// From a grid's own units to the clean page, going by the extent of its walls there.
+QTransform onto_page(const CellGrid& grid, const QImage& page) {
+    const QImage grey = page.convertedTo(QImage::Format_Grayscale8);
+    const Pieces pieces(mask_of({0, 0, page.width(), page.height()},
+                                [&](Point p) { return grey.constScanLine(p.y)[p.x] < 128; }));
+    Box walls;
+    for (const Pieces::Piece& piece : pieces.all)
+        walls = piece.box.height() > page.width() / 4 ? walls | piece.box : walls;
+    QPolygonF centres;
+    grid.for_each(
+        [&](Point cell) { centres << QPointF(grid.centre(cell)[0], grid.centre(cell)[1]); });
+    const QRectF bounds = centres.boundingRect();
+    const double scale =
+        walls.width() / (bounds.width() + (grid.kind == GridKind::triangle ? 1.73 : 1) + 0.1);
+    return QTransform()
+        .translate(walls.middle().x, walls.middle().y)
+        .scale(scale, scale)
+        .translate(-bounds.center().x(), -bounds.center().y());
+}
+
+/// How far any of `these` lies from the nearest of `those`.
+double farthest(const QPolygonF& these, const QPolygonF& those) {
+    double worst = 0;
+    for (const QPointF& point : these) {
+        double best = INFINITY;
+        for (const QPointF& other : those) best = std::min(best, QLineF(point, other).length());
+        worst = std::max(worst, best);
+    }
+    return worst;
+}
+
+TEST_F(Photographs, OfPrintedMazesAreSolvedAlongTheirTrueRoute) {
+    for (unsigned seed = 0; seed < (RATRUN_SANITIZED ? 4 : 12); ++seed) {
+        const std::string code =
+            std::string(seed < 4   ? "backtracker:"
+                        : seed < 8 ? "prim:"
+                                   : "wilson:") +
+            std::array{"12x15:", "11x14:", "21x14:", "8x8:"}[seed % 4] + std::to_string(seed) +
+            std::array{"", ":grid=hex", ":grid=triangle", ":grid=round"}[seed % 4];
+        SCOPED_TRACE(code);
+        ASSERT_EQ(shell("ratrun print --title Mazes -o a.pdf " + QString::fromStdString(code) +
+                        " && pdftoppm -r 100 -png -singlefile a.pdf a")
+                      .status,
+                  0);
+        const QImage page("a.png");
+        Camera camera(seed);
+        const auto [reading, source] = open_picture(
+            bitmap_of(camera.photograph(page, seed % 3 == 0 ? 0x303034 : 0x8C6440)), {});
+        const CellMaze maze = generate_cells(parse_code(code));
+        const QTransform back = (onto_page(maze.grid(), page) * camera.view).inverted();
+        QPolygonF truth;
+        for (const Route route = solve_cells(maze).value_or(Route{});
+             const Point cell : route.points)
+            truth << QPointF(maze.grid().centre(cell)[0], maze.grid().centre(cell)[1]);
+        ASSERT_EQ(source.tracing.has_value(), seed % 4 != 0);
+        const Route route =
+            source.tracing ? source.tracing->route : solve(reading.maze).value_or(Route{});
+        ASSERT_FALSE(route.points.empty());
+        QPolygonF found;
+        for (const Point place : route.points) {
+            const Spot spot =
+                source.tracing ? Spot::middle_of(place) : source.placement.centre(place);
+            found << back.map(QPointF(spot.x, spot.y));
+            // It never touches ink, but for the figure at a round maze's centre.
+            const QPoint printed = camera.view.inverted().map(QPointF(spot.x, spot.y)).toPoint();
+            ASSERT_TRUE(qGray(page.pixel(printed)) > 128 ||
+                        QLineF(found.back(), truth.back()).length() < 1);
+        }
+        EXPECT_LT(farthest(truth, found), 0.7);
+        EXPECT_LT(farthest(found, truth), 1.0);
+        EXPECT_LT(QLineF(found.front(), truth.front()).length(), 1.0);
+    }
+}
+
+/// Five rings, each with a gap at this many degrees; a negative angle leaves only a hairline.
+QImage rings(const std::array<int, 5>& gaps) {
+    QImage image(520, 520, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::black, 4, Qt::SolidLine, Qt::FlatCap));
+    for (int ring = 0; ring < 5; ++ring) {
+        const int radius = 40 * (5 - ring);
+        const int gap =
+            static_cast<int>(16 * qRadiansToDegrees((gaps.at(ring) < 0 ? 3.0 : 34.0) / radius));
+        painter.drawArc(260 - radius, 260 - radius, 2 * radius, 2 * radius,
+                        16 * gaps.at(ring) + gap / 2, 5760 - gap);
+    }
+    return image;
+}
+
+TEST_F(Photographs, WithOneOpeningLeadToTheCentreInPixels) {
+    rings({90, 270, 90, 270, 90}).save("a.png");
+    const QJsonObject answer =
+        QJsonDocument::fromJson(shell("ratrun solve a.png --json").out.c_str()).object();
+    EXPECT_EQ(answer["unit"], "pixel");
+    EXPECT_EQ(answer["width"], 520);
+    EXPECT_NEAR(answer["start"][1].toInt(), 60, 12);
+    EXPECT_NEAR(answer["goal"][0].toInt(), 260, 6);
+    EXPECT_NEAR(answer["goal"][1].toInt(), 260, 6);
+    EXPECT_EQ(answer["route"].toArray().size(), answer["steps"].toInt() + 1);
+    // Half of each of four rings, in steps along the axes.
+    EXPECT_NEAR(answer["steps"].toInt(), 4 * (180 + 140 + 100 + 60) + 200, 350);
+    EXPECT_THAT(shell("ratrun solve a.png --from 260,260 --to 80,260 --json").out,
+                HasSubstr(R"("start":[260,260],"goal":[80,260])"));
+    EXPECT_THAT(shell("ratrun count a.png").err, HasSubstr("can only be solved"));
+}
+
+TEST_F(Photographs, AHairlineGapIsNoWayUntilItIsRubbedOut) {
+    const Bitmap image = bitmap_of(rings({90, 270, -90, 270, 90}));
+    const auto steps = [&](const PictureEdits& edits) {
+        return open_picture(image, {}, edits)
+            .second.tracing.value_or(Tracing{})
+            .route.points.size();
+    };
+    EXPECT_EQ(steps({}), 0);
+    EXPECT_GT(steps({.retouches = {{{260, 130}, {260, 150}, 15, false}}}), 1000);
+    EXPECT_EQ(steps({.retouches = {{{260, 130}, {260, 150}, 15, false},
+                                   {{230, 420}, {290, 420}, 2, true}}}),
+              0);
+}
+
+TEST_F(Photographs, OfNoMazeSaySo) {
+    QImage page(600, 400, QImage::Format_RGB32);
+    page.fill(Qt::white);
+    Camera camera(1);
+    std::vector<QImage> pictures{page, camera.shaded(page)};
+    QPainter painter(&page);
+    for (int line = 1; line < 16; ++line)
+        painter.drawText(
+            20, 24 * line,
+            "Twelve mice went looking for the cheese, and only one of them had a map.");
+    painter.end();
+    pictures.push_back(page);
+    pictures.push_back(camera.photograph(page, 0x8C6440));
+    for (const QImage& picture : pictures)
+        EXPECT_THAT(error_of([&] { open_picture(bitmap_of(picture), {}); }),
+                    HasSubstr("no maze can be seen"));
+}
+
+TEST_F(Photographs, AreKnownByContentInAnyEncoding) {
+    shell("ratrun show prim:7x5:2 -o a.bmp; ratrun show prim:7x5:2 -o a.svg; mv a.svg svg.txt");
+    for (const char* format : {"pgm", "ppm", "webp", "tiff"})
+        ASSERT_TRUE(QImage("a.bmp").save(QString(format) + ".txt", format));
+    for (const QString format : {"pgm", "ppm", "webp", "tiff", "svg"})
+        EXPECT_EQ(shell("ratrun solve " + format + ".txt --json").out.substr(0, 70),
+                  shell("ratrun solve a.bmp --json").out.substr(0, 70))
+            << format.toStdString();
+}
+
+TEST_F(Photographs, AnSvgIsDrawnWithoutTheFilesThatItNames) {
+    shell("ratrun show prim:7x5:2 -o a.png");
+    put("a.svg",
+        R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="400" height="300">)"
+        R"(<image width="400" height="300" xlink:href=")" +
+            QDir::current().filePath("a.png").toStdString() + R"("/></svg>)");
+    EXPECT_THAT(shell("ratrun solve a.svg").err, HasSubstr("no maze can be seen"));
+}
+
+TEST_F(Photographs, OtherFilesAreRefusedForWhatTheyAre) {
+    const std::vector<std::pair<std::string, std::string>> files{
+        {"PK\3\4 [Content_Types].xml xl/workbook.xml", "save it as CSV"},
+        {"%PDF-1.4", "take a screenshot"},
+        {"<!doctype html><html><svg>", "web page"},
+        {"\x89PNG\r\n\x1A\n cut off", "damaged"},
+        {"1234ftypheic", "save it as PNG or JPEG"},
+        {"\x1F\x8B\x08", "archive"}};
+    for (const auto& [content, advice] : files) {
+        put("a", content);
+        EXPECT_THAT(shell("ratrun solve a").err, HasSubstr(advice));
+    }
+}
+
+}  // namespace
+}  // namespace ratrun
