@@ -77,6 +77,16 @@ set_target_properties(ratrun_flows PROPERTIES EXCLUDE_FROM_ALL ON)
 target_compile_options(ratrun_flows PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>)
 target_precompile_headers(ratrun_flows PRIVATE <chrono> <deque> <functional> <map> <stop_token> <variant>)
 
+# The whole engine is fetched before the first game.
+if(EMSCRIPTEN)
+  foreach(layer lab text draw open book views)
+    target_compile_options(ratrun_${layer} PRIVATE -Oz)
+  endforeach()
+  foreach(layer formats game)
+    target_compile_options(ratrun_${layer} PRIVATE -Os)
+  endforeach()
+endif()
+
 # The levels and the translations are built into the programs.
 set(campaign_file ${PROJECT_SOURCE_DIR}/assets/levels/campaign.txt)
 file(GLOB catalogue_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/translations/*.json)

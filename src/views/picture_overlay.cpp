@@ -61,6 +61,19 @@ void draw_route_over(Canvas& canvas, const SourcePicture& source, const Maze& ma
     for (const Point goal : maze.goals) draw_goal_over(canvas, centre_of(goal), room);
 }
 
+Rect area_of_walls(const SourcePicture& source, const Maze& maze) {
+    const Grid& grid = source.tracing ? source.tracing->walls : maze.grid;
+    Box box;
+    TileRange::of(grid).for_each([&](Point tile) {
+        if (!source.tracing) box = box | Box::of(source.placement.centre(tile).pixel());
+        if (source.tracing && grid.is_wall(tile))
+            box = box | Box::of(source.origin + Point{tile.x * source.tracing->factor,
+                                                      tile.y * source.tracing->factor});
+    });
+    box = box.grown(1);
+    return Rect::between(vec(box.corner()), vec({box.right, box.bottom}));
+}
+
 void draw_walls_over(Canvas& canvas, const SourcePicture& source, const Maze& maze, Colour colour) {
     const Placement& placement = source.placement;
     const Grid& grid = source.tracing ? source.tracing->walls : maze.grid;

@@ -12,6 +12,8 @@ void draw_route_over(Canvas& canvas, const SourcePicture& source, const Maze& ma
 void draw_start_over(Canvas& canvas, Vec at, double room);
 void draw_goal_over(Canvas& canvas, Vec at, double room);
 
+Rect area_of_walls(const SourcePicture& source, const Maze& maze);
+
 /// Tints all that was taken for wall.
 void draw_walls_over(Canvas& canvas, const SourcePicture& source, const Maze& maze, Colour colour);
 

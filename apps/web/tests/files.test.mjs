@@ -49,7 +49,7 @@ test("a chosen picture is solved, a dropped file played, and pasted text studied
   native("show", "prim:12x9:3", "-o", picture);
   const page = await visit("custom");
   await upload(page, "#open", picture);
-  await shows(page, `Fewest steps: ${stepsOf("prim:12x9:3")}`);
+  await shows(page, `Fewest steps: ${stepsOf("prim:12x9:3") / 2}`);
 
   await page.click("#back");
   const bring = (type, text) =>

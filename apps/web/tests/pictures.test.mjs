@@ -13,7 +13,7 @@ test("a round maze is solved from the camera, and takes other ends and a crop", 
   await chooser.setFiles(photo);
   await shows(page, "Here is the way.");
 
-  const { x, y, width, height } = await page.locator("canvas#picture").boundingBox();
+  const { x, y, width, height } = await page.locator("#picture").boundingBox();
   const [across, down] = [x + width / 2, y + height / 2];
   await touch(page, [[across - 50, down]]);
   await shows(page, "Now tap the goal.");

@@ -142,6 +142,7 @@ private:
     Element tool(const char* id, std::string text, PictureTool which) {
         Element made = tool_button(id, std::move(text), [this, which] {
                            tool_ = which;
+                           if (which == PictureTool::crop) view_ = {};
                            drag_.reset();
                        }).with(Element::toggles);
         made.value = tool_ == which ? 1 : 0;
@@ -166,7 +167,7 @@ private:
             };
         };
         return card(
-                   scroll(column(
+                   column({scroll(column(
                        {row({tool("ends", phrase("Ends"), PictureTool::ends),
                              tool("crop", phrase("Crop"), PictureTool::crop),
                              tool("add-wall", phrase("Wall"), PictureTool::add_wall),
@@ -196,7 +197,7 @@ private:
                             "small")
                             .shown_if(app_.host().abilities().has_keys),
                         gap()},
-                       6)),
+                       6))}),
                    12)
             .called("side")
             .wide(310, 310);
@@ -278,6 +279,7 @@ private:
             if (std::min(crop.width(), crop.height()) * view_.scale() < 20) return;
             edits = {crop, edits.retouches};
             view_ = {};
+            has_focused_ = false;
             tool_ = PictureTool::ends;
         } else if (tool_ == PictureTool::ends) {
             if (edits.goal) edits.start = edits.goal = std::nullopt;
@@ -305,6 +307,8 @@ private:
         }
         const auto show = [this](std::optional<PictureTask::Result> found) {
             found_ = std::move(found);
+            if (found_ && !std::exchange(has_focused_, true))
+                view_.focus(area_of_walls(found_->source, found_->maze));
             look_ = fresh_seed();
         };
         reading_.start(PictureTask{work_.image, work_.edits}, show,
@@ -328,6 +332,7 @@ private:
     std::uint64_t look_ = 0;
     PictureTool tool_ = PictureTool::ends;
     PictureView view_;
+    bool has_focused_ = false;
     std::optional<Vec> pen_;
     std::optional<std::pair<Vec, Vec>> drag_;  // where it began, and where it is
     PictureEdits before_drag_;

@@ -25,6 +25,7 @@ std::vector<EndMark> those(std::vector<EndMark> marks, const auto& holds) {
 }
 
 void set_pair(EndMark start, EndMark goal, Draft& draft) {
+    if (start.places[0] == goal.places[0]) return;
     if (in_reading_order(goal.places[0], start.places[0])) std::swap(start, goal);
     if ((is_green(goal) && !is_green(start)) || (is_red(start) && !is_red(goal)))
         std::swap(start, goal);
@@ -169,7 +170,9 @@ void EndMarks::apply(Draft& draft) {
     });
     const std::vector<EndMark> doors = marked_doors();
     const bool has_two_ways_in = doors_.size() == 2;
-    if (std::ranges::count_if(marks, has_colour) < 2 && doors.size() == 2) {
+    const std::vector<EndMark> coloured = those(marks, has_colour);
+    const bool are_arrows = coloured.size() == 2 && are_alike(coloured[0].tint, coloured[1].tint);
+    if ((coloured.size() < 2 || are_arrows) && doors.size() == 2) {
         if (!has_two_ways_in || std::ranges::any_of(doors, is_green) ||
             std::ranges::any_of(doors, is_red))
             choose_ends(doors, draft);

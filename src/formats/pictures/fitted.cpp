@@ -2,6 +2,8 @@
 
 #include "formats/pictures/end_marks.hpp"
 #include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
+#include "maze/lattice.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun {
@@ -109,6 +111,12 @@ std::optional<FittedMaze> read_fitted(const Scan& scan) {
         for (const Figure& figure : figures_in(pieces)) {
             std::optional<FittedMaze> maze = read_figure(scan, level, pieces, figure);
             if (!maze || (!maze->is_walled && figure.has_rival)) continue;
+            // At the faintest level, the glow of a blurred mark is ink too.
+            const Draft& draft = maze->picture.draft;
+            const auto is_sealed = [&](Point end) { return exits(draft.grid, end) == 0; };
+            if (share < 0.5 && ((draft.start && is_sealed(*draft.start)) ||
+                                std::ranges::any_of(draft.goals, is_sealed)))
+                continue;
             if (maze->is_walled && figure.has_rival)
                 maze->picture.draft.guesses.push_back(several_mazes());
             if (maze->is_walled) return maze;

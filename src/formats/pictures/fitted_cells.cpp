@@ -46,6 +46,7 @@ public:
         if (!find_level()) return std::nullopt;
         const bool is_walled = trim_to_border();
         if (!is_walled) add_outer_corridors();
+        if (goes_on_outside()) return std::nullopt;
         if (frame_.width() < 5 || frame_.height() < 5 || (!is_walled && !is_cut_at_posts()) ||
             !explains_ink())
             return std::nullopt;
@@ -192,6 +193,20 @@ private:
         if (bare_sides >= 2 || (picture && box == tiles_between(*picture))) frame_ = box;
     }
 
+    /// Whether walls, however faint, lead away from a side: then this is only a part of the maze.
+    [[nodiscard]] bool goes_on_outside() const {
+        for (int side = 0; side < 4; ++side) {
+            Box beyond = side_of(frame_, side);
+            move_side(beyond, side, 2);
+            const int leaving = count_slots(beyond, [&](Point tile) {
+                return (side % 2 == 0 ? tile.x : tile.y) % 2 != 0 && slots_.box.contains(tile) &&
+                       2 * slots_[tile].height() > level_;
+            });
+            if (leaving > std::max(4, side_of(frame_, side).span() / 5)) return true;
+        }
+        return false;
+    }
+
     /// Whether each side has a whole wall or none, as a maze that was drawn without its border
     /// does.
     [[nodiscard]] bool is_cut_at_posts() const {
@@ -212,6 +227,14 @@ private:
                });
     }
 
+    [[nodiscard]] bool seals_a_cell(Point tile) const {
+        return std::ranges::any_of(directions, [&](Point way) {
+            return is_cell(tile + way) && std::ranges::all_of(directions, [&](Point side) {
+                       return is_wall(tile + way + side);
+                   });
+        });
+    }
+
     [[nodiscard]] bool explains_ink() const {
         const Box inner = frame_.grown(-1);
         const int doubts = count_slots(frame_, [&](Point tile) {
@@ -221,8 +244,7 @@ private:
             const bool may_be_drowned =
                 slot.tint != 0 && !are_alike(slot.tint, wall_tint_) &&
                 3 * std::min(slot.ridge.front(), slot.ridge.back()) > level_;
-            if (is_wall(tile))
-                return inner.contains(tile) && is_glow(tile) && slot.height() < 2 * level_;
+            if (is_wall(tile)) return inner.contains(tile) && is_glow(tile) && seals_a_cell(tile);
             return (may_be_drowned ||
                     (slot.cover(level_) > 0.5 && (inner.contains(tile) || !has_clear_ends)));
         });

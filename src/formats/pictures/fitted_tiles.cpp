@@ -101,8 +101,10 @@ private:
         wall_blackness_ = quantile(std::move(blackness), 0.5);
         int others = 0;
         for (std::size_t tint = 0; tint < counts.size(); ++tint) {
-            is_wall_tint_[tint] = are_alike(tint, commonest) || (counts[tint] > 2 && walled) ||
-                                  (tint == 0 && counts[0] > 2);
+            is_wall_tint_[tint] =
+                are_alike(tint, commonest) ||
+                (counts[tint] > 2 + (frame_.width() + frame_.height()) / 10 && walled) ||
+                (tint == 0 && counts[0] > 2);
             others += is_wall_tint_[tint] ? 0 : counts[tint];
         }
         return walled || others <= 4 + frame_.width() + frame_.height();

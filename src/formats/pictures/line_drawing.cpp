@@ -84,7 +84,7 @@ public:
                     "line picture"};
         const Grid& grid = draft.grid;
         std::size_t blotted = 0;
-        std::vector<Point> marked;
+        std::vector<Point> cells;
         for (int y = 0; y < grid.height(); ++y) {
             for (int x = 1 - y % 2; x < grid.width(); x += 2 - y % 2) {
                 const Point tile{x, y};
@@ -92,7 +92,7 @@ public:
                     const Ink ink = fill_of(tile);
                     marks_.add(ink, tile);
                     blotted += ink == Ink::wall;
-                    if (ink != Ink::paper) marked.push_back(tile);
+                    cells.push_back(tile);
                 } else {
                     const double cover = wall_cover(tile, grid);
                     if (cover > 0.4 && cover < 0.72) return std::nullopt;
@@ -106,7 +106,7 @@ public:
             return std::nullopt;
         // A blurred mark has a halo, which looks like a wall on every side.
         if (sheet_.blurred > 0.01 &&
-            std::ranges::any_of(marked, [&](Point cell) { return exits(grid, cell) == 0; }))
+            std::ranges::any_of(cells, [&](Point cell) { return exits(grid, cell) == 0; }))
             return std::nullopt;
         marks_.apply(draft);
         return draft;

@@ -67,7 +67,8 @@ bool sees_more(const PictureDraft& crisp, const PictureDraft& fitted) {
     if (crisp.draft.unit == Unit::tile) return has_more_walls(crisp, fitted);
     const double pitch = crisp.placement.lattice.across.pitch;
     return std::abs(pitch - fitted.placement.lattice.across.pitch) < 0.1 * pitch &&
-           area(crisp.draft.grid) > area(fitted.draft.grid);
+           area(crisp.draft.grid) > area(fitted.draft.grid) &&
+           signs_of_inversion(crisp.draft.grid) < 2;
 }
 
 bool knows_its_extent(const FittedMaze& maze) {

@@ -24,6 +24,7 @@ struct Section {
 Section section_of(const Scan& scan, const Levels& levels, const Patch& patch, double at,
                    double half_band) {
     constexpr int most_depths = 60;
+    constexpr int palest_tint = 70;
     const int depths = std::clamp(static_cast<int>(patch.across.length() * 0.7), 3, most_depths);
     const int band = static_cast<int>(2 * half_band * depths);
     std::array<int, 2 * most_depths + 1> values{};
@@ -40,9 +41,9 @@ Section section_of(const Scan& scan, const Levels& levels, const Patch& patch, d
         if (values[j] <= section.ridge) continue;
         std::array<int, 2> valleys{255, 255};
         for (int k = 0; k <= 2 * depths; ++k) {
-            // A mark of another colour may touch the wall.
-            const bool is_mark = j == top && tints[k] != 0 && !are_alike(tints[k], tints[top]) &&
-                                 std::abs(k - depths) > band;
+            // A mark of another colour may touch the wall. Its own pale fringe has no tint, though.
+            const bool is_mark = j == top && values[j] > palest_tint && tints[k] != 0 &&
+                                 !are_alike(tints[k], tints[top]) && std::abs(k - depths) > band;
             valleys[k > j ? 1 : 0] = std::min(valleys[k > j ? 1 : 0], is_mark ? 0 : values[k]);
         }
         section.ridge = std::max(section.ridge, values[j] - std::max(valleys[0], valleys[1]));
