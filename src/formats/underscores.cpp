@@ -1,4 +1,5 @@
 // Reads drawings in which a line holds a row of cells: `_` is a cell's floor and `|` its side.
+#include <algorithm>
 #include <numeric>
 
 #include "formats/marks.hpp"
@@ -9,7 +10,6 @@
 #include "maze/grid_bits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
-#include <algorithm>
 
 namespace ratrun {
 namespace {

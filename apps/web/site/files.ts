@@ -50,7 +50,10 @@ export async function readFile(file: File, engine: Engine): Promise<Incoming> {
     if (kind === "refused") return { name, kind, content: head };
     if (kind === "bytes") return { name, kind, content: await file.arrayBuffer() };
     if (kind === "text") return { name, kind, content: await readText(file) };
-    return await readPicture(file, kind === "svg", engine).catch(() => ({ name, kind: "undecodable" }));
+    return await readPicture(file, kind === "svg", engine).catch(() => ({
+      name,
+      kind: "undecodable",
+    }));
   } catch {
     return { name, kind: "unreadable" };
   }

@@ -103,7 +103,10 @@ export class Platform {
       for (let page = 0; page < delays.length && this.saving.has(request); ++page) {
         const { data, width, height } = this.app.paintPage(request, page).image();
         const palette = quantize(data, 256);
-        gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: delays[page] });
+        gif.writeFrame(applyPalette(data, palette), width, height, {
+          palette,
+          delay: delays[page],
+        });
         this.app.report(request, page / delays.length);
         await nextTask();
       }

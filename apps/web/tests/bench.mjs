@@ -111,7 +111,12 @@ for (const [job, command, code] of [
     `${(inPage / natively).toFixed(1)}x`,
   );
 }
-heading("A 12-megapixel photograph", "Whole `ratrun solve`", "Chromium, until the route shows", "Ratio");
+heading(
+  "A 12-megapixel photograph",
+  "Whole `ratrun solve`",
+  "Chromium, until the route shows",
+  "Ratio",
+);
 for (const code of ["prim:30x40:1", "prim:18x18:1:grid=round"]) {
   const photo = await photograph(page, code, 3000);
   const natively = await quickest(() => {
@@ -125,7 +130,9 @@ for (const code of ["prim:30x40:1", "prim:18x18:1:grid=round"]) {
     const [chooser] = await Promise.all([tab.waitForEvent("filechooser"), tab.tap("#camera")]);
     const began = performance.now();
     await chooser.setFiles(photo);
-    await tab.waitForFunction(() => /Here is|Fewest/.test(document.querySelector("#verdict")?.textContent));
+    await tab.waitForFunction(() =>
+      /Here is|Fewest/.test(document.querySelector("#verdict")?.textContent),
+    );
     const taken = performance.now() - began;
     await tab.close();
     return taken;

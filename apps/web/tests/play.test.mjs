@@ -131,9 +131,18 @@ test("a maze of another grid is won by keys", async () => {
   const { route } = JSON.parse(native("solve", code, "--json"));
   const page = await visit(code);
   await status(page, "playing");
-  await press(page, route.slice(1).map(([x, y], i) => {
+  await press(
+    page,
+    route.slice(1).map(([x, y], i) => {
       const [across, down] = [x - route[i][0], y - route[i][1]];
-      return across > 0 ? "ArrowRight" : across < 0 ? "ArrowLeft" : down > 0 ? "ArrowDown" : "ArrowUp";
-  }));
+      return across > 0
+        ? "ArrowRight"
+        : across < 0
+          ? "ArrowLeft"
+          : down > 0
+            ? "ArrowDown"
+            : "ArrowUp";
+    }),
+  );
   await status(page, "won");
 });

@@ -57,7 +57,7 @@ test("no screen has a serious fault of access, or is wider than its device", asy
       "puzzles",
       "editor",
       "players",
-"picture",
+      "picture",
       ...tabs,
       "print",
       "",

@@ -51,7 +51,8 @@ Plan plan_for(const Network& block, bool by_length, const Budget& budget, Pacer&
         fail("this maze is too wide to count its routes, in any amount of memory");
     budget.expect(least_bytes(order, neighbours));
     std::uint32_t unit = 0;
-    for (const NetworkLink& link : block.links) unit = by_length ? std::gcd(unit, link.arc.length) : 0;
+    for (const NetworkLink& link : block.links)
+        unit = by_length ? std::gcd(unit, link.arc.length) : 0;
     return {turns_for(order, neighbours, unit), unit};
 }
 

@@ -16,7 +16,8 @@ public:
     Sweep(const Hierarchy& hierarchy, Metric metric)
         : graph_(hierarchy.upward), shift_(std::bit_width(metric.straight) - 1) {
         for (const CornerId corner : hierarchy.core) {
-            for (const CornerLink link : graph_.of(corner)) longest_ = std::max(longest_, link.length);
+            for (const CornerLink link : graph_.of(corner))
+                longest_ = std::max(longest_, link.length);
         }
     }
 

@@ -222,7 +222,8 @@ std::optional<CornerId> RouteIndex::search_from_start(Point goal, Pacer& pacer) 
             landmarks_.prefetch(link.to);
             __builtin_prefetch(hierarchy_.upward.of(link.to).data());
         }
-        for (const CornerLink link : std::span(better_.data(), end)) reach(link.to, corner, link.length);
+        for (const CornerLink link : std::span(better_.data(), end))
+            reach(link.to, corner, link.length);
     }
     return meeting;
 }
