@@ -14,7 +14,7 @@ void lab(const Inputs& /*inputs*/) {
     print_heading({"500x500 cells at 1280x720", "Steps", "Median jump", "Slowest of 200"});
     desktop::Window window;
     App& app = window.app();
-    app.sketch().replace(generate({500, 500, 1}), "prim:500x500:1");
+    app.sketch().replace({generate({500, 500, 1}), "prim:500x500:1"});
     window.resize(1280, 720);
     window.show();
     app.guarded([&] { app.go_to(Page::lab); });

@@ -4,6 +4,7 @@
 python=$PWD/build/python/bin/python
 
 # need_python [PACKAGE...]
+# shellcheck disable=SC2120
 need_python() {
     # shellcheck disable=SC2154
     need_packages "${python_packages[@]}"

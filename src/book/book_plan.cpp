@@ -146,7 +146,7 @@ BookPlan read_book_plan(std::string_view text, const std::string& folder) {
     return reader.finished();
 }
 
-std::string book_plan_text(BookPlan plan) {
+std::string book_plan_text(const BookPlan& plan) {
     std::string text = settings_text(plan);
     for (const SectionPlan& section : plan.sections) {
         text += "\n[" + one_line(section.name) + "]\n" + settings_text(section);

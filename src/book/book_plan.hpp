@@ -93,6 +93,6 @@ struct BookPlan {
 /// The files that it names are taken to be in `folder`, which ends with a slash or is empty. Throws
 /// Error with the line.
 BookPlan read_book_plan(std::string_view text, const std::string& folder = {});
-std::string book_plan_text(BookPlan plan);
+std::string book_plan_text(const BookPlan& plan);
 
 }  // namespace ratrun

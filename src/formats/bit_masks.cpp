@@ -45,6 +45,17 @@ Masks masks_in(std::string_view row) {
     return masks;
 }
 
+/// Words or a size, but not a row with a slip in it.
+bool is_above_masks(std::string_view line, std::size_t width) {
+    if (const std::size_t count = masks_in(line).size(); count > 0)
+        return count != width && count <= 2;
+    const std::vector<std::string_view> words = split(line, " \t,;|\"'", max_side);
+    const auto numbers = std::ranges::count_if(
+        words, [](std::string_view word) { return mask_in(word, true).has_value(); });
+    return words.size() == 1 ? words[0].size() != width
+                             : 2 * numbers < std::ssize(words) || numbers < 3;
+}
+
 /// What the innermost brackets hold.
 Lines bracketed_rows(std::string_view text) {
     Lines rows;
@@ -87,8 +98,7 @@ std::optional<Draft> read_bit_masks(const Source& source, std::string_view sides
         rows = source.lines();
         ends = take_trailing_ends(rows);
         const std::size_t width = rows.empty() ? 0 : masks_in(rows.back()).size();
-        for (; rows.size() > 2 && guesses.size() < 5 && masks_in(rows[0]).size() != width &&
-               masks_in(rows[0]).size() <= 2;
+        for (; rows.size() > 2 && guesses.size() < 5 && is_above_masks(rows[0], width);
              rows.erase(rows.begin()))
             guesses.push_back(skipped_title(source, rows[0]));
         if (rows.size() < 2) return std::nullopt;

@@ -232,14 +232,18 @@ std::optional<Draft> read_cell_json(std::string_view text, std::string_view side
         return std::nullopt;
     if (text.size() > limits::graph_bytes)
         fail("JSON with an object for each cell may be up to {} MiB", limits::graph_bytes >> 20);
-    if (!AnyJson::accept(text)) return std::nullopt;
+    if (!AnyJson::accept(text, true)) {
+        if (std::ranges::count(text, '{') > 8)
+            fail("this JSON is not valid; look for a comma too many, or a missing bracket");
+        return std::nullopt;
+    }
     // Deep values would overflow the stack when they are copied or printed.
     int depth = 0;
     for (const char letter : text) {
         depth += letter == '[' || letter == '{' ? 1 : letter == ']' || letter == '}' ? -1 : 0;
         if (depth > 32) fail("brackets are nested too deep for a maze");
     }
-    const AnyJson root = AnyJson::parse(text);
+    const AnyJson root = AnyJson::parse(text, nullptr, true, true);
     const AnyJson* cells = list_of_cells(root);
     return cells != nullptr ? JsonCells(root, *cells).draft(bit_order_named(sides)) : std::nullopt;
 }

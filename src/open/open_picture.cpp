@@ -106,7 +106,7 @@ std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOp
         if (options.to && !query.to)
             fail("the goal {} is outside the {}x{} maze", *options.to, image.width, image.height);
         Reading reading = reading_of_traced(*tracing, image, box.corner(), options);
-        return {std::move(reading), {image, {}, std::move(*tracing), box.corner()}};
+        return {std::move(reading), SourcePicture{image, {}, std::move(*tracing), box.corner()}};
     }
     auto& picture = std::get<PictureDraft>(found);
     picture.placement.enlarge(1, shift);
@@ -120,7 +120,8 @@ std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOp
     if (chosen.from && chosen.to)
         std::erase_if(picture.draft.guesses,
                       [](const Guess& guess) { return guess.key == "marks"; });
-    return {settle(std::move(picture.draft), chosen), {image, std::move(picture.placement)}};
+    return {settle(std::move(picture.draft), chosen),
+            SourcePicture{image, std::move(picture.placement)}};
 }
 
 std::string key_text(Point size, const PictureKey& key) {

@@ -112,6 +112,8 @@ TEST(ThinWalls, CellsThatDisagreeAreNamed) {
     });
     EXPECT_THAT(error_of([&] { grid_in(text); }), HasSubstr("1,1 and 2,1 disagree"));
     EXPECT_TRUE(grid_in(text, "NESW").is_wall({4, 3}));
+    EXPECT_THAT(error_of([&] { grid_in("n/a" + text.substr(text.find(',')), "NESW"); }),
+                HasSubstr("numbers from 0 to 15"));
 }
 
 TEST(ThinWalls, ListsOfCellsAndJsonObjects) {

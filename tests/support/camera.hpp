@@ -21,7 +21,8 @@ struct Camera {
                                 {1.0 * page.width(), 0},
                                 {1.0 * page.width(), 1.0 * page.height()},
                                 {0, 1.0 * page.height()}};
-        const QSize size = page.size() + QSize(1, 1) * (std::max(page.width(), page.height()) / 5);
+        const int margin = std::max(page.width(), page.height()) / 5;
+        const QSize size = page.size() + QSize(margin, margin);
         QTransform turn;
         turn.translate(size.width() / 2.0, size.height() / 2.0)
             .rotate(between(-degrees, degrees))

@@ -318,12 +318,11 @@ private:
     void save() {
         SourcePicture source = found_->source;
         source.image = work_.image;
-        const Document solved =
-            picture_over(source, found_->maze, found_->route, PlainLook{}.route);
-        app_.files().save(phrase("Save the picture"), "solved", picture_kinds({"png"}),
-                          [solved](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                              return solved;
-                          });
+        Document solved = picture_over(source, found_->maze, found_->route, PlainLook{}.route);
+        app_.files().save(
+            phrase("Save the picture"), "solved", picture_kinds({"png"}),
+            [solved = std::move(solved)](const std::string& /*format*/,
+                                         std::vector<Message>& /*notes*/) { return solved; });
     }
 
     PictureWork& work_;

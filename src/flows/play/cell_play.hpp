@@ -21,7 +21,7 @@ public:
     }
     void suspend() override;
     [[nodiscard]] std::optional<Time> next_tick() const override;
-    void tick(Time now) override;
+    void tick(Time time) override;
     [[nodiscard]] std::string text_to_copy() const override;
     void link(LinkOptions& options) override;
 

@@ -32,7 +32,8 @@ double usual_width(const Levels& ink) {
     std::ranges::sort(peaks);
     std::int64_t half = std::accumulate(peaks.begin(), peaks.end(), std::int64_t{0}) / 2;
     for (const int peak : peaks) {
-        if ((half -= peak) < 0) return 2.0 * peak / fifths - 1;
+        half -= peak;
+        if (half < 0) return 2.0 * peak / fifths - 1;
     }
     return 0;
 }

@@ -71,7 +71,7 @@ struct Plane {
     std::vector<Value> values;
 
     Plane() = default;
-    explicit Plane(const Box& of, Value each = {})
+    explicit Plane(const Box& of, const Value& each = {})
         : box(of), values(of.is_empty() ? 0 : std::size_t{1} * of.width() * of.height(), each) {}
 
     [[nodiscard]] std::size_t index(Point p) const {

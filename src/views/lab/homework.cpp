@@ -21,6 +21,7 @@ std::string task_of(const Recording& recording) {
     const SolveOptions options = recording.contender.options(nullptr);
     const Maze& maze = recording.before;
     std::vector<std::string> goals;
+    goals.reserve(maze.goals.size());
     for (const Point goal : maze.goals) goals.push_back(spell(goal));
     std::vector<std::string> parts{
         phrase("Search from the dot at {} to the star at {}; places are x,y.", maze.start,

@@ -16,6 +16,7 @@ std::string with_rest(std::vector<std::string> items, std::size_t total, const c
 
 std::string places(const Timeline::Listing& listing, Unit unit, const char* separator) {
     std::vector<std::string> items;
+    items.reserve(listing.first.size());
     for (const Event& event : listing.first) items.push_back(spell(shown(unit, event.at)));
     return with_rest(items, listing.size, separator);
 }

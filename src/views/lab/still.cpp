@@ -83,6 +83,7 @@ std::vector<std::size_t> frame_steps(const std::vector<Timeline>& timelines) {
     }
     std::vector<std::size_t> frames;
     const std::size_t count = std::min(steps.size(), most_frames);
+    frames.reserve(count + 1);
     for (std::size_t i = 0; i < count; ++i) frames.push_back(steps[i * steps.size() / count]);
     frames.push_back(longest.length());
     return frames;
