@@ -53,7 +53,7 @@ void grids(const Inputs& /*inputs*/) {
         std::vector<std::string> row{"`" + algorithm + "`"};
         std::vector<Work> rivals{generation(algorithm, 1000)};
         for (const std::string grid : {"hex", "triangle", "round", "weave"}) {
-            const int side = grid == "round" ? 500 : 1000;
+            const int side = grid == "round" ? 582 : 1000;
             rivals.emplace_back([=] {
                 require(generate_cells(
                             {.width = side, .height = side, .algorithm = algorithm, .grid = grid})

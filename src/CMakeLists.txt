@@ -79,12 +79,11 @@ target_precompile_headers(ratrun_flows PRIVATE <chrono> <deque> <functional> <ma
 
 # The whole engine is fetched before the first game.
 if(EMSCRIPTEN)
-  foreach(layer lab text draw open book views)
+  foreach(layer lab text open book views)
     target_compile_options(ratrun_${layer} PRIVATE -Oz)
   endforeach()
-  foreach(layer formats game)
-    target_compile_options(ratrun_${layer} PRIVATE -Os)
-  endforeach()
+  target_compile_options(ratrun_formats PRIVATE -Os)
+  target_compile_options(ratrun_draw PRIVATE -Os)
 endif()
 
 # The levels and the translations are built into the programs.

@@ -1,7 +1,7 @@
 # Draws the solver table of docs/performance.md as bars on a logarithmic axis.
-function x_of(ratio) { return 150 + 190 * log(ratio) / log(10) }
+function x_of(ratio) { return 150 + 170 * log(ratio) / log(10) }
 BEGIN { FS = " *\\| *"; y = 40 }
-/^\| Map \|/ { for (i = 5; i <= 9; i++) { name[i] = $i; gsub("`", "", name[i]) }; on = 1; next }
+/^\| Map \| Boost, a query/ { for (i = 5; i <= 9; i++) { name[i] = $i; gsub("`", "", name[i]) }; on = 1; next }
 on && !/^\|/ { on = 0 }
 on && $9 + 0 > 0 {
     bars = bars sprintf("<text x='10' y='%d' font-weight='bold'>%s</text>\n", y, $2)
