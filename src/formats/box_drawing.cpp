@@ -53,7 +53,8 @@ public:
             if (arms_of(symbol) == 0) return;
             arms_[at] = arms_of(symbol);
             if ((arms_[at] & 10) != 0) pitch_.x = std::gcd(pitch_.x, at.x - box.left);
-            if ((arms_[at] & 5) != 0) pitch_.y = std::gcd(pitch_.y, at.y - box.top);
+            // An upright line also ends at a post.
+            if (arms_[at] != 10) pitch_.y = std::gcd(pitch_.y, at.y - box.top);
         });
         // Only in a tiny maze can the lines be so far apart, and then a tall cell is two.
         if (pitch_.y > 2 && pitch_.y % 2 == 0 && pitch_.y > pitch_.x) pitch_.y = 2;

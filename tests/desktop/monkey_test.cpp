@@ -60,7 +60,7 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
     });
     closer.start(100);
     open("level:12");
-    for (int action = 0; action < 1000; ++action) {
+    for (int action = 0; action < (RATRUN_SANITIZED ? 400 : 1000); ++action) {
         if (action % 10 == 0 && app.page() != GetParam())
             app.guarded([this] { app.go_to(GetParam()); });
         act_at_random();

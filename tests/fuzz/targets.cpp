@@ -13,7 +13,10 @@
 #include "formats/code.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/npy.hpp"
+#include "formats/pictures/crisp.hpp"
+#include "formats/pictures/fitted.hpp"
 #include "formats/pictures/picture.hpp"
+#include "formats/pictures/tracing.hpp"
 #include "game/campaign.hpp"
 #include "game/game.hpp"
 #include "game/level_file.hpp"
@@ -95,39 +98,72 @@ void codes(std::string_view bytes) {
 }
 
 /// Two bytes of width and scale, then a byte a pixel, so that small inputs can form lattices.
-void pictures(std::string_view bytes) {
-    if (bytes.size() < 4) return;
-    const int columns = static_cast<std::uint8_t>(bytes[0]) % 48 + 1;
-    const double scale = 1 + static_cast<std::uint8_t>(bytes[1]) % 16 / 4.0;
-    const int width = static_cast<int>(columns * scale);
-    const int rows = static_cast<int>(bytes.size() - 2) / columns;
-    const int height = static_cast<int>(rows * scale);
-    if (height == 0) return;
-    const auto colour_of = [](char byte) -> std::uint32_t {
+/// Each way of reading has its own target, and the picture is small, so that runs are quick.
+struct SmallPicture {
+    explicit SmallPicture(std::string_view bytes) {
+        if (bytes.size() < 4) fail("no pixels");
+        columns = static_cast<std::uint8_t>(bytes[0]) % 48 + 1;
+        scale = 1 + static_cast<std::uint8_t>(bytes[1]) % 16 / 4.0;
+        const int width = static_cast<int>(columns * scale);
+        rows = std::min(static_cast<int>(bytes.size() - 2) / columns,
+                        static_cast<int>(1600 / scale / width));
+        const int height = static_cast<int>(rows * scale);
+        if (height == 0) fail("no pixels");
+        Box{0, 0, width, height}.for_each([&](Point p) {
+            argb.push_back(colour_of(bytes[2 + static_cast<int>(p.y / scale) * columns +
+                                           static_cast<int>(p.x / scale)]));
+        });
+        pixels = {width, height, argb};
+    }
+
+    static std::uint32_t colour_of(char byte) {
         const std::size_t known = std::string_view("#.\nSGo ").find(byte);
         constexpr std::array<std::uint32_t, 7> colours{
             0xFF000000, 0xFFFFFFFF, 0xFFFFFFFF, start_colour, goal_colour, 0xFF2060FF, 0};
         return known < colours.size() ? colours.at(known)
                                       : 0xFF000000 | static_cast<std::uint8_t>(byte) * 0x010101;
-    };
-    std::vector<std::uint32_t> argb;
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const char byte =
-                bytes[2 + static_cast<int>(y / scale) * columns + static_cast<int>(x / scale)];
-            argb.push_back(colour_of(byte));
-        }
     }
+
+    [[nodiscard]] Scan scan() const {
+        return {Shrunk(pixels), false, columns % 2 == 0 ? 0.3 : 1, {}};
+    }
+
+    int columns = 0;
+    int rows = 0;
+    double scale = 1;
+    std::vector<std::uint32_t> argb;
+    Pixels pixels;
+};
+
+void pictures(std::string_view bytes) {
+    const SmallPicture picture(bytes);
     std::optional<PictureKey> key;
     if (bytes[1] < 0)
-        key = {{{bytes[2] / 4.0, bytes[3] / 8.0, columns}, {0.5, scale, rows}},
-               columns % 2 == 0 ? Unit::cell : Unit::tile,
-               0xFF000000,
-               rows % 2 == 0};
-    PictureMaze maze =
-        read_picture({width, height, argb}, {.light_walls = (bytes[1] & 64) != 0, .key = key});
-    if (auto* picture = std::get_if<PictureDraft>(&maze))
-        (void)settle(std::move(picture->draft), {});
+        key = {
+            {{bytes[2] / 4.0, bytes[3] / 8.0, picture.columns}, {0.5, picture.scale, picture.rows}},
+            picture.columns % 2 == 0 ? Unit::cell : Unit::tile,
+            0xFF000000,
+            picture.rows % 2 == 0};
+    const auto light_walls = (bytes[1] & 64) != 0 ? std::optional(true) : std::nullopt;
+    if (auto maze = read_crisp(picture.pixels, light_walls, key))
+        (void)settle(std::move(maze->picture.draft), {});
+}
+
+void lattices(std::string_view bytes) {
+    if (auto maze = read_fitted(SmallPicture(bytes).scan()))
+        (void)settle(std::move(maze->picture.draft), {});
+}
+
+void tracings(std::string_view bytes) {
+    const SmallPicture picture(bytes);
+    const bool insists = bytes.size() % 2 == 0;
+    const PictureQuery ends{.from = Point{0, 0},
+                            .to = Point{picture.pixels.width / 2, picture.pixels.height / 2}};
+    const std::optional<Tracing> tracing =
+        trace_maze(picture.scan(), 1, insists ? ends : PictureQuery{}, insists);
+    if (!tracing) return;
+    for (const Point pixel : tracing->route.points)
+        require(!tracing->walls.contains(pixel) || tracing->walls.is_floor(pixel));
 }
 
 void scenarios(std::string_view bytes) {
@@ -181,7 +217,9 @@ constexpr std::array targets{Target{"text", text},
                              Target{"masks", cell_masks},
                              Target{"micromouse", micromouse},
                              Target{"cell-json", cell_json},
-                             Target{"svg", svg}};
+                             Target{"svg", svg},
+                             Target{"lattices", lattices},
+                             Target{"tracings", tracings}};
 
 }  // namespace
 

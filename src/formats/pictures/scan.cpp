@@ -22,6 +22,7 @@ int brightness(std::uint32_t argb) {
 
 /// A few thousand places all over a box.
 void for_a_sample(const Box& box, const auto& visit) {
+    if (box.is_empty()) return;
     const int step = 1 + static_cast<int>(std::sqrt(box.area()) / 100);
     for (int y = box.top; y < box.bottom; y += step) {
         for (int x = box.left + y / step % step; x < box.right; x += step) visit(Point{x, y});
