@@ -253,7 +253,8 @@ std::optional<CrispMaze> read_crisp(const Pixels& pixels, std::optional<bool> li
         has_corridors && !has_margin &&
         (pitch < 2.5 ||
          ((has_both_ends || (is_plain && (draft.unit == Unit::tile || border.floor == 2))) &&
-          border.floor <= 2 && (draft.unit == Unit::cell || signs_of_inversion(draft.grid) < 2) &&
+          sheet.blurred < 0.02 && border.floor <= 2 &&
+          (draft.unit == Unit::cell || signs_of_inversion(draft.grid) < 2) &&
           draft.guesses.empty()));
     return CrispMaze{std::move(*picture), is_certain};
 }

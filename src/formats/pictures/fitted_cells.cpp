@@ -52,7 +52,9 @@ public:
             return std::nullopt;
         Draft draft{grid(), has_blocks_ ? Unit::tile : Unit::cell,
                     has_blocks_ ? "block picture" : "line picture"};
-        if (!is_maze(draft.grid)) return std::nullopt;
+        // With no border to go by, a few walls could be anything.
+        if (!is_maze(draft.grid) || (!is_walled && 12 * walls_in(frame_) < frame_.area()))
+            return std::nullopt;
         if (!is_walled)
             draft.guesses.push_back(
                 {"border",
