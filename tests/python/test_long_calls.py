@@ -17,6 +17,8 @@ import ratrun
     ],
 )
 def test_ctrl_c_from_a_python_thread_ends_a_long_call(call):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
     timer.start()
     with pytest.raises(KeyboardInterrupt):

@@ -165,7 +165,11 @@ private:
             if (fill_of(tile + step) == ink || fill_of(tile - step) == ink) {
                 if (!outer) continue;
             } else if (!outer) {
-                return cover(ink);
+                // Beside a mark of another colour it may be either, since JPEG stains its
+                // surroundings.
+                const bool is_by_mark =
+                    std::max(fill_of(tile + step), fill_of(tile - step)) > Ink::wall;
+                return is_by_mark && sheet_.blurred > 0 ? 0.5 : cover(ink);
             }
             if (fill_of(nearest_cell(grid, tile)) != ink) marks_.add(ink, nearest_cell(grid, tile));
         }

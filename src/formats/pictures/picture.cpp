@@ -5,7 +5,6 @@
 #include "formats/pictures/misreadings.hpp"
 #include "formats/pictures/tracing.hpp"
 #include "maze/geometry.hpp"
-#include "maze/grid_bits.hpp"
 #include "maze/lattice.hpp"
 #include "maze/say.hpp"
 
@@ -52,19 +51,26 @@ int merit(const std::optional<FittedMaze>& maze) {
 }
 
 /// Whether it is the same maze with further walls, as where a broad one passed for a shadow.
-bool has_more_walls(const PictureDraft& picture, const PictureDraft& than) {
+bool has_more_walls(const PictureDraft& picture, const PictureDraft& than, const Pixels& pixels) {
     const Grid& more = picture.draft.grid;
     const Grid& fewer = than.draft.grid;
-    bool has_them =
-        more.width() == fewer.width() && more.height() == fewer.height() && more != fewer;
-    if (has_them)
-        GridBits::for_each(more,
-                           [&](Point floor) { has_them = has_them && fewer.is_floor(floor); });
-    return has_them;
+    if (more.width() != fewer.width() || more.height() != fewer.height()) return false;
+    std::array<std::vector<int>, 2> greens;  // of the walls that both have, and of the others
+    bool has_all = true;
+    Box{0, 0, more.width(), more.height()}.for_each([&](Point tile) {
+        has_all = has_all && (more.is_wall(tile) || fewer.is_floor(tile));
+        const Point pixel = picture.placement.centre(tile).pixel();
+        if (more.is_wall(tile) && Box{0, 0, pixels.width, pixels.height}.contains(pixel))
+            greens[fewer.is_floor(tile) ? 1 : 0].push_back(
+                static_cast<int>(pixels.at(pixel) >> 8 & 255));
+    });
+    // A real shadow is paler than the walls.
+    return has_all && !greens[1].empty() &&
+           quantile(greens[1], 0.5) < quantile(greens[0], 0.5) + 20;
 }
 
-bool sees_more(const PictureDraft& crisp, const PictureDraft& fitted) {
-    if (crisp.draft.unit == Unit::tile) return has_more_walls(crisp, fitted);
+bool sees_more(const PictureDraft& crisp, const PictureDraft& fitted, const Pixels& pixels) {
+    if (crisp.draft.unit == Unit::tile) return has_more_walls(crisp, fitted, pixels);
     const double pitch = crisp.placement.lattice.across.pitch;
     return std::abs(pitch - fitted.placement.lattice.across.pitch) < 0.1 * pitch &&
            area(crisp.draft.grid) > area(fitted.draft.grid) &&
@@ -78,7 +84,8 @@ bool knows_its_extent(const FittedMaze& maze) {
 class PictureReader {
 public:
     PictureReader(const Pixels& pixels, const PictureQuery& query)
-        : query_(query),
+        : pixels_(pixels),
+          query_(query),
           picture_(pixels),
           is_light_(query.light_walls.value_or(has_dark_paper(picture_))),
           scan_(picture_, is_light_, usual_breadth, query.retouches) {}
@@ -104,7 +111,8 @@ public:
                 light
                     ? merit(maze) == most_merit || (query_.light_walls && merit(maze) > merit(best))
                     : !is_settled && merit(maze) + int{is_light_} > merit(best);
-            if (is_better || (may_lack_blocks && has_more_walls(maze->picture, best->picture)))
+            if (is_better ||
+                (may_lack_blocks && has_more_walls(maze->picture, best->picture, pixels_)))
                 best = std::move(maze);
         }
         return best;
@@ -129,6 +137,7 @@ private:
         return maze;
     }
 
+    const Pixels& pixels_;
     const PictureQuery& query_;
     Shrunk picture_;
     bool is_light_;
@@ -157,7 +166,7 @@ PictureMaze read_picture(const Pixels& pixels, const PictureQuery& query) {
     if (crisp && crisp->is_certain) return std::move(crisp->picture);
     const PictureReader reader(pixels, query);
     std::optional<FittedMaze> fitted = reader.lattice();
-    if (crisp && fitted && sees_more(crisp->picture, fitted->picture)) fitted.reset();
+    if (crisp && fitted && sees_more(crisp->picture, fitted->picture, pixels)) fitted.reset();
     if (fitted && fitted->is_walled) return std::move(fitted->picture);
     const auto fineness = [](const PictureDraft& picture) {
         return picture.placement.lattice.across.pitch;
