@@ -213,7 +213,7 @@ void refuse_abridged(const Source& source, const Lines& rows) {
 
 }  // namespace
 
-std::optional<Draft> read_array(const Source& source, Symbol wall) {
+std::optional<Array> find_array(const Source& source, Symbol wall) {
     const auto has = [&](char bracket) {
         return wall != static_cast<Symbol>(bracket) &&
                source.text().find(bracket) != std::string_view::npos;
@@ -230,24 +230,34 @@ std::optional<Draft> read_array(const Source& source, Symbol wall) {
              std::max(source.line_of(found.runner_up[0]), source.line_of(found.grid[0])));
     }
     refuse_abridged(source, found.grid);
+    return Array{std::move(found.grid), found.named_start, found.named_goal};
+}
 
-    const char opener = *(found.grid[0].data() - 1);
-    std::optional<Draft> draft = is_quote(opener) ? read_posts(source, found.grid) : std::nullopt;
-    if (!is_quote(opener)) {
-        for (std::string_view& row : found.grid) row = trim_end(trim(row), ",");
-    }
-    if (!draft) draft = read_tile_grid(source, found.grid, wall);
-    draft->format = "array";
-    if (!found.named_start.empty() && !draft->start) {
-        draft->start_doubt = say(
+void Array::doubt_named_ends(const Source& source, Draft& draft) const {
+    if (!named_start.empty() && !draft.start) {
+        draft.start_doubt = say(
             "line {}: cannot tell whether this start is x,y or row,column; give it with --from X,Y",
-            source.line_of(found.named_start));
+            source.line_of(named_start));
     }
-    if (!found.named_goal.empty() && draft->goals.empty()) {
-        draft->goal_doubt = say(
+    if (!named_goal.empty() && draft.goals.empty()) {
+        draft.goal_doubt = say(
             "line {}: cannot tell whether this goal is x,y or row,column; give it with --to X,Y",
-            source.line_of(found.named_goal));
+            source.line_of(named_goal));
     }
+}
+
+std::optional<Draft> read_array(const Source& source, Symbol wall) {
+    std::optional<Array> array = find_array(source, wall);
+    if (!array) return std::nullopt;
+    Lines& rows = array->rows;
+    const bool are_strings = is_quote(*(rows[0].data() - 1));
+    std::optional<Draft> draft = are_strings ? read_posts(source, rows) : std::nullopt;
+    if (!are_strings) {
+        for (std::string_view& row : rows) row = trim_end(trim(row), ",");
+    }
+    if (!draft) draft = read_tile_grid(source, rows, wall);
+    draft->format = "array";
+    array->doubt_named_ends(source, *draft);
     return draft;
 }
 

@@ -11,7 +11,20 @@ namespace ratrun {
 /// One symbol or number for each tile. `wall` is 0 unless the user named one. Rows may be blank.
 Draft read_tile_grid(const Source& source, const Lines& written, Symbol wall);
 
+/// The grid in a piece of a program.
+struct Array {
+    Lines rows;
+    /// Where the text gives an end by name.
+    std::string_view named_start;
+    std::string_view named_goal;
+
+    /// Such a pair may be in either order, so an end that is not marked as well must be given.
+    void doubt_named_ends(const Source& source, Draft& draft) const;
+};
+
 // Each of these gives nothing if the text is not of its kind.
+
+std::optional<Array> find_array(const Source& source, Symbol wall);
 
 /// Rows in brackets, as programs and JSON write them.
 std::optional<Draft> read_array(const Source& source, Symbol wall);

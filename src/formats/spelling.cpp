@@ -28,6 +28,7 @@ private:
 
 /// The commas of a line, if something else parts its fields and each is inside a number.
 std::vector<std::size_t> decimal_commas_in(std::string_view line) {
+    const bool is_quoted_csv = line.find("\",") != nowhere || line.find(",\"") != nowhere;
     std::vector<std::size_t> commas;
     int fields = 0;
     bool in_field = false;
@@ -35,11 +36,9 @@ std::vector<std::size_t> decimal_commas_in(std::string_view line) {
     bool quoted = false;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const char letter = line[i];
-        const bool beside_quote =
-            letter == ',' && !quoted &&
-            ((i > 0 && line[i - 1] == '"') || line.substr(i + 1).starts_with('"'));
+        const bool parts_fields = letter == ',' && !quoted && is_quoted_csv;
         quoted ^= letter == '"';
-        if (beside_quote || letter == '"' || letter == ';' || letter == '\t' || letter == ' ') {
+        if (parts_fields || letter == '"' || letter == ';' || letter == '\t' || letter == ' ') {
             in_field = field_has_comma = false;
             continue;
         }
