@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/cell_walls.hpp"
+#include "formats/symbols.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/limits.hpp"
@@ -14,25 +15,31 @@ namespace {
 
 using AnyJson = nlohmann::json;
 
-/// Whether it is one of the words, in any style of writing names.
-bool is_one_of(std::string_view name, std::string_view words) {
+/// Its place among the words, in any style of writing names.
+std::size_t place_among(std::string_view name, std::string_view words) {
     std::string word = lower_case(name);
     std::erase_if(word,
                   [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
     if (word.starts_with("is")) word.erase(0, 2);
-    return words.find(' ' + word + ' ') != std::string_view::npos;
+    return words.find(' ' + word + ' ');
 }
 
+// The plainest word comes first: "path" and "open" may also be what a search left behind.
 constexpr std::string_view wall_words = " wall blocked obstacle solid ";
-constexpr std::string_view floor_words = " walkable passable path open floor empty passage ";
+constexpr std::string_view floor_words = " walkable passable floor passage open empty path ";
 constexpr std::string_view start_words = " start entrance entry source ";
 constexpr std::string_view goal_words = " goal end finish exit target ";
 
+/// The field named by the earliest of the words.
 const AnyJson* field_among(const AnyJson& object, std::string_view words) {
+    const AnyJson* found = nullptr;
+    std::size_t earliest = std::string_view::npos;
     for (auto field = object.begin(); object.is_object() && field != object.end(); ++field) {
-        if (is_one_of(field.key(), words)) return &*field;
+        const std::size_t place = place_among(field.key(), words);
+        if (place < earliest) found = &*field;
+        earliest = std::min(earliest, place);
     }
-    return nullptr;
+    return found;
 }
 
 std::optional<bool> flag_in(const AnyJson* value) {
@@ -54,7 +61,8 @@ std::optional<Point> place_of_cell(const AnyJson& cell) {
 bool says(const AnyJson& cell, std::string_view words) {
     const AnyJson* kind = field_among(cell, " type kind state status ");
     return flag_in(field_among(cell, words)).value_or(false) ||
-           (kind != nullptr && kind->is_string() && is_one_of(kind->get<std::string>(), words));
+           (kind != nullptr && kind->is_string() &&
+            place_among(kind->get<std::string>(), words) != std::string_view::npos);
 }
 
 struct JsonCell {
@@ -144,9 +152,14 @@ public:
             complete_sides(cells);
             draft = draft_of_cell_walls(cells, is_ordered_ ? plain_bits : given, given.has_value());
         }
-        if (const AnyJson* start = field_among(root_, start_words))
-            take_end(*start, starts_, draft);
-        if (const AnyJson* goal = field_among(root_, goal_words)) take_end(*goal, goals_, draft);
+        if (const AnyJson* start = field_among(root_, start_words); !take_end(start, starts_))
+            draft.start_doubt = say(
+                "cannot tell whether the start {} is x,y or row,column; give it with --from X,Y",
+                excerpt(start->dump()));
+        if (const AnyJson* goal = field_among(root_, goal_words); !take_end(goal, goals_))
+            draft.goal_doubt =
+                say("cannot tell whether the goal {} is x,y or row,column; give it with --to X,Y",
+                    excerpt(goal->dump()));
         const auto tile = [&](Point place) {
             return named_ == 0 ? place - cells.box.corner()
                                : tile_of_cell(place - cells.box.corner());
@@ -198,17 +211,18 @@ private:
         }
     }
 
-    static void take_end(const AnyJson& value, std::vector<Point>& ends, Draft& draft) {
-        if (!ends.empty()) return;
+    /// Returns false if an end is needed, and given in a way that has two readings.
+    static bool take_end(const AnyJson* given, std::vector<Point>& ends) {
+        if (!ends.empty() || given == nullptr || given->is_null()) return true;
+        const AnyJson& value = *given;
+        // A "source" may also say where the file came from.
+        if (value.is_string() && std::ranges::any_of(value.get<std::string>(), is_letter))
+            return true;
         const bool is_even = value.is_array() && value.size() == 2 && value[0] == value[1];
-        if (const auto place =
-                place_of_cell(is_even ? AnyJson{{"x", value[0]}, {"y", value[1]}} : value)) {
-            ends = {*place};
-        } else {
-            draft.notes.push_back(say(
-                "the file's end {} is not used, since it may be x,y or row,column; give it with --from or --to",
-                excerpt(value.dump())));
-        }
+        const auto place =
+            place_of_cell(is_even ? AnyJson{{"x", value[0]}, {"y", value[1]}} : value);
+        if (place) ends = {*place};
+        return place.has_value();
     }
 
     const AnyJson& root_;

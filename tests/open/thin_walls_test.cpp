@@ -144,6 +144,27 @@ TEST(ThinWalls, ListsOfCellsAndJsonObjects) {
         maze_of("S#\n.G").grid);
 }
 
+TEST(ThinWalls, ThePlainestFlagOfACellCounts) {
+    const std::string floor = R"({"isPath":false,"open":false,"isWalkable":true})";
+    const std::string wall = R"({"isPath":false,"open":false,"isWalkable":false})";
+    EXPECT_EQ(grid_in("[[" + floor + "," + wall + "],[" + floor + "," + floor + "]]"),
+              maze_of("S#\n.G").grid);
+}
+
+TEST(ThinWalls, AnEndThatMayBeInEitherOrderMustBeGiven) {
+    const auto with = [](const std::string& ends) {
+        return read_cell_json(
+                   "{" + ends + R"(,"cells":[[{"wall":0},{"wall":0}],[{"wall":0},{"wall":0}]]})",
+                   "")
+            .value();
+    };
+    EXPECT_THAT(error_of([&] { settle(with(R"("start":[1,0])"), {}); }), HasSubstr("--from"));
+    EXPECT_THAT(error_of([&] { settle(with(R"("end":"0,1")"), {}); }), HasSubstr("--to"));
+    EXPECT_EQ(settle(with(R"("start":[1,0])"), {.from = Point{1, 0}}).maze.start, (Point{1, 0}));
+    EXPECT_EQ(settle(with(R"("start":{"row":1,"col":0})"), {}).maze.start, (Point{0, 1}));
+    EXPECT_EQ(settle(with(R"("source":"mazes 2")"), {}).maze.start, (Point{0, 0}));
+}
+
 TEST(ThinWalls, MicromouseFilesGoFromTheCornerToTheMiddle) {
     Known known(0);
     known.grid = generate({16, 16, 5}).grid;
