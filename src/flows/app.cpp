@@ -27,12 +27,24 @@ void App::switch_player(int player) {
     if (player == settings_.player) return;
     of_other_players_[std::exchange(settings_.player, player)] = game_.progress();
     game_ = load_game();
+    cell_game_.reset();
     game_.adopt_results(of_other_players_[player]);
     settings_changed();
 }
 
 App::~App() {
+    pause_games();
+}
+
+void App::pause_games() {
     if (game_.has_stage()) game_.pause();
+    if (!cell_game_ || !cell_game_->clock_runs()) return;
+    cell_game_->pause(host_.now());
+    keep_cell_game();
+}
+
+void App::keep_cell_game() {
+    game_.hold(cell_game_->is_won() ? std::nullopt : std::optional(cell_game_->saved(host_.now())));
 }
 
 const Model& App::model() {
@@ -153,10 +165,9 @@ void App::go_to(Page page) {
 }
 
 void App::show(Page page) {
-    if (cell_game_) cell_game_->pause(host_.now());
+    pause_games();
     files_.stop_opening();
     question_.reset();
-    if (game_.has_stage()) game_.pause();
     if (page != page_)
         behind_ = page_ == Page::play &&
                           (page == Page::lab || page == Page::print || page == Page::settings)
@@ -173,18 +184,34 @@ void App::show(Page page) {
         replace_sketch(Specimen::of(game_.stage()));
 }
 
+void App::play_cells(SavedGame game) {
+    if (!host_.abilities().draws) fail("a terminal can show only a square grid");
+    cell_game_ = std::make_shared<CellGame>(std::move(game));
+    show(Page::play);
+    keep_cell_game();
+}
+
+bool App::can_resume() const {
+    const std::optional<SavedGame>& saved = game_.progress().in_hand;
+    return saved && (!saved->stage.cells || host_.abilities().draws);
+}
+
+void App::resume() {
+    game_.resume() ? go_to(Page::play) : play_cells(game_.progress().in_hand.value());
+}
+
 void App::play(Stage stage) {
-    if (stage.cells && !host_.abilities().draws) fail("a terminal can show only a square grid");
-    if (stage.cells) {
-        cell_game_ = std::make_shared<CellGame>(std::move(stage));
-        return show(Page::play);
-    }
+    if (stage.cells) return play_cells({std::move(stage)});
     game_.start(std::move(stage));
     go_to(Page::play);
 }
 
 void App::play_or_resume(Stage stage) {
-    if (stage.cells) return play(std::move(stage));
+    if (stage.cells) {
+        const std::optional<SavedGame>& saved = game_.progress().in_hand;
+        const bool is_saved = saved && saved->stage.cells && *saved->stage.cells == *stage.cells;
+        return is_saved ? resume() : play(std::move(stage));
+    }
     game_.start_or_resume(std::move(stage));
     go_to(Page::play);
 }

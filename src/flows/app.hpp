@@ -68,6 +68,12 @@ public:
     void play(Stage stage);
     /// Takes up the saved game if it is of this very stage.
     void play_or_resume(Stage stage);
+    /// Whether there is a saved game that this front end can show.
+    [[nodiscard]] bool can_resume() const;
+    /// Goes on with it.
+    void resume();
+    /// After each change to `cell_game()`.
+    void keep_cell_game();
     /// Goes to the Lab with this maze, once any unsaved drawing is dealt with.
     void study(const Specimen& specimen);
     /// Likewise, but it stays on this screen, and does `then` if the maze was taken.
@@ -95,6 +101,8 @@ public:
 
 private:
     void show(Page page);
+    void pause_games();
+    void play_cells(SavedGame game);
     Game load_game();
     void apply_look();
     void apply_sound();

@@ -22,9 +22,9 @@ std::string code_for_link(const std::string& name, const Maze& maze) {
 }
 
 void show_page(App& app, Page page, Link link) {
-    if (page == Page::play && (link.options.contains("left-out") || !app.game().resume()))
+    if (page == Page::play && (link.options.contains("left-out") || !app.can_resume()))
         fail("this link is to a maze that was too large to go into it; open its file instead");
-    app.go_to(page);
+    page == Page::play ? app.resume() : app.go_to(page);
     LinkOptions options(link, true);
     app.flow().link(options);
 }
@@ -53,9 +53,8 @@ void link_maze(LinkOptions& options, const Specimen& specimen) {
 Link link_to_screen(App& app) {
     Link link{std::string(page_name(app.page()))};
     if (app.page() == Page::play && app.cell_game()) {
-        if (!name_is_code(app.cell_game()->stage().name))
-            return {link.place, {{"left-out", "maze"}}};
-        link.place = app.cell_game()->stage().name;
+        if (const std::string& name = app.cell_game()->stage().name; name_is_code(name))
+            link.place = name;
     } else if (app.page() == Page::play) {
         const Stage& stage = app.game().stage();
         if (stage.mode == Mode::daily) return {"daily", {{"date", stage.name}}};

@@ -4,11 +4,18 @@
 
 namespace ratrun {
 
+CellGame::CellGame(SavedGame game)
+    : stage_(std::move(game.stage)),
+      walked_(std::move(game.walked)),
+      help_(game.help),
+      time_(game.time) {
+    if (walked_.empty()) walked_.push_back(maze().start);
+}
+
 Score CellGame::score(Time now) const {
     const auto running =
         std::chrono::duration_cast<std::chrono::milliseconds>(now - running_since_.value_or(now));
-    return {earlier_steps_ + static_cast<int>(walked_.size()) - 1, stage_.par, time_ + running,
-            help_};
+    return {static_cast<int>(walked_.size()) - 1, stage_.par, time_ + running, help_};
 }
 
 std::vector<Point> CellGame::way_to(Point cell) const {
@@ -52,16 +59,6 @@ void CellGame::redo(Time now) {
 void CellGame::pause(Time now) {
     time_ = score(now).time;
     running_since_.reset();
-}
-
-void CellGame::take_up(Point cell, const Score& so_far) {
-    restart();
-    std::vector<Point> way = way_to(cell);
-    if (way.empty() || std::ranges::count(way, maze().goal) > 0) return;
-    walked_ = std::move(way);
-    earlier_steps_ = std::max(0, so_far.steps - static_cast<int>(walked_.size()) + 1);
-    time_ = so_far.time;
-    help_ = so_far.help;
 }
 
 }  // namespace ratrun

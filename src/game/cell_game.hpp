@@ -9,9 +9,12 @@ namespace ratrun {
 /// help.
 class CellGame {
 public:
-    /// The stage has cells.
-    explicit CellGame(Stage stage) : stage_(std::move(stage)), walked_{stage_.cells->start} {}
+    /// Its stage has cells.
+    explicit CellGame(SavedGame game);
 
+    [[nodiscard]] SavedGame saved(Time now) const {
+        return {stage_, {}, score(now).time, help_, walked_};
+    }
     [[nodiscard]] const Stage& stage() const { return stage_; }
     [[nodiscard]] const CellMaze& maze() const { return *stage_.cells; }
     [[nodiscard]] Point hero() const { return walked_.back(); }
@@ -29,18 +32,15 @@ public:
     void step_to(Point next, Time now);
     void undo();
     void redo(Time now);
-    void restart() { *this = CellGame(stage_); }
+    /// What a hint showed is still known after starting again.
+    void restart() { *this = CellGame({.stage = stage_, .help = is_won() ? Help::none : help_}); }
     void note_help(Help help) { help_ = std::max(help_, help); }
     void pause(Time now);
-
-    /// Takes up a game that had come so far, as if by a shortest way and the rest wasted.
-    void take_up(Point cell, const Score& so_far);
 
 private:
     Stage stage_;
     std::vector<Point> walked_;
     std::vector<Point> undone_;
-    int earlier_steps_ = 0;
     Help help_ = Help::none;
     std::chrono::milliseconds time_{};
     std::optional<Time> running_since_;

@@ -31,14 +31,21 @@ void Game::start(Stage stage) {
 }
 
 bool Game::resume() {
-    if (progress_.in_hand) begin(*progress_.in_hand);
-    return progress_.in_hand.has_value();
+    if (!progress_.in_hand || progress_.in_hand->stage.cells) return false;
+    begin(*progress_.in_hand);
+    return true;
+}
+
+void Game::hold(std::optional<SavedGame> game) {
+    progress_.in_hand = std::move(game);
+    if (keep_) keep_(progress_, false);
 }
 
 void Game::start_or_resume(Stage stage) {
     const Stage* saved = progress_.in_hand ? &progress_.in_hand->stage : nullptr;
     // A code stands for whichever stage has its board, such as one of Classic.
-    if (saved != nullptr && *saved->level == *stage.level && stage.replay.empty() &&
+    if (saved != nullptr && !saved->cells && *saved->level == *stage.level &&
+        stage.replay.empty() &&
         (stage.mode == Mode::custom || stage.score_key() == saved->score_key())) {
         resume();
     } else {

@@ -23,12 +23,14 @@ public:
     explicit Game(Progress progress = {}, Keeper keep = {}, Clock now = Time::clock::now);
 
     void start(Stage stage);
-    /// Takes up the saved game. Returns false if there is none.
+    /// Takes up the saved game. Returns false if there is none, or if it is one of cells.
     bool resume();
     /// Takes up the saved game if it is of this very stage, and otherwise starts afresh.
     void start_or_resume(Stage stage);
     /// The game in hand if it is one of Classic, or else Classic's first uncleared level.
     void start_classic();
+    /// Makes a game that is played elsewhere the one in hand, or leaves none.
+    void hold(std::optional<SavedGame> game);
 
     // What follows needs a stage to have been started.
 

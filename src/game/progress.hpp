@@ -34,6 +34,8 @@ struct SavedGame {
     std::vector<Move> moves;
     std::chrono::milliseconds time{};
     Help help = Help::none;
+    /// In place of `moves` where the stage has cells: each one stood on, from the start.
+    std::vector<Point> walked{};
 };
 
 /// Everything that a save file holds.

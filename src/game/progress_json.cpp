@@ -122,18 +122,76 @@ Level read_level(const Json& json) {
     return level;
 }
 
+/// Two hexadecimal digits for each cell.
+Json write_cells(const CellMaze& maze) {
+    std::string digits;
+    for (const std::uint8_t flags : CellBits::all(maze))
+        digits.append({hex_digits[flags >> 4], hex_digits[flags & 15]});
+    const CellGrid& grid = maze.grid();
+    return {{"grid", name_of(grid.kind)},
+            {"width", grid.width},
+            {"height", grid.height},
+            {"flags", digits},
+            {"start", {maze.start.x, maze.start.y}},
+            {"goal", {maze.goal.x, maze.goal.y}}};
+}
+
+CellMaze read_cells(const Json& json) {
+    const CellGrid grid{grid_named(json.at("grid").get<std::string>()),
+                        static_cast<int>(number(json.at("width"), 1, max_side)),
+                        static_cast<int>(number(json.at("height"), 1, max_side))};
+    check_grid(grid);
+    const auto& digits = json.at("flags").get_ref<const std::string&>();
+    require(grid.kind != GridKind::square && digits.size() == 2 * grid.count());
+    CellMaze maze(grid);
+    for (std::size_t i = 0; i < digits.size(); ++i)
+        CellBits::all(maze)[i / 2] |= position_in<int>(hex_digits, digits[i])
+                                      << (i % 2 == 0 ? 4 : 0);
+    maze.start = read_point(json.at("start"));
+    maze.goal = read_point(json.at("goal"));
+    check_cell_ends(maze);
+    require(has_sound_passages(maze));
+    return maze;
+}
+
+void read_cell_game(const Json& json, SavedGame& game) {
+    const auto maze = std::make_shared<const CellMaze>(read_cells(json.at("cells")));
+    game.stage.cells = maze;
+    game.stage.level = std::make_shared<const Level>(Level{frame_of(*maze)});
+    game.walked = {maze->start};
+    for (const char digit : json.at("moves").get_ref<const std::string&>()) {
+        const int side = position_in<int>(hex_digits.substr(0, 6), digit);
+        require(maze->is_open(game.walked.back(), side));
+        game.walked.push_back(maze->through(game.walked.back(), side));
+    }
+}
+
+void read_tile_game(const Json& json, SavedGame& game) {
+    game.stage.level = std::make_shared<const Level>(read_level(json.at("level")));
+    std::optional<State> state = first_state(*game.stage.level);
+    for (const char letter : json.at("moves").get_ref<const std::string&>()) {
+        game.moves.push_back(position_in<Move>(move_letters, letter));
+        state = next_state(*game.stage.level, *state, game.moves.back());
+        require(state.has_value());
+    }
+}
+
 Json write_game(const SavedGame& game) {
     std::string moves;
     for (const Move move : game.moves) moves += move_letters[static_cast<int>(move)];
-    return {{"mode", mode_names[static_cast<int>(game.stage.mode)]},
-            {"number", game.stage.number},
-            {"name", game.stage.name},
-            {"level", write_level(*game.stage.level)},
-            {"par", game.stage.par},
-            {"tip", game.stage.tip},
-            {"moves", moves},
-            {"milliseconds", game.time.count()},
-            {"help", help_names[static_cast<int>(game.help)]}};
+    const SharedCells& cells = game.stage.cells;
+    for (std::size_t i = 1; i < game.walked.size(); ++i)
+        moves += hex_digits[cells->grid().side_towards(game.walked[i - 1], game.walked[i])];
+    return {
+        {"mode", mode_names[static_cast<int>(game.stage.mode)]},
+        {"number", game.stage.number},
+        {"name", game.stage.name},
+        {cells ? "cells" : "level", cells ? write_cells(*cells) : write_level(*game.stage.level)},
+        {"par", game.stage.par},
+        {"tip", game.stage.tip},
+        {"moves", moves},
+        {"milliseconds", game.time.count()},
+        {"help", help_names[static_cast<int>(game.help)]}};
 }
 
 SavedGame read_game(const Json& json) {
@@ -143,18 +201,13 @@ SavedGame read_game(const Json& json) {
                                                      : 1'000'000;
     SavedGame game{
         {mode, static_cast<int>(number(json.at("number"), mode == Mode::custom ? 0 : 1, last)),
-         json.at("name").get<std::string>(),
-         std::make_shared<const Level>(read_level(json.at("level"))),
+         json.at("name").get<std::string>(), nullptr,
          static_cast<int>(number(json.at("par"), -1, 1 << 30)), json.value("tip", "")},
         {},
         read_time(json),
         read_help(json)};
-    std::optional<State> state = first_state(*game.stage.level);
-    for (const char letter : json.at("moves").get_ref<const std::string&>()) {
-        game.moves.push_back(position_in<Move>(move_letters, letter));
-        state = next_state(*game.stage.level, *state, game.moves.back());
-        require(state.has_value());
-    }
+    require(mode == Mode::custom || !json.contains("cells"));
+    json.contains("cells") ? read_cell_game(json, game) : read_tile_game(json, game);
     return game;
 }
 

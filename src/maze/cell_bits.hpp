@@ -61,6 +61,9 @@ void check_grid(const CellGrid& grid);
 /// Throws Error unless both ends are cells of the maze.
 void check_cell_ends(const CellMaze& maze);
 
+/// Whether both ends of every passage agree about it, as they do unless its bits were set directly.
+bool has_sound_passages(const CellMaze& maze);
+
 /// Rounded, so that it compares alike on every machine.
 std::int64_t squared_distance(const CellGrid& grid, Point a, Point b);
 double straight_line(const CellGrid& grid, Point a, Point b);

@@ -30,6 +30,33 @@ void check_cell_ends(const CellMaze& maze) {
     }
 }
 
+bool has_sound_passages(const CellMaze& maze) {
+    const CellGrid& grid = maze.grid();
+    const auto opens_to = [&](Point cell, Point other) {
+        return maze.has(cell) && maze.is_open(cell, grid.side_towards(cell, other));
+    };
+    const auto is_sound = [&](Point cell) {
+        const unsigned open = CellBits::open_sides(maze, cell);
+        if (!maze.has(cell)) return open == 0 && !maze.is_bridge(cell);
+        if (open >> grid.sides(cell) != 0) return false;
+        if (maze.is_bridge(cell) &&
+            (grid.kind != GridKind::weave || (open != 0b1010 && open != 0b0101)))
+            return false;
+        for (int side = 0; side < grid.sides(cell); ++side) {
+            const Point next = grid.beside(cell, side);
+            const bool agrees =
+                maze.is_open(cell, side)
+                    ? opens_to(next, cell) || (maze.has(next) && maze.is_bridge(next))
+                    : !maze.is_bridge(cell) || opens_to(next, cell);
+            if (!agrees) return false;
+        }
+        return true;
+    };
+    bool all_are = true;
+    grid.for_each([&](Point cell) { all_are = all_are && is_sound(cell); });
+    return all_are;
+}
+
 Maze frame_of(const CellMaze& maze) {
     const CellGrid& grid = maze.grid();
     return {Grid(grid.row_length(grid.height - 1), grid.height), maze.start, {maze.goal}};

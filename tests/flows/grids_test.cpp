@@ -54,6 +54,35 @@ TEST_P(OnEveryGrid, AClickOrATapOnTheCheeseWalksThere) {
     }
 }
 
+TEST_P(OnEveryGrid, TheGameInHandIsSavedWithItsHelp) {
+    open(code);
+    use("hint");
+    use("restart");
+    for (std::size_t i = 1; i < 3; ++i) press_towards(route.points[i - 1], route.points[i]);
+    const SavedGame saved = progress_from_json(to_json(app.game().progress())).in_hand.value();
+    EXPECT_EQ(*saved.stage.cells, maze);
+    EXPECT_EQ(saved.walked, std::vector(route.points.begin(), route.points.begin() + 3));
+    EXPECT_EQ(saved.help, Help::hint);
+
+    app.guarded([this] { app.go_to(Page::title); });
+    use("play");
+    EXPECT_EQ(app.cell_game()->walked(), saved.walked);
+    for (std::size_t i = 3; i < route.points.size(); ++i)
+        press_towards(route.points[i - 1], route.points[i]);
+    EXPECT_EQ(app.model().status, "won");
+    EXPECT_FALSE(app.can_resume());
+}
+
+TEST_P(OnEveryGrid, ASaveWithAnyBitOfACellChangedIsDamaged) {
+    Progress progress{.in_hand = SavedGame{{.par = 1}}};
+    for (std::size_t bit = 0; bit < 8 * maze.grid().count(); ++bit) {
+        CellMaze changed = maze;
+        CellBits::all(changed)[bit / 8] ^= 1U << bit % 8;
+        progress.in_hand->stage.cells = std::make_shared<const CellMaze>(changed);
+        EXPECT_FALSE(salvage_progress(to_json(progress)).is_whole) << bit;
+    }
+}
+
 TEST_P(OnEveryGrid, TheLabSearchesAndCounts) {
     open(code);
     use("lab");

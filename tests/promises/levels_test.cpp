@@ -31,6 +31,9 @@ TEST(PromisedLevels, SavesOfBothVersionsKeepAllThroughARewrite) {
     EXPECT_EQ(second.campaign_stars(), 3) << "one of its two levels was won with help";
     EXPECT_EQ(*second.in_hand->stage.level, campaign()[99].level);
     EXPECT_EQ(second.in_hand->moves.size(), 3);
+    const SavedGame on_cells = rewritten("save-2-cells.json").in_hand.value();
+    EXPECT_EQ(on_cells.walked, (std::vector<Point>{{0, 0}, {1, 0}}));
+    EXPECT_EQ(solve_cells(*on_cells.stage.cells).value().steps(), 2);
 }
 
 }  // namespace

@@ -67,12 +67,12 @@ private:
         const Progress& progress = app_.game().progress();
         const int next = progress.first_uncleared(Mode::campaign);
         const auto play = [this, next] {
-            app_.game().resume() ? app_.go_to(Page::play) : app_.play(campaign_stage(next));
+            app_.can_resume() ? app_.resume() : app_.play(campaign_stage(next));
         };
         return button("play",
-                      progress.in_hand ? phrase("Continue")
-                      : next == 1      ? phrase("Play")
-                                       : phrase("Play level {}", next),
+                      app_.can_resume() ? phrase("Continue")
+                      : next == 1       ? phrase("Play")
+                                        : phrase("Play level {}", next),
                       play, "large");
     }
 

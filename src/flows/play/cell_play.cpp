@@ -224,6 +224,7 @@ void CellPlay::step(std::optional<Point> next) {
     const Point before = game_.hero();
     game_.step_to(*next, now());
     moved_from(before);
+    app_.keep_cell_game();
     app_.host().play(game_.is_won() ? Effect::clear : Effect::step);
     if (!game_.is_won()) return;
     Progress result;
@@ -274,6 +275,7 @@ void CellPlay::perform(Action action) {
         walk_to(game_.maze().goal);
         game_.note_help(Help::auto_walk);
     }
+    if (!game_.is_won()) app_.keep_cell_game();
     if (action == Action::trail) {
         app_.settings().trail = !app_.settings().trail;
         app_.settings_changed();
@@ -306,23 +308,6 @@ void CellPlay::tick(Time time) {
 
 std::string CellPlay::text_to_copy() const {
     return code_or_text(game_.stage().name, game_.maze());
-}
-
-/// The address is what keeps such a game over a reload.
-void CellPlay::link(LinkOptions& options) {
-    Score score = game_.score(now());
-    if (!options.reads() && (score.steps == 0 || game_.is_won())) return;
-    Point at = game_.hero();
-    auto help = static_cast<int>(score.help);
-    auto seconds = static_cast<int>(score.time / 1s);
-    options.keep("x", at.x, 0, max_side);
-    options.keep("y", at.y, 0, max_side);
-    options.keep("steps", score.steps, 0, 1'000'000'000);
-    options.keep("help", help, 0, 2);
-    options.keep("seconds", seconds, 0, INT_MAX);
-    if (!options.reads()) return;
-    game_.take_up(at, {score.steps, 0, seconds * 1s, static_cast<Help>(help)});
-    came_from_ = game_.hero();
 }
 
 }  // namespace ratrun

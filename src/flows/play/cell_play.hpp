@@ -23,7 +23,6 @@ public:
     [[nodiscard]] std::optional<Time> next_tick() const override;
     void tick(Time time) override;
     [[nodiscard]] std::string text_to_copy() const override;
-    void link(LinkOptions& options) override;
 
     [[nodiscard]] const CellBoard& board() const { return board_; }
 
