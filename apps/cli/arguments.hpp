@@ -26,7 +26,7 @@ struct Arguments {
     std::optional<std::string> size;
     std::optional<std::string> algorithm;
     std::optional<std::string> seed;
-    std::string loops = "0";
+    std::optional<std::string> loops;
     std::optional<std::string> difficulty;
     std::optional<std::string> grid;
     std::optional<std::string> ends;

@@ -36,12 +36,13 @@ OpenedMaze designed(const Arguments& arguments, const GenerateOptions& recipe) {
     if (waste) note(missed_band(puzzle, *waste));
     if (!puzzle.code.empty() || !arguments.seed)
         note(puzzle.code.empty() ? say("seed {}", recipe.seed) : say("code {}", puzzle.code));
-    return OpenedMaze::of_cells(std::move(*puzzle.cells), {});
+    return is_square(recipe) ? OpenedMaze{{tiles_of(*puzzle.cells)}}
+                             : OpenedMaze::of_cells(std::move(*puzzle.cells), {});
 }
 
 int write_puzzle(Arguments arguments, std::uint64_t seed) {
     if (arguments.size || arguments.algorithm || arguments.difficulty || arguments.trace ||
-        arguments.loops != "0" || arguments.grid || arguments.ends || !arguments.shape.empty() ||
+        arguments.loops || arguments.grid || arguments.ends || !arguments.shape.empty() ||
         !arguments.mask.empty() || !arguments.mask_text.empty())
         fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
     if (arguments.format.empty() &&

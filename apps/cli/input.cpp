@@ -86,7 +86,7 @@ OpenedMaze open_still_input(const Arguments& arguments) {
 
 GenerateOptions recipe_from(const Arguments& arguments) {
     GenerateOptions recipe{.seed = arguments.seed ? parse_seed(*arguments.seed) : fresh_seed(),
-                           .loops = parse_percent(arguments.loops)};
+                           .loops = parse_percent(arguments.loops.value_or("0"))};
     if (arguments.algorithm) recipe.algorithm = *arguments.algorithm;
     if (arguments.size) {
         const Point size = parse_size(*arguments.size);

@@ -33,7 +33,7 @@ BookPlan plan_from(const Arguments& arguments) {
         plan.set("count", spell(positive_number("--count", *arguments.count, limits::book_mazes)));
 
     const auto given = [](const std::string& value) {
-        return value.empty() || value == "0" ? std::nullopt : std::optional(value);
+        return value.empty() ? std::nullopt : std::optional(value);
     };
     const auto [shape, mask] = shape_and_mask(arguments);
     const std::map<std::string, std::optional<std::string>> for_new_mazes{
@@ -41,18 +41,23 @@ BookPlan plan_from(const Arguments& arguments) {
         {"grid", arguments.grid},
         {"algorithm", arguments.algorithm},
         {"difficulty", arguments.difficulty},
-        {"loops", given(arguments.loops)},
+        {"loops", arguments.loops},
         {"shape", given(shape)},
         {"mask", given(mask)},
-        {"mask-text",
-         arguments.mask_text.empty() ? std::nullopt : std::optional(arguments.mask_text)},
+        {"mask-text", given(arguments.mask_text)},
         {"puzzle", arguments.puzzle}};
+    const bool makes_only_puzzles =
+        arguments.puzzle || std::ranges::none_of(plan.sections, [](const SectionPlan& section) {
+            return section.puzzle.empty();
+        });
     for (const auto& [name, value] : for_new_mazes) {
         if (!value) continue;
-        if (!arguments.mazes.empty() && !arguments.count && arguments.book.empty())
+        if (!arguments.mazes.empty() && !arguments.count && arguments.book.empty()) {
+            if (name == "loops" && value == "0") continue;
             fail(
                 "--size, --algorithm, --loops, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
-        if (arguments.puzzle && name != "puzzle")
+        }
+        if (makes_only_puzzles && name != "puzzle")
             fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
         plan.set(name, *value);
     }
@@ -81,8 +86,12 @@ int run_print(const Arguments& arguments) {
     if (!arguments.save_book.empty()) check_output({.output = arguments.save_book}, "text");
     if (arguments.output == "-" && output_is_terminal())
         fail("a picture cannot be shown on a terminal; write it to a file with -o");
-    if (arguments.mazes.empty() && (arguments.from || arguments.to || !arguments.wall.empty()))
-        fail("--from, --to and --wall need a MAZE to apply to");
+    if (arguments.from || arguments.to || !arguments.wall.empty()) {
+        if (arguments.mazes.empty()) fail("--from, --to and --wall need a MAZE to apply to");
+        if (!arguments.save_book.empty())
+            fail(
+                "a book's file cannot hold --from, --to or --wall; save the maze with ratrun show -o first");
+    }
     BookPlan plan = plan_from(arguments);
     const bool had_seed = !plan.seed.empty();
     if (!had_seed) plan.seed = spell(fresh_seed());

@@ -81,6 +81,23 @@ TEST_F(Printing, ABookMadeFromItsFileIsTheSameBook) {
                 testing::AllOf(testing::ContainsRegex("Pages: +24\n"), HasSubstr("432 x 648")));
 }
 
+TEST_F(Printing, NoFlagIsDroppedWithoutAWord) {
+    ASSERT_EQ(shell("ratrun print --loops 20 --seed 1 --save-book loops.txt -o a.pdf").status, 0);
+    EXPECT_THAT(shell("ratrun print --book loops.txt --loops 0 -o a.pdf && pdftotext a.pdf -").out,
+                testing::AllOf(HasSubstr("x"), testing::Not(HasSubstr("loops="))));
+    EXPECT_THAT(
+        shell("echo puzzle=easy >cats.txt; ratrun print --book cats.txt --size 9x9 -o a.pdf").err,
+        HasSubstr("makes its own board"));
+    EXPECT_THAT(shell("ratrun print prim:5x5:1 --to 3,3 --save-book ends.txt -o a.pdf").err,
+                HasSubstr("cannot hold --from"));
+}
+
+TEST_F(Printing, AMazePickedForItsDifficultyIsWrittenLikeAnyOther) {
+    const Outcome made = shell("ratrun generate --difficulty easy --seed 1 --format json");
+    const std::string code = made.err.substr(made.err.find("code ") + 5);
+    EXPECT_EQ(made.out, shell(QString::fromStdString("ratrun show --format json " + code)).out);
+}
+
 TEST_F(Printing, AQrCodeLeadsToTheMazeAboveIt) {
     const std::string scanned =
         shell(
