@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ratrun VERSION 1.0.0 LANGUAGES CXX
+project(ratrun VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A maze game on a fast maze engine")
 
 option(RATRUN_APPS "Build the command line and the game (needs Qt, SDL2_mixer, giflib, qrcodegen and ncurses)"
