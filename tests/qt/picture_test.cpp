@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "maze/grid_bits.hpp"
 #include "qt/documents.hpp"
 #include "qt/pictures.hpp"
 #include "qt/sources.hpp"
@@ -112,6 +113,56 @@ TEST_F(Pictures, MarksAreFoundInAPictureWithNoKey) {
         shell("ratrun solve prim:9x7:3 --from 5,5 --to 13,1 -o a.jpg --style " + style);
         EXPECT_EQ(shell("ratrun show a.jpg").out,
                   shell("ratrun show prim:9x7:3 --from 5,5 --to 13,1").out);
+    }
+}
+
+TEST_F(Pictures, WhatASearchPaintedOnTheFloorIsNeitherWallNorEnd) {
+    for (unsigned seed = 0; seed < 12; ++seed) {
+        const Maze maze =
+            generate({.width = 7 + static_cast<int>(seed % 4), .height = 8, .seed = seed});
+        const int wall = seed % 2 == 0 ? 16 : 3;
+        const auto edge = [&](int i) { return 20 + i / 2 * (16 + wall) + i % 2 * wall; };
+        QImage image(edge(maze.grid.width()) + 20, edge(maze.grid.height()) + 20,
+                     QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        const auto paint = [&](Point p, QColor colour) {
+            painter.fillRect(
+                QRect(QPoint(edge(p.x), edge(p.y)), QPoint(edge(p.x + 1) - 1, edge(p.y + 1) - 1)),
+                colour);
+        };
+        for (int y = 0; y < maze.grid.height(); ++y) {
+            for (int x = 0; x < maze.grid.width(); ++x)
+                paint({x, y}, maze.grid.is_wall({x, y}) ? "black" : y < 14 ? "lightblue" : "white");
+        }
+        const Route route = solve(maze).value();
+        for (const Point p : route.points)
+            paint(p, {255, 125 + 20 * static_cast<int>(seed % 3), 0});
+        paint(maze.start, {0, 200, 0});
+        paint(maze.goals[0], {230, 0, 0});
+        painter.end();
+        image.save("search.png");
+        const Maze read = open_source(source_named("search.png")).maze;
+        EXPECT_EQ(read.grid, maze.grid) << seed;
+        EXPECT_EQ(read.start, maze.start) << seed;
+        EXPECT_EQ(read.goals, maze.goals) << seed;
+    }
+}
+
+TEST_F(Pictures, ARouteInTheColourOfOneEndLeadsFromTipToTip) {
+    const Maze maze = generate({.width = 4, .height = 3, .seed = 1});
+    for (const QColor colour : {QColor(0, 200, 0), QColor(230, 0, 0)}) {
+        QImage image(maze.grid.width(), maze.grid.height(), QImage::Format_RGB32);
+        image.fill(Qt::black);
+        GridBits::for_each(maze.grid, [&](Point p) { image.setPixelColor(p.x, p.y, Qt::white); });
+        const Route route = solve(maze).value();
+        for (const Point p : route.points) image.setPixelColor(p.x, p.y, colour);
+        image.setPixelColor(maze.goals[0].x, maze.goals[0].y, {0, 200, 0});
+        image.setPixelColor(maze.start.x, maze.start.y, {230, 0, 0});
+        image.scaled(image.size() * 12).save("route.png");
+        const Maze read = open_source(source_named("route.png")).maze;
+        EXPECT_EQ(read.start, maze.goals[0]);
+        EXPECT_EQ(read.goals, std::vector{maze.start});
     }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/pictures/inks.hpp"
+#include "formats/pictures/ink_marks.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 
@@ -76,7 +76,7 @@ std::optional<PictureDraft> read_blocks(const InkMap& sheet, const Box& box) {
     const auto [finer, coarser] = std::minmax(lattice.across.pitch, lattice.down.pitch);
     if (coarser > 3 * finer || (finer == 1 && sheet.blurred > 0.03)) return std::nullopt;
     Draft draft{solid_grid(lattice.across.tiles, lattice.down.tiles), Unit::tile, "block picture"};
-    PictureMarks marks;
+    InkMarks marks;
     for (int y = 0; y < lattice.down.tiles; ++y) {
         for (int x = 0; x < lattice.across.tiles; ++x) {
             const std::optional<Ink> ink = ink_of(sheet, lattice, {x, y});

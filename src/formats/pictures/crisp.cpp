@@ -170,16 +170,18 @@ bool fits(const Axis& axis, int length, Unit unit) {
            axis.pitch >= 1 && axis.first >= 0 && axis.centre(axis.tiles - 1) < length;
 }
 
-/// Whether most of it is in two flat colours, as no photograph is.
+/// Whether most of it is in two flat colours or nearly all in four, as no photograph is.
 bool is_flat(const Pixels& pixels) {
     std::map<std::uint32_t, int> counts;
     const std::size_t step = pixels.argb.size() / 5003 + 1;
     for (std::size_t i = 0; i < pixels.argb.size(); i += step)
         ++counts[pixels.argb[i] & 0xF0F0F0F0];
-    std::vector<int> sorted(2);
+    std::vector<int> sorted(4);
     for (const auto& [colour, count] : counts) sorted.push_back(count);
     std::ranges::sort(sorted, std::greater());
-    return 10 * step * (sorted[0] + sorted[1]) > 7 * pixels.argb.size();
+    const double share = 1.0 * step / pixels.argb.size();
+    return share * (sorted[0] + sorted[1]) > 0.7 ||
+           share * (sorted[0] + sorted[1] + sorted[2] + sorted[3]) > 0.97;
 }
 
 /// Where tiles are too small for a closer look, each one's middle pixel has its colour.
@@ -256,7 +258,11 @@ std::optional<CrispMaze> read_crisp(const Pixels& pixels, std::optional<bool> li
           sheet.blurred < 0.02 && border.floor <= 2 &&
           (draft.unit == Unit::cell || signs_of_inversion(draft.grid) < 2) &&
           draft.guesses.empty()));
-    return CrispMaze{std::move(*picture), is_certain};
+    const bool is_sound = sheet.blurred < 0.001 &&
+                          (draft.unit == Unit::cell || is_classic(picture)) &&
+                          signs_of_inversion(draft.grid) == 0;
+    const bool shows_route = std::ranges::count(draft.guesses, "marks", &Guess::key) > 0;
+    return CrispMaze{std::move(*picture), is_certain || (is_sound && shows_route), is_sound};
 }
 
 }  // namespace ratrun

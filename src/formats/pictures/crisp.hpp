@@ -8,6 +8,8 @@ struct CrispMaze {
     PictureDraft picture;
     /// Otherwise it explains the walls, but a closer look may find a better lattice or the ends.
     bool is_certain = false;
+    /// Sharp, and a whole maze of cells, so that no other lattice of blocks can be right.
+    bool is_sound = false;
 };
 
 /// For upright pictures in flat colours, as programs draw them, down to one pixel a tile.

@@ -12,11 +12,11 @@ namespace ratrun {
 namespace {
 
 bool is_green(const EndMark& mark) {
-    return mark.tint >= 4 && mark.tint <= 6;
+    return are_alike(mark.tint, green_tint);
 }
 
 bool is_red(const EndMark& mark) {
-    return mark.tint == 1;
+    return mark.tint == red_tint;
 }
 
 std::vector<EndMark> those(std::vector<EndMark> marks, const auto& holds) {
@@ -24,7 +24,9 @@ std::vector<EndMark> those(std::vector<EndMark> marks, const auto& holds) {
     return marks;
 }
 
-void set_pair(EndMark start, EndMark goal, Draft& draft) {
+}  // namespace
+
+void take_as_ends(EndMark start, EndMark goal, Draft& draft) {
     if (start.places[0] == goal.places[0]) return;
     if (in_reading_order(goal.places[0], start.places[0])) std::swap(start, goal);
     if ((is_green(goal) && !is_green(start)) || (is_red(start) && !is_red(goal)))
@@ -36,25 +38,22 @@ void set_pair(EndMark start, EndMark goal, Draft& draft) {
                       shown(draft.unit, start.places[0]), shown(draft.unit, goal.places[0]))});
 }
 
-}  // namespace
-
 Guess several_mazes() {
     return {"several",
             say("the picture may show several mazes; the largest is read, so crop it for another")};
 }
 
 void choose_ends(const std::vector<EndMark>& marks, Draft& draft) {
-    constexpr std::size_t most_goals = 9;
     const auto coloured = those(marks, [](const EndMark& mark) { return mark.tint != 0; });
     const auto greens = those(marks, is_green);
     const auto reds = those(marks, is_red);
     if (coloured.size() == 2 && (greens.size() != 1 || reds.size() != 1))
-        return set_pair(coloured[0], coloured[1], draft);
+        return take_as_ends(coloured[0], coloured[1], draft);
     // A short route between the two may have a third colour.
     const auto spots = those(coloured, [](const EndMark& mark) { return mark.places.size() == 1; });
     if (coloured.size() == 3 && spots.size() == 2 && (greens.empty() || reds.empty()))
-        return set_pair(spots[0], spots[1], draft);
-    if (coloured.size() < 2 && marks.size() == 2) return set_pair(marks[0], marks[1], draft);
+        return take_as_ends(spots[0], spots[1], draft);
+    if (coloured.size() < 2 && marks.size() == 2) return take_as_ends(marks[0], marks[1], draft);
     if (!greens.empty()) draft.start = greens[0].places[0];
     if (greens.size() > 1)
         draft.start_doubt =
@@ -113,8 +112,22 @@ std::vector<std::vector<EndMarks::Dab>> EndMarks::patches(const Draft& draft) co
     }
     std::vector<std::vector<Dab>> found(dabs_.size());
     for (std::uint32_t i = 0; i < dabs_.size(); ++i) found[sets.find(i)].push_back(dabs_[i]);
+    for (std::size_t i = 0; i < dabs_.size(); ++i) {
+        if (std::vector<Dab> end = take_red_end(found[i]); !end.empty())
+            found.push_back(std::move(end));
+    }
     std::erase_if(found, [](const std::vector<Dab>& patch) { return patch.empty(); });
     return found;
+}
+
+std::vector<EndMarks::Dab> EndMarks::take_red_end(std::vector<Dab>& patch) {
+    constexpr std::size_t shortest_route = 4;
+    const auto red = std::ranges::find(patch, red_tint, &Dab::tint);
+    if (patch.size() < shortest_route || std::ranges::count(patch, red_tint, &Dab::tint) != 1)
+        return {};
+    const Dab end = *red;
+    patch.erase(red);
+    return {end};
 }
 
 std::vector<EndMark> EndMarks::marked_doors() const {
@@ -171,8 +184,10 @@ void EndMarks::apply(Draft& draft) {
     const std::vector<EndMark> doors = marked_doors();
     const bool has_two_ways_in = doors_.size() == 2;
     const std::vector<EndMark> coloured = those(marks, has_colour);
-    const bool are_arrows = coloured.size() == 2 && are_alike(coloured[0].tint, coloured[1].tint);
-    if ((coloured.size() < 2 || are_arrows) && doors.size() == 2) {
+    // Marks in one colour are arrows, or what a search has visited.
+    const bool are_one_colour = std::ranges::all_of(
+        coloured, [&](const EndMark& mark) { return are_alike(mark.tint, coloured[0].tint); });
+    if (are_one_colour && doors.size() == 2) {
         if (!has_two_ways_in || std::ranges::any_of(doors, is_green) ||
             std::ranges::any_of(doors, is_red))
             choose_ends(doors, draft);

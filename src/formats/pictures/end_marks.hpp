@@ -10,6 +10,13 @@ struct EndMark {
     Tint tint = 0;
 };
 
+/// More red places than this are a route, and no goals.
+inline constexpr std::size_t most_goals = 9;
+
+/// The green one is the start and the red one the goal; otherwise the start comes first on the
+/// page.
+void take_as_ends(EndMark start, EndMark goal, Draft& draft);
+
 /// Green is the start and red the goal; any other two are both. Sets what the marks settle.
 void choose_ends(const std::vector<EndMark>& marks, Draft& draft);
 
@@ -36,6 +43,8 @@ private:
 
     /// Dabs of one colour with no wall between them.
     [[nodiscard]] std::vector<std::vector<Dab>> patches(const Draft& draft) const;
+    /// Takes a red spot out of a route that is orange or pink.
+    static std::vector<Dab> take_red_end(std::vector<Dab>& patch);
     [[nodiscard]] std::vector<EndMark> marked_doors() const;
 
     std::vector<Dab> dabs_;

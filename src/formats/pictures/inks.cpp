@@ -7,7 +7,6 @@
 
 #include "maze/disjoint_sets.hpp"
 #include "maze/geometry.hpp"
-#include "maze/say.hpp"
 
 namespace ratrun {
 namespace {
@@ -48,7 +47,9 @@ double lightness(const Colour& colour) {
 Ink mark_ink(const Colour& colour) {
     const auto [red, green, blue] = colour;
     if (green > red + 45 && green > blue + 35) return Ink::green;
-    return red > green + 100 && red > blue + 80 && 2 * green < red + 40 ? Ink::red : Ink::paper;
+    const bool is_orange = 3 * (green - blue) > red - blue;
+    return red > green + 100 && red > blue + 80 && 2 * green < red + 40 && !is_orange ? Ink::red
+                                                                                      : Ink::paper;
 }
 
 /// The commonest colour, and the one that stands out most against it.
@@ -69,11 +70,6 @@ std::pair<Colour, Colour> main_colours(const std::vector<int>& used,
         second = colour;
     }
     return {first, second};
-}
-
-/// Marks of one colour that touch are one mark, as when a dot spills over its tile.
-bool touch(const std::vector<Point>& tiles, Unit unit) {
-    return manhattan(tiles.front(), tiles.back()) <= 4 * tiles_a_step(unit) && tiles.size() <= 9;
 }
 
 }  // namespace
@@ -184,31 +180,6 @@ Box find_drawing(const InkMap& sheet) {
     std::size_t inside = 0;
     sheet.for_each_run(drawing, true, [&](int, int begin, int end) { inside += end - begin; });
     return 5.0 * inside > 2.0 * std::ranges::count(sheet.inks, Ink::wall) ? drawing : Box{};
-}
-
-void PictureMarks::add(Ink ink, Point tile) {
-    if (ink == Ink::green) green_.push_back(tile);
-    if (ink == Ink::red) red_.push_back(tile);
-    others_ += ink == Ink::other;
-}
-
-void PictureMarks::apply(Draft& draft) const {
-    constexpr std::size_t most_goals = 9;
-    if (!green_.empty()) draft.start = green_[green_.size() / 2];
-    if (green_.size() > 1 && !touch(green_, draft.unit)) {
-        draft.start_doubt =
-            say("there is green at both {} and {}; choose the start with --from X,Y",
-                shown(draft.unit, green_.front()), shown(draft.unit, green_.back()));
-    }
-    draft.goals = red_;
-    if (red_.size() > most_goals) {
-        draft.goal_doubt = say(
-            "there is red in {} places, as if a route were drawn in; choose the goal with --to X,Y",
-            red_.size());
-    }
-    if (others_ > 0)
-        draft.guesses.push_back(
-            {"colours", say("colours other than the walls', green and red are read as floor")});
 }
 
 }  // namespace ratrun

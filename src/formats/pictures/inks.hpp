@@ -52,18 +52,6 @@ InkMap without_halos(const InkMap& sheet);
 /// would leave out much of the wall.
 Box find_drawing(const InkMap& sheet);
 
-/// Collects the tiles that bear a green or red mark, and makes them the draft's ends.
-class PictureMarks {
-public:
-    void add(Ink ink, Point tile);
-    void apply(Draft& draft) const;
-
-private:
-    std::vector<Point> green_;
-    std::vector<Point> red_;
-    std::size_t others_ = 0;
-};
-
 /// Draws a reading back over the picture: the wall ink that it leaves uncovered, as a share of the
 /// rest. `wall_width` is in pixels, and 0 for blocks.
 double unexplained_share(const InkMap& sheet, const PictureDraft& picture, double wall_width);

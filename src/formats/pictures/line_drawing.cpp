@@ -5,7 +5,7 @@
 #include <cmath>
 #include <map>
 
-#include "formats/pictures/inks.hpp"
+#include "formats/pictures/ink_marks.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/limits.hpp"
@@ -188,7 +188,7 @@ private:
     const InkMap& sheet_;
     Lattice lattice_;
     int thickness_;
-    PictureMarks marks_;
+    InkMarks marks_;
 };
 
 }  // namespace

@@ -167,6 +167,10 @@ PictureMaze read_picture(const Pixels& pixels, const PictureQuery& query) {
     const PictureReader reader(pixels, query);
     std::optional<FittedMaze> fitted = reader.lattice();
     if (crisp && fitted && sees_more(crisp->picture, fitted->picture, pixels)) fitted.reset();
+    // A painted floor may pass for blocks.
+    if (crisp && crisp->is_sound && fitted && fitted->picture.draft.unit == Unit::tile &&
+        fitted->picture.draft.grid != crisp->picture.draft.grid)
+        fitted.reset();
     if (fitted && fitted->is_walled) return std::move(fitted->picture);
     const auto fineness = [](const PictureDraft& picture) {
         return picture.placement.lattice.across.pitch;

@@ -6,6 +6,8 @@ namespace ratrun {
 
 /// None, or one of twelve hues from red round to pink.
 using Tint = std::uint8_t;
+inline constexpr Tint red_tint = 1;
+inline constexpr Tint green_tint = 5;
 
 /// Of a colour that is not grey.
 Tint tint_of(std::uint32_t argb);
