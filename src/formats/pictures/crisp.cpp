@@ -258,9 +258,9 @@ std::optional<CrispMaze> read_crisp(const Pixels& pixels, std::optional<bool> li
           sheet.blurred < 0.02 && border.floor <= 2 &&
           (draft.unit == Unit::cell || signs_of_inversion(draft.grid) < 2) &&
           draft.guesses.empty()));
-    const bool is_sound = sheet.blurred < 0.001 &&
-                          (draft.unit == Unit::cell || is_classic(picture)) &&
-                          signs_of_inversion(draft.grid) == 0;
+    const bool is_sound =
+        sheet.blurred < 0.001 &&
+        (draft.unit == Unit::cell ? signs_of_inversion(draft.grid) == 0 : is_classic(picture));
     const bool shows_route = std::ranges::count(draft.guesses, "marks", &Guess::key) > 0;
     return CrispMaze{std::move(*picture), is_certain || (is_sound && shows_route), is_sound};
 }

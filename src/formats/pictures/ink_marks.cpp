@@ -26,9 +26,7 @@ std::vector<Point> InkMarks::tips_of_route(const Draft& draft) const {
     constexpr std::size_t shortest = 4;
     const std::size_t count = green_.size() + red_.size() + others_.size();
     const bool is_one_colour = std::max({green_.size(), red_.size(), others_.size()}) == count;
-    if ((green_.size() == 1 && red_.size() == 1) ||
-        count < (is_one_colour ? most_goals + 1 : shortest))
-        return {};
+    if (count < (is_one_colour ? most_goals + 1 : shortest)) return {};
     std::set<std::size_t> left;
     for (const auto* tiles : {&green_, &red_, &others_}) {
         for (const Point tile : *tiles) left.insert(index_of(draft.grid, tile));
@@ -54,7 +52,10 @@ std::vector<Point> InkMarks::tips_of_route(const Draft& draft) const {
             left.erase(index_of(draft.grid, tip = next[0]));
     }
     tips.resize(2, first);
-    return left.empty() ? tips : std::vector<Point>{};
+    const auto is_midway = [&](const std::vector<Point>& mark) {
+        return mark.size() == 1 && std::ranges::count(tips, mark[0]) == 0;
+    };
+    return left.empty() && !is_midway(green_) && !is_midway(red_) ? tips : std::vector<Point>{};
 }
 
 void InkMarks::apply(Draft& draft) const {
