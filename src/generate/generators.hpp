@@ -46,6 +46,7 @@ int loop_share(double percent);
 void prim(MazeBuilder& builder);
 void prim(CellBuilder& builder);
 void prim_tuned(MazeBuilder& builder);
+void prim_tuned(CellBuilder& builder);
 void prim_frontier(MazeBuilder& builder);
 void prim_frontier(CellBuilder& builder);
 void backtracker(MazeBuilder& builder);

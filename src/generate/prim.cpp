@@ -1,8 +1,7 @@
 // Prim's algorithm, as in the textbooks and the Lab: pick a random listed cell; open the wall to a
 // random unvisited neighbour and list that one, or drop the cell if it has none.
 //
-// On squares this form runs whenever someone is watching; prim_tuned.cpp makes the same mazes,
-// faster.
+// This form runs whenever someone is watching; prim_tuned.cpp makes the same mazes, faster.
 
 #include "generate/builder.hpp"
 #include "generate/generators.hpp"
@@ -52,7 +51,7 @@ void prim(MazeBuilder& builder) {
 }
 
 void prim(CellBuilder& builder) {
-    watched_by(builder.observer, [&](const auto& watch) { grow(builder, watch); });
+    builder.observer ? grow(builder, builder.observer) : prim_tuned(builder);
 }
 
 }  // namespace ratrun

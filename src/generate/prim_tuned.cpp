@@ -1,5 +1,5 @@
-// Prim's algorithm for runs that nobody watches; prim.cpp is the same as a textbook has it. Cells
-// are bits, and the loop has no branch that depends on the maze.
+// Prim's algorithm for runs that nobody watches; prim.cpp is the same as a textbook has it. On
+// squares, cells are bits, and the loop has no branch that depends on the maze.
 
 #include <array>
 
@@ -50,7 +50,45 @@ std::vector<std::uint64_t> unvisited_cells(const MazeBuilder& builder, std::uint
     return bits;
 }
 
+/// With the kind of grid known to the compiler, neighbours cost a few additions.
+template <GridKind Kind>
+void grow_on(CellBuilder& builder) {
+    const CellGrid grid{Kind, builder.grid.width, builder.grid.height};
+    std::vector<bool> visited(grid.count());
+    std::vector<Point> checklist{{0, 0}};
+    visited[0] = true;
+    for (PrimDice dice(builder.random); !checklist.empty();) {
+        const auto [pick, die] = dice.roll(checklist.size());
+        const Point cell = checklist[pick];
+        std::array<Point, 6> unvisited;
+        std::uint32_t count = 0;
+        for (int side = 0, sides = grid.sides(cell); side < sides; ++side) {
+            Point next = grid.beside(cell, side);
+            if (Kind == GridKind::weave && builder.is_jumped(next)) next = grid.beside(next, side);
+            unvisited[count] = next;
+            if (grid.contains(next))
+                count += static_cast<std::uint32_t>(!visited[grid.number(next)]);
+        }
+        if (count == 0) {
+            checklist[pick] = checklist.back();
+            checklist.pop_back();
+            continue;
+        }
+        const Point neighbour = unvisited[dice.one_of(count, die)];
+        builder.carve(cell, neighbour, [](const Event&) {});
+        visited[grid.number(neighbour)] = true;
+        checklist.push_back(neighbour);
+    }
+}
+
 }  // namespace
+
+void prim_tuned(CellBuilder& builder) {
+    constexpr std::array forms{grow_on<GridKind::square>, grow_on<GridKind::hex>,
+                               grow_on<GridKind::triangle>, grow_on<GridKind::round>,
+                               grow_on<GridKind::weave>};
+    forms.at(static_cast<std::size_t>(builder.grid.kind))(builder);
+}
 
 void prim_tuned(MazeBuilder& builder) {
     // Cells are numbered with the grid's own stride, so a cell's tile is 2 * cell - first.
