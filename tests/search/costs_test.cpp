@@ -76,15 +76,26 @@ TEST(Ground, AMethodRefusesByNameWhatItCannotServe) {
 }
 
 TEST(Ground, TablesOfCostsAreReadAsPeopleSaveThem) {
-    for (const char* text :
-         {"1 2.5 0\n3 1 4", "Swamp map\r\n\r\n1;2,5;#\r\n3;1;4;\r\n",
-          "grid = np.array([[1., 2.5, 0.],\n [3., 1., 4.]])", ",0,1,2\n0,1,2.5,0\n1,3,1,4\n",
-          "S\t2.5e0\t#\n3\t1\t4\n", "\"1,0\",\"2,5\",\"0\"\n\"3\",\"1,0\",\"4\"",
-          "1,\"2,5\",0\n\"3,0\",1,4", "1,0 2,5 0\n3 1,000 4,0",
-          "\t0\t1\t2\n0\t1\t2,5\t0\n1\t3\t1\t4", "\"1,2.5,0\"\n\"3,1,4\"",
-          "[[np.int64(1), np.float64(2.5), 0], [3, 1, np.int64(4)]]", "c = [1 2.5 0; 3 1 4];",
-          "double c[2][3] = {{1, 2.5, 0}, // top\n {3, 1, 4},};",
-          "Swamp (east) [2]\n1;2,5;0\n3;1;4"}) {
+    for (const char* text : {"1 2.5 0\n3 1 4",
+                             "Swamp map\r\n\r\n1;2,5;#\r\n3;1;4;\r\n",
+                             "grid = np.array([[1., 2.5, 0.],\n [3., 1., 4.]])",
+                             ",0,1,2\n0,1,2.5,0\n1,3,1,4\n",
+                             "S\t2.5e0\t#\n3\t1\t4\n",
+                             "\"1,0\",\"2,5\",\"0\"\n\"3\",\"1,0\",\"4\"",
+                             "1,\"2,5\",0\n\"3,0\",1,4",
+                             "1,0 2,5 0\n3 1,000 4,0",
+                             "\t0\t1\t2\n0\t1\t2,5\t0\n1\t3\t1\t4",
+                             "\"1,2.5,0\"\n\"3,1,4\"",
+                             "[[np.int64(1), np.float64(2.5), 0], [3, 1, np.int64(4)]]",
+                             "c = [1 2.5 0; 3 1 4];",
+                             "double c[2][3] = {{1, 2.5, 0}, // top\n {3, 1, 4},};",
+                             "# name: A\n# rows: 2\n# 2 x 3\n 1 2.5 0\n 3 1 4\n",
+                             "Costs,,,\n,,,\n,1,2.5,0\n,3,1,4\n,,,",
+                             ",1,2,3\n1,1,2.5,0\n2,3,1,4",
+                             "row,0,1,2\n0,1,2.5,0\n1,3,1,4",
+                             "   0   1  2\n0  1 2.5  0\n1  3   1  4",
+                             ",A,B,C\n7,1,2.5,0\n8,3,1,4",
+                             "Swamp (east) [2]\n1;2,5;0\n3;1;4"}) {
         const CostReading read = read_costs(text, {.from = Point{0, 0}, .to = Point{2, 1}});
         EXPECT_EQ(cost_of(solve(read.reading.maze, {.costs = &read.costs}).value(), &read.costs),
                   7.5)
@@ -92,18 +103,24 @@ TEST(Ground, TablesOfCostsAreReadAsPeopleSaveThem) {
     }
     EXPECT_EQ(read_costs("1 2\n3 4\n\n5 6\n7 8").reading.assumed.at(0).key, "empty-line");
     EXPECT_EQ(read_costs("[[0, 1, 2], [S, 1, G]]").costs.at({2, 0}), 2);
+    EXPECT_EQ(read_costs("1,2,3,4\n1,1,1,1").reading.assumed.at(0).key, "labels");
     EXPECT_EQ(read_costs("190\n111").costs.at({1, 0}), 9);
-    for (const auto& [text, cause] : {std::pair{"1 1\n1 -2", "'-2' at 1,1"},
-                                      {"1 1 inf\n1 1 1", "at 2,0"},
-                                      {"1,,1\n1,1,1", "at 1,0"},
-                                      {"1 1\n1 1 1", "line 2"},
-                                      {"0,1,2\n1,1,1", "columns' numbers"},
-                                      {"0;1;2;3\n1;1;1;1", "columns' numbers"},
-                                      {"0\t1\t2\n1\t1\t1", "columns' numbers"},
-                                      {"1,\"1,000\"\n\"2,500\",1", "comma in 1,000"},
-                                      {"1,\"1,000,000\"\n1,\"1,000,000\"", "is no cost"},
-                                      {"start = (0, 1)\nc = [[1, 2], [3, 4]]", "x,y or row,column"},
-                                      {"[[1 2 3 4]\n ...\n [1 2 3 4]]", "left out"}})
+    for (const auto& [text, cause] :
+         {std::pair{"1 1\n1 -2", "'-2' at 1,1"},
+          {"1 1 inf\n1 1 1", "at 2,0"},
+          {"1,,1\n1,1,1", "at 1,0"},
+          {"1 1\n1 1 1", "line 2"},
+          {"0,1,2\n1,1,1", "columns' numbers"},
+          {"row,A,B\n1,5,5\n2,5,5\n3,5,5", "rows' numbers"},
+          {"0,5,5\n1,5,5\n2,5,5", "rows' numbers"},
+          {"A =\n 1.0e+03 *\n 1.0000 2.0000\n 1.0000 2.0000", "writematrix"},
+          {"1.200;1,5\n1;1", "two ways"},
+          {"0;1;2;3\n1;1;1;1", "columns' numbers"},
+          {"0\t1\t2\n1\t1\t1", "columns' numbers"},
+          {"1,\"1,000\"\n\"2,500\",1", "comma in 1,000"},
+          {"1,\"1,000,000\"\n1,\"1,000,000\"", "is no cost"},
+          {"start = (0, 1)\nc = [[1, 2], [3, 4]]", "x,y or row,column"},
+          {"[[1 2 3 4]\n ...\n [1 2 3 4]]", "left out"}})
         EXPECT_THAT(error_of([given = text] { (void)read_costs(given); }), HasSubstr(cause));
 }
 
