@@ -101,6 +101,19 @@ QImage rings(const std::array<int, 5>& gaps) {
     return image;
 }
 
+TEST_F(Photographs, TheFiguresBesideAFineMazeAreNoPartOfIt) {
+    for (const QString code : {"wilson:15x15:837549:grid=round:ends=90,14-36,14",
+                               "wilson:26x32:954116:grid=hex:ends=18,0-5,31"}) {
+        ASSERT_EQ(shell("ratrun print --paper a5 -o a.pdf " + code +
+                        " && pdftoppm -r 110 -png -singlefile a.pdf a")
+                      .status,
+                  0);
+        const Route route =
+            open_picture(bitmap_of(QImage("a.png")), {}).second.tracing.value().route;
+        EXPECT_GT(route.points.back().y - route.points.front().y, 400);
+    }
+}
+
 TEST_F(Photographs, WithOneOpeningLeadToTheCentreInPixels) {
     rings({90, 270, 90, 270, 90}).save("a.png");
     const QJsonObject answer =

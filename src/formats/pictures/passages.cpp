@@ -144,15 +144,21 @@ Passages::Passages(const Scan& scan, int level, const Pieces& pieces, const Figu
     lift_colours(scan, sees_colours, ink, *this);
 
     const Pieces parts(ink);
-    const auto span_at = [&](Point p) { return parts.all[parts.labels[p]].box.span(); };
-    outside = rolled_round(
-        mask_of(box, [&](Point p) { return is_own(p) && span_at(p) > 2.5 * width; }), radius);
+    // A figure beside a fine maze is many passages wide.
+    const auto is_small = [&](std::uint32_t label) {
+        return parts.all[label].box.span() <= std::max(2.5 * width, figure.box.span() / 7.0);
+    };
+    outside = rolled_round(mask_of(box,
+                                   [&](Point p) {
+                                       return is_own(p) && parts.labels[p] != 0 &&
+                                              !is_small(parts.labels[p]);
+                                   }),
+                           radius);
     std::vector<bool> is_wall(parts.all.size());
     for (std::uint32_t label = 1; label < parts.all.size(); ++label) {
         const Box& part = parts.all[label].box;
-        const bool is_small = part.span() <= 2.5 * width;
         bool sticks_out = false;
-        if (is_small)
+        if (is_small(label))
             part.for_each([&](Point p) {
                 sticks_out = sticks_out || (parts.labels[p] == label && outside[p] != 0);
             });

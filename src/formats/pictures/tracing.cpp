@@ -98,6 +98,11 @@ private:
             if (sign != passages_.marks.end() && distance(*sign) < 1.6 * passages_.width)
                 marked_doors.push_back({doors.back().places, sign->tint});
         }
+        // Two that one figure stands between are only the gaps round it.
+        if (marked_doors.size() == 2 &&
+            distance_between(marked_doors[0].places[0], marked_doors[1].places[0]) <
+                6 * passages_.width * factor_)
+            marked_doors.clear();
         const auto colours =
             std::ranges::count_if(inside, [](const EndMark& mark) { return mark.tint != 0; });
         Draft ends;
