@@ -16,7 +16,6 @@ protected:
 TEST_F(PrintFlow, LaysOutABookAndSavesIt) {
     use("title", {.text = "Tom & <Jo>"});
     use("per-page", {2});
-    EXPECT_TRUE(app.find("save")->is(Element::disabled));
     wait(1);
     EXPECT_EQ(app.find("page")->text, "1 / 4");
     EXPECT_THAT(words_on(drawn("preview")),
@@ -26,6 +25,16 @@ TEST_F(PrintFlow, LaysOutABookAndSavesIt) {
     use("save");
     EXPECT_EQ(std::get<Document>(host.written.at(0).content).pages, 4);
     EXPECT_THAT(shown(), HasSubstr("Saved book.pdf"));
+}
+
+TEST_F(PrintFlow, ASaveStraightAfterAChangeWaitsForTheNewBook) {
+    wait(1);
+    use("count", {2});
+    app.act("save");
+    EXPECT_TRUE(host.written.empty());
+    wait(1);
+    EXPECT_EQ(app.find("page")->text, "1 / 3");
+    EXPECT_EQ(std::get<Document>(host.written.at(0).content).pages, 3);
 }
 
 TEST_F(PrintFlow, ABadFieldIsExplainedAndLeavesNothingToSave) {

@@ -11,35 +11,31 @@ using namespace std::chrono_literals;
 
 class Print : public Flow {
 public:
-    explicit Print(App& app)
-        : Flow(app),
-          form_(app, [this] { changed(); }),
-
-          making_(app) {
+    explicit Print(App& app) : Flow(app), form_(app, [this] { changed(); }), making_(app) {
         changed();
         if (app.host().abilities().has_keys) app.focus("title");
     }
 
     void describe(Model& model) override {
-        const bool ready = book_ && !remake_at_ && !making_.pending();
-        const auto print = [this] { app_.host().print(*book_); };
+        const bool ready = book_ || is_stale();
+        const auto print = with_book([this] { app_.host().print(*book_); });
         const auto stop = [this] {
             making_.cancel();
             show_failure(phrase("stopped before the end"));
         };
-        Element panel =
-            card(column({scroll(form_.view()),
-                         row({button("save", phrase("Save as PDF…"), [this] { save(); })
-                                  .enabled_if(ready)
-                                  .grown(),
-                              button("save-page", phrase("This page…"), [this] { save_page(); })
-                                  .enabled_if(ready)
-                                  .grown(),
-                              button("print", phrase("Print…"), print)
-                                  .enabled_if(ready)
-                                  .shown_if(app_.host().abilities().prints)
-                                  .grown(),
-                              share_button(app_, "").grown()})}));
+        Element panel = card(column(
+            {scroll(form_.view()),
+             row({button("save", phrase("Save as PDF…"), with_book([this] { save(); }))
+                      .enabled_if(ready)
+                      .grown(),
+                  button("save-page", phrase("This page…"), with_book([this] { save_page(); }))
+                      .enabled_if(ready)
+                      .grown(),
+                  button("print", phrase("Print…"), print)
+                      .enabled_if(ready)
+                      .shown_if(app_.host().abilities().prints)
+                      .grown(),
+                  share_button(app_, "").grown()})}));
         const bool has_keys = app_.host().abilities().has_keys;
         const bool is_slow = making_.pending() && app_.host().now() >= making_.began() + patience;
         const std::string remark = is_slow ? making_.report(phrase("Generating")) : remark_;
@@ -106,11 +102,20 @@ private:
     /// The book is made again once the typing has paused.
     void changed() {
         making_.cancel();
+        wanted_ = {};
         remake_at_ = app_.host().now() + 150ms;
+    }
+
+    [[nodiscard]] bool is_stale() const { return remake_at_ || making_.pending(); }
+
+    /// A click on a button may itself end the typing, so it waits for the new book.
+    Act with_book(const Act& use) {
+        return [this, use] { is_stale() ? void(wanted_ = use) : use(); };
     }
 
     void show_failure(const std::string& reason) {
         book_.reset();
+        wanted_ = {};
         remark_ = reason;
     }
 
@@ -127,6 +132,7 @@ private:
         book_ = document_of(std::make_shared<const Book>(std::move(book)), theme,
                             app_.host().graphics());
         turn(0);
+        if (wanted_) std::exchange(wanted_, {})();
     }
 
     void turn(int pages) {
@@ -173,6 +179,7 @@ private:
     int page_ = 0;
     std::string remark_;
     std::optional<Time> remake_at_;
+    Act wanted_;
     Job making_;
 };
 
