@@ -23,7 +23,7 @@ std::string code_for_link(const std::string& name, const Maze& maze) {
 
 void show_page(App& app, Page page, Link link) {
     if (page == Page::play && (link.options.contains("left-out") || !app.can_resume()))
-        fail("this link is to a maze that was too large to go into it; open its file instead");
+        fail("this link is to a maze that did not fit into it; open its file instead");
     page == Page::play ? app.resume() : app.go_to(page);
     LinkOptions options(link, true);
     app.flow().link(options);
@@ -87,7 +87,7 @@ void follow_link(App& app, const Link& link) {
     }
     const auto page = static_cast<Page>(named - page_names.begin());
     if (link.options.contains("left-out"))
-        app.tell(phrase("This link lacks its maze or picture, which was too large for it."));
+        app.tell(phrase("This link lacks its maze or picture, which does not fit into a link."));
     const Act show = [&app, page, link] { show_page(app, page, link); };
     if (link.options.contains("maze"))
         return app.files().open(
@@ -115,9 +115,10 @@ Element share_button(App& app, const char* role) {
     const auto share = [&app] {
         const Link link = link_to_screen(app);
         app.host().copy(app.host().site() + '#' + link.text());
-        app.tell(link.place == "play" || link.options.contains("left-out")
-                     ? phrase("This link lacks its maze or picture, which was too large for it.")
-                     : phrase("The link is copied."));
+        app.tell(
+            link.place == "play" || link.options.contains("left-out")
+                ? phrase("This link lacks its maze or picture, which does not fit into a link.")
+                : phrase("The link is copied."));
     };
     return ui::button("share", phrase("Copy link"), share, role)
         .shown_if(!app.host().site().empty());

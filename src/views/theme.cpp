@@ -29,6 +29,8 @@ std::string folder_of(const ThemeStore& store, const std::string& id) {
     for (const std::string& root : store.roots()) {
         if (!id.empty() && is_theme(store, root + id)) return root + id;
     }
+    if (id == Theme::usual)
+        fail("Ratrun's themes are missing from {}; install it again", store.roots().back());
     fail("unknown theme '{}'; choose from {}", excerpt(id), listed(Theme::ids(store)));
 }
 

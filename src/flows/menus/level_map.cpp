@@ -125,9 +125,11 @@ private:
             parts.insert(parts.end(), {phrase("Best {}", best->steps), help_text(best->help)});
         } else if (!progress_.is_unlocked(chosen())) {
             const int lacking = chapter_of(chosen()).opens_after - progress_.levels_cleared();
+            int nearest = chosen() - 1;
+            while (!progress_.is_unlocked(nearest)) --nearest;
             parts.push_back(lacking > 0
                                 ? phrase("Levels to clear before this chapter opens: {}", lacking)
-                                : phrase("Clear level {} first", chosen() - 1));
+                                : phrase("Clear level {} first", nearest));
         }
         return joined(parts, "   ·   ");
     }
