@@ -21,7 +21,7 @@ heading(
   "Script in a frame, median",
   "99th percentile",
 );
-for (const code of ["level:36", "prim:1000x1000:1"]) {
+async function playOnPhone(code) {
   const keys = parKeys(code).slice(0, 50);
   const sent = [];
   site.change = (_path, bytes) => sent.push(bytes) && bytes;
@@ -60,6 +60,13 @@ for (const code of ["level:36", "prim:1000x1000:1"]) {
   }, keys);
   const costs = frames.map(([, cost]) => cost).sort((a, b) => a - b);
   const rate = (1000 * (frames.length - 1)) / (frames.at(-1)[0] - frames[0][0]);
+  await page.close();
+  return { bytes, playable, rate, costs };
+}
+for (const code of ["level:36", "prim:1000x1000:1"]) {
+  const runs = [];
+  while (runs.length < 5) runs.push(await playOnPhone(code));
+  const { bytes, playable, rate, costs } = runs.sort((a, b) => a.playable - b.playable)[2];
   row(
     code,
     `${Math.round(bytes / 1000)} kB`,
@@ -68,7 +75,6 @@ for (const code of ["level:36", "prim:1000x1000:1"]) {
     ms(costs[costs.length >> 1]),
     ms(costs[Math.floor(costs.length * 0.99)]),
   );
-  await page.close();
 }
 
 heading("Engine call", "Whole native command, one core", "Chromium", "Ratio");

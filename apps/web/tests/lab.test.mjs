@@ -23,8 +23,11 @@ test("the swamp lesson opens from its link, and paint changes both searches", as
     await page.mouse.up();
   }
   await says(page, "#view", "Cost 8: the cheapest");
-  await page.waitForURL(/terrain=/);
-  await says(await visit(page.url().split("#")[1]), "#rival-view", "Cost 8: the cheapest");
+  // The address follows at intervals, and may hold only the first strokes; leaving brings it up to date.
+  await page.evaluate(() => dispatchEvent(new Event("beforeunload")));
+  const link = await page.evaluate(() => location.hash.slice(1));
+  assert.match(link, /terrain=/);
+  await says(await visit(link), "#rival-view", "Cost 8: the cheapest");
 });
 
 test("a run saves as an animation, and as homework with its answers", async () => {

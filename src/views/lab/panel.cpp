@@ -93,7 +93,7 @@ void LabPanel::draw(Canvas& canvas, Vec size) {
     if (scene.maze != nullptr) {
         legend_height_ = lab_legend_height(canvas, size.x, scene);
         // In a small panel the maze needs the room more.
-        if (legend_height_ > size.y / 5) legend_height_ = 0;
+        if (legend_height_ > size.y / 6) legend_height_ = 0;
         draw_lab(canvas, maze_area(), scene, camera());
         if (legend_height_ > 0) draw_lab_legend(canvas, size, scene);
     }
