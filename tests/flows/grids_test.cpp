@@ -94,6 +94,17 @@ TEST_P(OnEveryGrid, TheLabSearchesAndCounts) {
     EXPECT_THAT(shown(), HasSubstr("Routes: " + count_cell_routes(maze).routes));
 }
 
+TEST_P(OnEveryGrid, PrimMakesTheSameMazeWhenWatched) {
+    for (unsigned seed = 0; seed < 8; ++seed) {
+        GenerateOptions recipe{.width = 13, .height = 13, .seed = seed, .grid = GetParam()};
+        const CellMaze unwatched = generate_cells(recipe);
+        int events = 0;
+        recipe.observer = [&](const Event&) { ++events; };
+        EXPECT_EQ(generate_cells(recipe), unwatched);
+        EXPECT_GT(events, 169);
+    }
+}
+
 TEST_P(OnEveryGrid, ItsGraphReadsBack) {
     std::ostringstream text;
     write_graph(text, maze);

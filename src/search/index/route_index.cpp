@@ -115,8 +115,9 @@ std::unique_ptr<RouteIndex> RouteIndex::build(const Grid& grid, int moves, Pacer
                                         pacer);
 }
 
-std::size_t RouteIndex::price(const Grid& grid) {
-    return area(grid) + 300 * Corners::count_in(grid);
+std::size_t RouteIndex::price(const Grid& grid, bool is_corridors) {
+    // Corners with few loops among them are taken out almost without shortcuts.
+    return area(grid) + (is_corridors ? 40 : 300) * Corners::count_in(grid);
 }
 
 RouteIndex::RouteIndex(const Grid& grid, int moves, Corners corners, Hierarchy hierarchy,

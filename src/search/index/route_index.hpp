@@ -18,7 +18,7 @@ public:
     /// Nothing if it would not fit its budget of memory. The grid must outlive it, unchanged.
     static std::unique_ptr<RouteIndex> build(const Grid& grid, int moves, Pacer& pacer);
     /// About how many tiles could be searched in the time that takes.
-    static std::size_t price(const Grid& grid);
+    static std::size_t price(const Grid& grid, bool is_corridors);
 
     RouteIndex(const Grid& grid, int moves, Corners corners, Hierarchy hierarchy, Pacer& pacer);
 
