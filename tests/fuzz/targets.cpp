@@ -55,6 +55,16 @@ void text(std::string_view bytes) {
     require(read_maze(out.str(), {.need_ends = false}).maze.grid == maze.grid);
 }
 
+void cost_tables(std::string_view bytes) {
+    const auto [reading, costs] = read_costs(bytes, {.need_ends = false});
+    const Grid& grid = reading.maze.grid;
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x)
+            require(grid.is_wall({x, y}) ||
+                    (costs.at({x, y}) > 0 && costs.at({x, y}) <= Costs::most));
+    }
+}
+
 /// A byte of width, then a byte a cell.
 void cell_masks(std::string_view bytes) {
     std::string table;
@@ -217,6 +227,7 @@ constexpr std::array targets{Target{"text", text},
                              Target{"masks", cell_masks},
                              Target{"micromouse", micromouse},
                              Target{"cell-json", cell_json},
+                             Target{"costs", cost_tables},
                              Target{"svg", svg},
                              Target{"lattices", lattices},
                              Target{"tracings", tracings}};
