@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/preamble.hpp"
+#include "formats/rows.hpp"
 #include "formats/symbols.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"

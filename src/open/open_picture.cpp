@@ -1,6 +1,7 @@
 #include "open/open_picture.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 

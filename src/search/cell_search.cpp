@@ -6,6 +6,7 @@
 #include <cmath>
 #include <queue>
 #include <tuple>
+#include <utility>
 
 #include "maze/cell_bits.hpp"
 #include "maze/geometry.hpp"
