@@ -71,10 +71,13 @@ ratrun_layer(draw ratrun_text)
 ratrun_layer(open ratrun_draw ratrun_game)
 ratrun_layer(book ratrun_open)
 ratrun_layer(views ratrun_book ratrun_lab)
-ratrun_layer(flows ratrun_views)
-set_target_properties(ratrun_flows PROPERTIES EXCLUDE_FROM_ALL ON)
-# Flows only pass things on, so the quicker build is worth more than the optimiser.
-target_compile_options(ratrun_flows PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>)
+ratrun_layer(store ratrun_open)
+ratrun_layer(flows ratrun_views ratrun_store)
+set_target_properties(ratrun_store ratrun_flows PROPERTIES EXCLUDE_FROM_ALL ON)
+# These only pass things on, so the quicker build is worth more than the optimiser.
+foreach(layer store flows)
+  target_compile_options(ratrun_${layer} PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>)
+endforeach()
 target_precompile_headers(ratrun_flows PRIVATE <chrono> <deque> <functional> <map> <stop_token> <variant>)
 
 # The whole engine is fetched before the first game.

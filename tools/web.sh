@@ -43,7 +43,7 @@ configure_engine() {
             -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_UNITY_BUILD=ON
 }
 
-# The fonts, the letters that they have, their licences, and the icons.
+# The fonts, the letters that they have, and the icons.
 make_site_files() {
     local fonts=/usr/share/fonts/truetype made=build/web/made size
     [[ ! $made/letters.txt -nt assets/translations/zh_CN.json ]] || return 0
@@ -52,10 +52,28 @@ make_site_files() {
     subset() { pyftsubset $fonts/wqy/wqy-microhei.ttc --font-number=0 --no-hinting --drop-tables+=FFTM "$@"; }
     subset --text-file=assets/translations/zh_CN.json --text=语言 --flavor=woff2 --output-file=$made/menus.woff2
     subset --unicodes='*' --output-file=$made/chinese.ttf
-    cat /usr/share/doc/{fonts-quicksand,fonts-wqy-microhei,libfmt-dev,nlohmann-json3-dev}/copyright LICENSE \
-        >build/web/public/licences.txt || cp LICENSE build/web/public/licences.txt
     for size in 192 512; do rsvg-convert -w $size assets/ui/ratrun.svg -o build/web/public/icon-$size.png; done
     fc-query --format='%{charset}\n' $made/latin.ttf $made/chinese.ttf >$made/letters.txt
+}
+
+make_site_sounds() {
+    local ogg mp3
+    for ogg in assets/themes/*/*/*.ogg; do
+        mp3=build/web/made/${ogg#assets/}
+        mp3=${mp3%.ogg}.mp3
+        [[ ! $mp3 -nt $ogg ]] || continue
+        mkdir -p "$(dirname "$mp3")"
+        oggdec -Q -o - "$ogg" | lame --quiet -V 6 - "$mp3"
+    done
+}
+
+# Vite writes those of the npm packages that it bundles to licences.md.
+gather_site_licences() {
+    local emscripten
+    emscripten=$(with_emscripten em-config EMSCRIPTEN_ROOT)
+    cat LICENSE packaging/licences/{boost,fmt,nlohmann-json,quicksand,wqy-microhei}.txt \
+        "$emscripten"/{LICENSE,system/lib/libc/musl/COPYRIGHT,system/lib/libcxx/LICENSE.TXT} \
+        apps/web/node_modules/workbox-core/LICENSE >build/web/public/licences.txt
 }
 
 build_site() {
@@ -63,5 +81,7 @@ build_site() {
     configure_engine
     with_emscripten cmake --build build/web -j "$(nproc)"
     make_site_files
+    make_site_sounds
+    gather_site_licences
     (cd apps/web && npx vite build --logLevel warn)
 }

@@ -1,5 +1,6 @@
 #include "cli/output.hpp"
 
+#include <filesystem>
 #include <iostream>
 #include <sstream>
 #include <utility>
@@ -12,6 +13,7 @@
 #include "game/stages.hpp"
 #include "generate/generators.hpp"
 #include "maze/geometry.hpp"
+#include "maze/limits.hpp"
 #include "maze/words.hpp"
 #include "open/graph_file.hpp"
 #include "open/maze_file.hpp"
@@ -81,6 +83,7 @@ int pixels(const char* option, const std::optional<std::string>& value) {
 void write_output(const Arguments& arguments, const std::function<void(std::ostream&)>& write) {
     if (to_file(arguments)) {
         flush_output();
+        check_not_input(arguments.output);
         write_file(arguments.output, write);
     } else {
         write(std::cout);
@@ -152,6 +155,11 @@ void MazeOutput::write_as_graph(const OpenedMaze& opened, Route route) {
     write_output(arguments_, [&](std::ostream& out) {
         write_graph(out, converted ? *converted : *opened.cells, route, job.control());
     });
+    std::error_code no_size;
+    if (to_file(arguments_) &&
+        std::filesystem::file_size(arguments_.output, no_size) > limits::file_bytes && !no_size)
+        note(say("Ratrun reads files of up to {} MiB, so keep this maze's code too",
+                 limits::file_bytes >> 20));
 }
 
 bool MazeOutput::is_piped() const {

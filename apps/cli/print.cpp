@@ -4,6 +4,7 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "formats/code.hpp"
+#include "formats/packed.hpp"
 #include "maze/limits.hpp"
 #include "qt/disk.hpp"
 #include "qt/graphics.hpp"
@@ -22,7 +23,7 @@ BookPlan plan_from(const Arguments& arguments) {
     BookPlan plan;
     if (!arguments.book.empty())
         plan = naming(arguments.book, [&] {
-            return read_book_plan(decode_text(read_file(arguments.book)),
+            return read_book_plan(decode_text(read_input(arguments.book)),
                                   folder_of(arguments.book));
         });
     if (arguments.book_settings.contains("trim")) plan.paper.clear();
@@ -69,13 +70,14 @@ BookPlan plan_from(const Arguments& arguments) {
 /// The files that it names are found from wherever it is put.
 void save_plan(BookPlan plan, const std::string& path) {
     const auto relocate = [&](std::string& name) {
-        if (!name.empty() && !looks_like_code(name))
+        if (!name.empty() && !looks_like_code(name) && !is_packed(name, "shape"))
             name = std::filesystem::proximate(name, std::filesystem::absolute(path).parent_path());
     };
     for (SectionPlan& section : plan.sections) {
         relocate(section.mask);
         std::ranges::for_each(section.mazes, relocate);
     }
+    check_not_input(path);
     write_file(path, [&](std::ostream& out) { out << book_plan_text(plan); });
 }
 

@@ -27,7 +27,7 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
     for (const Guess& guess : opened.assumed) note(guess.note);
     const Maze& maze = opened.maze;
     const std::vector<Scenario> scenarios = naming(arguments.scenarios, [&] {
-        return read_scenarios(decode_text(read_file(arguments.scenarios)), maze);
+        return read_scenarios(decode_text(read_input(arguments.scenarios)), maze);
     });
 
     const bool compares = options.moves == 8 && options.costs == nullptr;

@@ -112,7 +112,7 @@ int run(int argc, char** argv) {
             play_daily(app, day);
         } else if (opened) {
             const Stage stage = opened->stage();
-            app.play_or_resume(stage);
+            app.play(stage);
             if (const auto mismatch = opened->par_mismatch(stage.par))
                 app.tell(translated(*mismatch));
         }

@@ -30,14 +30,6 @@ Window::Window() : screen_(new Screen(app_)), notice_(new QLabel(this)) {
     tick_timer_.setSingleShot(true);
     tick_timer_.setTimerType(Qt::PreciseTimer);
     tick_timer_.callOnTimeout([this] { app_.tick(); });
-    const auto pass_on_problems = [this] {
-        if (const std::vector<Message> problems = host_.save_file().take_problems();
-            !problems.empty())
-            app_.guarded([&] { app_.tell(problems); });
-    };
-    problem_timer_.callOnTimeout(pass_on_problems);
-    problem_timer_.start(1s);
-    pass_on_problems();
     refresh();
 }
 
@@ -101,12 +93,12 @@ void Window::close_for_good() {
 
 void Window::closeEvent(QCloseEvent* event) {
     if (!may_close_) app_.guarded([this] { app_.quit(); });
-    host_.save_file().flush();
     event->setAccepted(std::exchange(may_close_, false));
 }
 
 bool Window::event(QEvent* event) {
     if (event->type() == QEvent::WindowDeactivate) app_.suspend();
+    if (event->type() == QEvent::WindowActivate) app_.catch_up();
     if (event->type() == QEvent::Resize) place_notice();
     return QMainWindow::event(event);
 }

@@ -39,7 +39,6 @@ private:
     Screen* screen_;
     QLabel* notice_;
     QTimer tick_timer_;
-    QTimer problem_timer_;
     int look_number_ = -1;
     bool may_close_ = false;
     bool refreshing_ = false;

@@ -23,21 +23,17 @@ public:
 class TerminalGame {
 public:
     TerminalGame() {
-        display_.on_suspend = [this] {
-            app_.suspend();
-            host_.save_file().flush();
-        };
+        display_.on_suspend = [this] { app_.suspend(); };
     }
 
     void begin_with(const Stage& first, const std::vector<Message>& notes) {
-        app_.play_or_resume(first);
+        app_.play(first);
         app_.tell(notes);
     }
 
     void run() {
         while (!host_.has_quit) {
             host_.workers().deliver();
-            app_.tell(host_.save_file().take_problems());
             app_.tick();
             draw();
             const Time now = host_.now();
@@ -46,6 +42,8 @@ public:
             const Typed key = display_.wait_for_key(
                 std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(due - now)));
             if (key.code != 0) press(key);
+            // A terminal does not tell when it gets the focus back.
+            if (key.code == 0 && due - now >= 1000ms) app_.catch_up();
         }
     }
 

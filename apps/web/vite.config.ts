@@ -51,12 +51,14 @@ export default defineConfig({
         })),
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,ogg,ttf,woff2}"],
+        globPatterns: ["**/*.{html,js,css,wasm,svg,mp3,ttf,woff2}"],
         maximumFileSizeToCacheInBytes: 8 << 20,
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
+        // It would take the caches of another copy of the site, in a folder below, for its own.
+        cleanupOutdatedCaches: false,
       },
     }),
   ],

@@ -6,9 +6,8 @@
 
 namespace ratrun {
 
-/// What it costs to enter each tile: a move costs its length times that. Searches compare costs
-/// exactly, to nine decimal places; to fewer where the greatest times the number of tiles passes
-/// 10^9.
+/// What it costs to enter each tile: a move costs its length times that. Searches are right to the
+/// precision of a double.
 class Costs {
 public:
     static constexpr double most = 1e9;
@@ -32,6 +31,8 @@ public:
     [[nodiscard]] double upper_bound() const { return highest_; }
 
 private:
+    friend class GroundRules;
+
     int width_;
     int height_;
     std::vector<double> costs_;
@@ -39,6 +40,7 @@ private:
     std::size_t unset_;
     double lowest_set_ = most;
     double highest_ = 1;
+    double scale_ = 1;  // a power of ten that makes every cost whole, or infinity
 };
 
 /// The lengths of its moves, a diagonal being √2, each times the cost of the tile entered.

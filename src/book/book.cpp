@@ -84,6 +84,8 @@ private:
     std::uint64_t next_seed() { return std::exchange(seed_, seeds_.below(1'000'000)); }
 
     void add(Puzzle puzzle) {
+        tiles_ += puzzle.cells ? 4 * puzzle.cells->grid().count() : area(puzzle.level.maze.grid);
+        check_book_tiles(tiles_);
         book_.puzzles.push_back(std::move(puzzle));
         if (control_.progress)
             control_.progress(static_cast<double>(book_.puzzles.size()) /
@@ -141,6 +143,7 @@ private:
     Random seeds_;
     std::uint64_t seed_;
     std::size_t total_ = 0;
+    std::size_t tiles_ = 0;
     std::unordered_set<std::uint64_t> made_;
     std::optional<Message> missed_;
 };
@@ -153,6 +156,12 @@ void check_tiles(std::size_t each, std::size_t count) {
              static_cast<int>(std::sqrt(limits::vector_tiles) - 1) / 2);
     if (each * count > limits::book_tiles)
         fail("this book is too large; up to {} such mazes would work", limits::book_tiles / each);
+}
+
+void check_book_tiles(std::size_t tiles) {
+    if (tiles > limits::book_tiles)
+        fail("this book is too large; its mazes may have up to {} tiles in all",
+             limits::book_tiles);
 }
 
 std::string band_label(Band band) {

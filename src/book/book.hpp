@@ -76,6 +76,8 @@ Book make_book(const BookOptions& options, const Control& control = {});
 
 /// Throws Error if `count` mazes of `each` tiles are too many to print.
 void check_tiles(std::size_t each, std::size_t count);
+/// Likewise for all the mazes of a book.
+void check_book_tiles(std::size_t tiles);
 
 /// A warning if a maze is not in the band that was asked for.
 std::optional<Message> missed_band(const Puzzle& puzzle, std::size_t waste);

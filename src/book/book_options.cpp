@@ -6,6 +6,7 @@
 #include "book/shapes.hpp"
 #include "draw/tiles.hpp"
 #include "formats/code.hpp"
+#include "formats/packed.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
@@ -76,9 +77,10 @@ void add_requests(BookOptions::Section& section, const SectionPlan& plan, const 
 
     const Names grids = names_listed(plan.grid, grid_names());
     const Names shapes = names_listed(plan.shape, shape_names());
-    const std::optional<Silhouette> picture =
-        plan.mask.empty() ? std::nullopt
-                          : std::optional(Silhouette::of_picture(source_named(plan.mask)));
+    std::optional<Silhouette> picture;
+    if (!plan.mask.empty())
+        picture = is_packed(plan.mask, "shape") ? Silhouette::of_code(plan.mask)
+                                                : Silhouette::of_picture(source_named(plan.mask));
     for (std::size_t i = 0; i < std::lcm(grids.size(), shapes.size()); ++i) {
         MazeRequest request = request_for(plan, grids[i % grids.size()]);
         if (request.size_is_fixed) check_tiles(4 * grid_of(request.recipe).count(), section.count);
@@ -92,6 +94,19 @@ void add_requests(BookOptions::Section& section, const SectionPlan& plan, const 
                 Silhouette::of_name(std::string(trim(plan.letters)), graphics, request.room);
         section.requests.push_back(std::move(request));
     }
+}
+
+/// Of the mazes whose size is known before they are made or read.
+std::size_t tiles_ahead(const BookOptions::Section& section, const SectionPlan& plan) {
+    std::size_t tiles = 0;
+    for (const std::string& name : plan.mazes) {
+        if (const auto recipe = recipe_named(name)) tiles += 4 * grid_of(*recipe).count();
+    }
+    for (std::size_t i = 0; i < section.count && !section.requests.empty(); ++i) {
+        const MazeRequest& request = section.requests[i % section.requests.size()];
+        if (request.size_is_fixed && !request.shape) tiles += 4 * grid_of(request.recipe).count();
+    }
+    return tiles;
 }
 
 void check_address(const std::string& address) {
@@ -132,6 +147,7 @@ BookOptions options_for(const BookPlan& plan, const Graphics& graphics,
     layout.paper = plan.trim.empty() ? Paper::parse(plan.paper.empty() ? "a4" : plan.paper, binding)
                                      : Paper::trimmed(plan.trim, binding, layout.sheets.size());
 
+    std::size_t tiles = 0;
     for (std::size_t i = 0; i < plan.sections.size(); ++i) {
         BookOptions::Section& section = options.sections[i];
         const Rect frame = layout.frame_in(layout.paper.slot(0, section.per_page, 0));
@@ -141,6 +157,7 @@ BookOptions options_for(const BookPlan& plan, const Graphics& graphics,
             if (section.count > 0 && !section.grade)
                 add_requests(section, plan.sections[i], frame, graphics, source_named);
         });
+        check_book_tiles(tiles += tiles_ahead(section, plan.sections[i]));
     }
     return options;
 }

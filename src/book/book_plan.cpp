@@ -4,6 +4,7 @@
 #include <set>
 
 #include "formats/code.hpp"
+#include "formats/packed.hpp"
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
 #include "text/language.hpp"
@@ -48,8 +49,31 @@ bool set_in(auto& part, std::string_view name, std::string_view value) {
     fail("unknown setting '{}'; choose from {}", excerpt(name), listed(names));
 }
 
+/// After a value, a comment has a blank on both sides of its # or ;. So `Mazes #2` has none.
+std::string_view without_comment(std::string_view text) {
+    const auto is_blank = [&](std::size_t i) {
+        return i >= text.size() || blanks.find(text[i]) != std::string_view::npos;
+    };
+    for (std::size_t i = 1; i < text.size(); ++i) {
+        if ((text[i] == '#' || text[i] == ';') && is_blank(i - 1) && is_blank(i + 1))
+            return trim(text.substr(0, i));
+    }
+    return trim(text);
+}
+
+/// What follows the = sign. Quotes keep a # or a ; in the value.
+std::string value_in(std::string_view text) {
+    const std::string_view whole = trim(text);
+    for (std::size_t end = whole.rfind('"'); whole.starts_with('"') && end > 0;
+         end = whole.rfind('"', end - 1)) {
+        if (without_comment(whole.substr(end)).size() == 1)
+            return std::string(whole.substr(1, end - 1));
+    }
+    return std::string(without_comment(text));
+}
+
 std::string as_typed(const std::string& value) {
-    return value != trim(value) || value.starts_with('"') ? '"' + value + '"' : value;
+    return value_in(' ' + value) != value ? '"' + value + '"' : value;
 }
 std::string as_typed(bool value) {
     return value ? "yes" : "no";
@@ -79,19 +103,20 @@ public:
 
     void read(std::string_view line) {
         if (line.empty() || line[0] == '#' || line[0] == ';') return;
-        if (line[0] == '[' && line.back() == ']')
-            return begin_section(trim(line.substr(1, line.size() - 2)));
+        is_empty_ = false;
+        for (const std::string_view heading : {line, without_comment(line)}) {
+            if (heading[0] == '[' && heading.back() == ']')
+                return begin_section(trim(heading.substr(1, heading.size() - 2)));
+        }
         const std::size_t sign = line.find_first_of("=:");
         if (sign == std::string_view::npos)
             fail("'{}' is neither a setting such as count = 10 nor a [section]", excerpt(line));
         std::string name = lower_case(trim(line.substr(0, sign), " \t-"));
         std::ranges::replace_if(
             name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
-        std::string value(trim(line.substr(sign + 1)));
-        if (value.size() > 1 && value[0] == '"' && value.back() == '"')
-            value = value.substr(1, value.size() - 2);
+        std::string value = value_in(line.substr(sign + 1));
         if ((name == "mask" || name == "maze") && !value.empty() && value[0] != '/' &&
-            !looks_like_code(value))
+            !looks_like_code(value) && !is_packed(value, "shape"))
             value.insert(0, folder_);
 
         if (name == "maze") return plan_.sections.back().mazes.push_back(value);
@@ -102,6 +127,7 @@ public:
     }
 
     BookPlan finished() {
+        if (is_empty_) fail("this book's file has no settings; it needs a line such as count = 10");
         if (plan_.sections.size() > 1 && plan_.sections[0].mazes.empty())
             plan_.sections.erase(plan_.sections.begin());
         else if (plan_.sections.size() > 1)
@@ -120,6 +146,7 @@ private:
 
     std::string folder_;
     BookPlan plan_;
+    bool is_empty_ = true;
     std::set<std::pair<std::size_t, std::string>> given_;
 };
 

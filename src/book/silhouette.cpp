@@ -5,6 +5,7 @@
 
 #include "draw/cell_shapes.hpp"
 #include "draw/tiles.hpp"
+#include "formats/packed.hpp"
 #include "generate/generators.hpp"
 #include "generate/shape.hpp"
 #include "maze/geometry.hpp"
@@ -17,6 +18,8 @@
 
 namespace ratrun {
 namespace {
+
+constexpr int most_pixels = 800;  // a side
 
 Point whole(Vec size, int least) {
     return {std::max(least, static_cast<int>(size.x + 1e-6)),
@@ -101,7 +104,7 @@ Silhouette Silhouette::of_picture(const Bitmap& picture) {
     // Filled at full size, where a thin outline is still unbroken.
     Grid ink = resampled(pixels, pixels, is_ink);
     fill_outline(ink);
-    return cropped(resampled(pixels, whole(vec(pixels).fitted({800, 800}), 1),
+    return cropped(resampled(pixels, whole(vec(pixels).fitted({most_pixels, most_pixels}), 1),
                              [&](Point p) { return ink.is_floor(p); }),
                    0);
 }
@@ -112,6 +115,38 @@ Silhouette Silhouette::of_picture(const MazeSource& file) {
         if (!std::holds_alternative<Bitmap>(content)) fail("the picture cannot be read");
         return of_picture(std::get<Bitmap>(content));
     });
+}
+
+// The size, and then the lengths of the runs of ink and of paper in turn, in reading order.
+std::string Silhouette::code() const {
+    constexpr std::size_t most_letters = 16'000;
+    for (Point size{ink.width(), ink.height()};; size = whole(vec(size) * 0.7, 1)) {
+        const Grid pixels =
+            resampled({ink.width(), ink.height()}, size, [&](Point p) { return ink.is_floor(p); });
+        Packer packer;
+        packer.point(size);
+        bool is_ink = true;
+        int run = 0;
+        TileRange::of(pixels).for_each([&](Point p) {
+            if (std::exchange(is_ink, pixels.is_floor(p)) != pixels.is_floor(p))
+                packer.number(std::exchange(run, 0));
+            ++run;
+        });
+        packer.number(run);
+        if (std::string code = packer.code("shape"); code.size() <= most_letters) return code;
+    }
+}
+
+Silhouette Silhouette::of_code(std::string_view code) {
+    Unpacker unpacker(code);
+    const Point size{unpacker.number(most_pixels), unpacker.number(most_pixels)};
+    Grid pixels(size.x, size.y);
+    int pixel = 0;
+    for (bool is_ink = true; pixel < size.x * size.y; is_ink = !is_ink) {
+        for (int run = unpacker.number(size.x * size.y - pixel); run > 0; --run, ++pixel)
+            pixels.set_wall({pixel % size.x, pixel / size.x}, !is_ink);
+    }
+    return cropped(pixels, 0);
 }
 
 Grid ink_of(Point size, const Graphics& graphics, const Canvas::Drawing& drawing) {
@@ -129,7 +164,8 @@ void Silhouette::turn() {
 }
 
 void Silhouette::stretch(Point size) {
-    ink = resampled({ink.width(), ink.height()}, whole(vec(size).fitted({800, 800}), 1),
+    ink = resampled({ink.width(), ink.height()},
+                    whole(vec(size).fitted({most_pixels, most_pixels}), 1),
                     [&](Point p) { return ink.is_floor(p); });
     natural_size = size;
 }

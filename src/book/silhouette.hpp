@@ -10,6 +10,8 @@ struct Silhouette {
     /// What is opaque or, in an opaque picture, unlike its edge. An outline is filled in.
     static Silhouette of_picture(const Bitmap& picture);
     static Silhouette of_picture(const MazeSource& file);
+    /// Undoes `code`.
+    static Silhouette of_code(std::string_view code);
     /// One of `shape_names()`.
     static Silhouette named(std::string_view name, const Graphics& graphics);
     static Silhouette of_text(const std::string& text, const Graphics& graphics);
@@ -17,6 +19,9 @@ struct Silhouette {
     static Silhouette of_name(const std::string& text, const Graphics& graphics, Vec room);
     /// The floor of `pixels`, without its margins. With 0 cells to a pixel it has the usual size.
     static Silhouette cropped(const Grid& pixels, double cells_a_pixel);
+
+    /// A "shape:" code, which stands for the picture in a book's file.
+    [[nodiscard]] std::string code() const;
 
     /// A quarter turn clockwise.
     void turn();

@@ -1,39 +1,101 @@
 #include "flows/app.hpp"
 
+#include "flows/links.hpp"
+#include "flows/play/captions.hpp"
 #include "flows/screens.hpp"
-#include "game/campaign.hpp"
+#include "store/older.hpp"
 
 namespace ratrun {
 
 using namespace ui;
 
-App::App(Host& host)
-    : host_(host),
-      settings_(Settings::from(host.load_settings())),
-      game_(load_game()),
-      sketch_(campaign()[0].level.maze) {
+App::App(Host& host) : host_(host), settings_(Settings::from(host.load_settings())) {
     apply_look();
     go_to(Page::title);
-}
-
-Game App::load_game() {
-    return Game(
-        host_.load_progress(settings_.player),
-        [this](const Progress& progress, bool urgent) { host_.keep_progress(progress, urgent); },
-        [this] { return host_.now(); });
-}
-
-void App::switch_player(int player) {
-    if (player == settings_.player) return;
-    of_other_players_[std::exchange(settings_.player, player)] = game_.progress();
-    game_ = load_game();
-    cell_game_.reset();
-    game_.adopt_results(of_other_players_[player]);
-    settings_changed();
+    keeping_.note_changes();
 }
 
 App::~App() {
     pause_games();
+    keeping_.flush();
+}
+
+Player App::first_player() {
+    take_older_work(host_.load_settings(), records(), keeping_.results());
+    const std::vector<Player> players = all_players(records());
+    auto chosen = std::ranges::find(players, host_.remembered_player(), &Player::id);
+    if (chosen == players.end())
+        chosen = std::ranges::find(players, settings_.last_player, &Player::id);
+    return chosen != players.end() ? *chosen : players[0];
+}
+
+Game App::load_game() {
+    host_.remember_player(player_.id);
+    const Progress progress{keeping_.results().load(player_.id).best};
+    if (!progress.best.empty()) host_.protect_storage();
+    return Game(
+        progress, [this](const SavedGame& game, bool is_won) { keep_game(game, is_won); },
+        [this] { return host_.now(); });
+}
+
+void App::switch_player(const Player& player) {
+    if (player.id == player_.id) return;
+    player_ = player;
+    shelf_ = Shelf(records(), player_.id);
+    game_ = load_game();
+    cell_game_.reset();
+    behind_ = Page::title;
+    keeping_.flush();
+    settings_.last_player = player_.id;
+    settings_changed();
+}
+
+void App::rename_player(const std::string& name) {
+    player_.name = name;
+    keep_player(records(), player_);
+}
+
+void App::catch_up() {
+    guarded([this] {
+        const std::vector<Player> players = all_players(records());
+        const auto same = std::ranges::find(players, player_.id, &Player::id);
+        if (same == players.end()) {
+            tell(phrase("{} was removed in another window.", player_name(player_)));
+            // Leaving a game keeps it, which would leave a trace of the player.
+            go_to(Page::title);
+            remove_player(records(), keeping_.results(), player_);
+            return switch_player(players[0]);
+        }
+        player_ = *same;
+        game_.adopt_results(keeping_.results().load(player_.id));
+        if (!has_moved_elsewhere()) flow_->catch_up();
+    });
+}
+
+/// Shows the game as another window has left it, if one has played on in it.
+bool App::has_moved_elsewhere() {
+    std::optional<SavedGame> game = page_ == Page::play ? shelf_.catch_up() : std::nullopt;
+    if (!game) return false;
+    const Link link = link_to_screen(*this);
+    resume(std::move(*game));
+    read_link(*this, link);
+    return true;
+}
+
+void App::after_fetching(const std::vector<Record>& wanted, const Act& then) {
+    records().fetch(wanted, [this, then, asker = flow_number_] {
+        if (asker == flow_number_) guarded(then);
+    });
+}
+
+void App::keep_game(const SavedGame& game, bool is_won) {
+    shelf_.keep(game, is_won);
+    if (!is_won || !game.stage.replay.empty()) return;
+    keeping_.results().add(player_.id, game_.progress());
+    const bool was_told = !keeping_.trouble().empty();
+    if (!keeping_.flush() && was_told)
+        tell(phrase("Your latest work is not saved: {}.", keeping_.trouble()));
+    host_.protect_storage();
 }
 
 void App::pause_games() {
@@ -44,7 +106,7 @@ void App::pause_games() {
 }
 
 void App::keep_cell_game() {
-    game_.hold(cell_game_->is_won() ? std::nullopt : std::optional(cell_game_->saved(host_.now())));
+    keep_game(cell_game_->saved(host_.now()), cell_game_->is_won());
 }
 
 const Model& App::model() {
@@ -79,6 +141,7 @@ void App::guarded(const Act& change) {
     } catch (const std::exception& failure) {
         tell(explain(failure));
     }
+    keeping_.note_changes();
     model_.reset();
     if (--depth_ > 0) return;
     retired_.clear();
@@ -121,7 +184,7 @@ bool App::press(const Key& key) {
             if (escapes) close_question();
         } else if (escapes && files_.is_opening()) {
             files_.stop_opening();
-        } else if (flow_->press(key)) {
+        } else if (has_moved_elsewhere() || flow_->press(key)) {
             return;
         } else if (escapes && page_ != Page::title) {
             go_back();
@@ -145,27 +208,28 @@ void App::release_keys() {
 }
 
 void App::suspend() {
-    guarded([this] { flow_->suspend(); });
+    guarded([this] {
+        flow_->suspend();
+        keeping_.flush();
+    });
 }
 
 std::optional<Time> App::next_tick() const {
-    return earlier(flow_->next_tick(), earlier(notices_.until(), files_.next_tick()));
+    return earlier(earlier(flow_->next_tick(), keeping_.next_tick()),
+                   earlier(notices_.until(), files_.next_tick()));
 }
 
 void App::tick() {
     guarded([this] {
         notices_.expire(host_.now());
+        keeping_.tick(host_.now());
         flow_->tick(host_.now());
     });
 }
 
 void App::go_to(Page page) {
-    if (page == Page::play) cell_game_.reset();
-    show(page);
-}
-
-void App::show(Page page) {
     pause_games();
+    drawings_.keep();
     files_.stop_opening();
     question_.reset();
     if (page != page_)
@@ -175,69 +239,64 @@ void App::show(Page page) {
                       : Page::title;
     settings_.key_labels = host_.key_labels();
     focus();
+    ++flow_number_;
+    ++depth_;  // a flow may use `guarded` while it is being made, and cannot be shown yet
+    const std::shared_ptr<void> made(nullptr, [this](void* /*nothing*/) { --depth_; });
     retired_.push_back(std::exchange(flow_, make_flow(page, *this)));
     page_ = page;
-    ++flow_number_;
     model_.reset();
     apply_sound();
-    if (page == Page::lab && !cell_game_ && game_.has_stage() && studied_ != game_.stage().level)
+    has_moved_elsewhere();
+    if (page == Page::lab) offer_game_to_lab();
+}
+
+/// The Lab opens on the maze that was just played, unless that came from the Lab.
+void App::offer_game_to_lab() {
+    if (cell_game_ || !game_.has_stage() || studied_ == game_.stage().level) return;
+    Maze played = game_.level().maze;
+    played.unit = Unit::tile;
+    if (played != sketch().maze() && (behind_ == Page::play || !sketch().is_drawing()))
         replace_sketch(Specimen::of(game_.stage()));
 }
 
-void App::play_cells(SavedGame game) {
-    if (!host_.abilities().draws) fail("a terminal can show only a square grid");
-    cell_game_ = std::make_shared<CellGame>(std::move(game));
-    show(Page::play);
-    keep_cell_game();
+void App::play(const Stage& stage) {
+    if (stage.replay.empty()) return play_on(stage);
+    pause_games();
+    resume(shelf_.watch(stage));
 }
 
-bool App::can_resume() const {
-    const std::optional<SavedGame>& saved = game_.progress().in_hand;
-    return saved && (!saved->stage.cells || host_.abilities().draws);
+void App::play_on(const Stage& stage) {
+    if (stage.cells && !host_.abilities().draws) fail("a terminal can show only a square grid");
+    pause_games();
+    resume(shelf_.open(stage));
 }
 
-void App::resume() {
-    game_.resume() ? go_to(Page::play) : play_cells(game_.progress().in_hand.value());
-}
-
-void App::play(Stage stage) {
-    if (stage.cells) return play_cells({std::move(stage)});
-    game_.start(std::move(stage));
-    go_to(Page::play);
-}
-
-void App::play_or_resume(Stage stage) {
-    if (stage.cells) {
-        const std::optional<SavedGame>& saved = game_.progress().in_hand;
-        const bool is_saved = saved && saved->stage.cells && *saved->stage.cells == *stage.cells;
-        return is_saved ? resume() : play(std::move(stage));
-    }
-    game_.start_or_resume(std::move(stage));
+void App::resume(SavedGame game) {
+    cell_game_ = game.stage.cells ? std::make_shared<CellGame>(game) : nullptr;
+    game_.hold(std::move(game));
+    game_.resume();
     go_to(Page::play);
 }
 
 void App::study(const Specimen& specimen) {
-    replace_sketch(specimen, [this] {
-        if (page_ != Page::lab) go_to(Page::lab);
-    });
+    replace_sketch(specimen);
+    if (page_ != Page::lab) go_to(Page::lab);
 }
 
-void App::replace_sketch(const Specimen& specimen, const Act& then) {
+void App::replace_sketch(const Specimen& specimen) {
     if (game_.has_stage()) studied_ = game_.stage().level;
-    check_fits_lab(specimen);
-    const bool is_the_drawing =
-        !specimen.cells && sketch_.is_unsaved() && sketch_.shows(specimen.maze, specimen.terrain);
-    const auto replace = [=, this] {
-        if (!is_the_drawing) sketch_.replace(specimen);
-        flow_->sketch_replaced();
-        if (then) then();
-    };
-    is_the_drawing ? replace() : files_.ask_about_sketch(replace);
+    const bool was_drawing = sketch().is_drawing();
+    if (!was_drawing || specimen.cells || !sketch().shows(specimen.maze, specimen.terrain)) {
+        sketch().replace(specimen);
+        drawings_.changed();
+        if (was_drawing) tell(phrase("Your drawing is kept in My things."));
+    }
+    flow_->sketch_replaced();
 }
 
 void App::quit() {
     flow_->suspend();
-    files_.ask_about_sketch([this] { files_.after_writing([this] { host_.quit(); }); });
+    files_.after_writing([this] { keeping_.before_leaving([this] { host_.quit(); }); });
 }
 
 void App::settings_changed() {
@@ -296,7 +355,7 @@ void App::ask(std::string question, std::vector<Answer> answers) {
         }));
     }
     if (!question_) focus_behind_question_ = focus_;
-    Element choices = answers.size() > 3 ? column(std::move(buttons), 6) : row(std::move(buttons));
+    Element choices = answers.size() > 2 ? column(std::move(buttons), 6) : row(std::move(buttons));
     question_ = card(column({paragraph(std::move(question), "section").with(Element::centred),
                              std::move(choices)},
                             14),

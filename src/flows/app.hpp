@@ -2,11 +2,15 @@
 
 #include "flows/files.hpp"
 #include "flows/flow.hpp"
+#include "flows/keeping.hpp"
+#include "flows/kept.hpp"
+#include "flows/lab/drawings.hpp"
 #include "flows/notices.hpp"
 #include "game/cell_game.hpp"
 #include "game/game.hpp"
 #include "game/workbench.hpp"
-#include "lab/sketch.hpp"
+#include "store/players.hpp"
+#include "store/shelf.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
 
@@ -37,6 +41,7 @@ public:
     void release(const Key& key);
     void release_keys();
     void suspend();
+    void catch_up();
     [[nodiscard]] std::optional<Time> next_tick() const;
     void tick();
 
@@ -51,35 +56,55 @@ public:
     /// Null unless the last game was on another grid than squares.
     [[nodiscard]] const std::shared_ptr<CellGame>& cell_game() const { return cell_game_; }
     Settings& settings() { return settings_; }
+    Drawings& drawings() { return drawings_; }
     /// The Lab's maze.
-    Sketch& sketch() { return sketch_; }
+    Sketch& sketch() { return drawings_.sketch(); }
     Workbench& workbench() { return workbench_; }
     Files& files() { return files_; }
+    Keeping& keeping() { return keeping_; }
+    Records& records() { return keeping_.records(); }
+    /// For one of `folders::of_the_device`.
+    Kept& kept(const char* folder) {
+        return kept_.try_emplace(folder, *this, folder).first->second;
+    }
+    /// For an answer that may come late: it is then guarded, or dropped if the screen was left.
+    template <class... Values>
+    std::function<void(Values...)> on_this_screen(
+        std::type_identity_t<std::function<void(Values...)>> use) {
+        return [this, use, asker = flow_number_](Values... values) {
+            if (asker == flow_number_) guarded([&] { use(std::move(values)...); });
+        };
+    }
+    /// Does `then`, at once or later, when the attachments of these can be read; but not once the
+    /// screen has been left.
+    void after_fetching(const std::vector<Record>& wanted, const Act& then);
+    [[nodiscard]] const Player& player() const { return player_; }
+    Shelf& shelf() { return shelf_; }
+    /// Of the game that was played last.
+    [[nodiscard]] const Stage& stage() const {
+        return cell_game_ ? cell_game_->stage() : game_.stage();
+    }
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] Flow& flow() const { return *flow_; }
 
-    /// Page::play shows `game()`.
+    /// Page::play shows the game that was played last.
     void go_to(Page page);
-    /// Whichever was played last.
-    void return_to_game() { show(Page::play); }
     /// To the game if this screen was opened from it, and otherwise to the title.
-    void go_back() { show(behind_); }
-    void play(Stage stage);
-    /// Takes up the saved game if it is of this very stage.
-    void play_or_resume(Stage stage);
-    /// Whether there is a saved game that this front end can show.
-    [[nodiscard]] bool can_resume() const;
-    /// Goes on with it.
-    void resume();
+    void go_back() { go_to(behind_); }
+    /// Goes on with the game that this player left on that maze, if there is one.
+    void play(const Stage& stage);
+    /// Likewise, but where the stage is a replay it goes on with what the watcher made of it.
+    void play_on(const Stage& stage);
     /// After each change to `cell_game()`.
     void keep_cell_game();
-    /// Goes to the Lab with this maze, once any unsaved drawing is dealt with.
+    /// Goes to the Lab with this maze.
     void study(const Specimen& specimen);
-    /// Likewise, but it stays on this screen, and does `then` if the maze was taken.
-    void replace_sketch(const Specimen& specimen, const Act& then = {});
+    /// Likewise, but it stays on this screen.
+    void replace_sketch(const Specimen& specimen);
     /// Not from within a game.
-    void switch_player(int player);
+    void switch_player(const Player& player);
+    void rename_player(const std::string& name);
     /// Once nothing would be lost.
     void quit();
     /// Saves the settings and puts them into effect.
@@ -100,9 +125,12 @@ public:
     [[nodiscard]] std::string keyed(const std::string& text, const std::string& key) const;
 
 private:
-    void show(Page page);
     void pause_games();
-    void play_cells(SavedGame game);
+    void offer_game_to_lab();
+    void keep_game(const SavedGame& game, bool is_won);
+    void resume(SavedGame game);
+    bool has_moved_elsewhere();
+    Player first_player();
     Game load_game();
     void apply_look();
     void apply_sound();
@@ -114,11 +142,14 @@ private:
     Theme theme_;
     std::string look_;
     int look_number_ = 0;
-    Game game_;
+    Keeping keeping_{*this, host_.storage()};
+    Player player_ = first_player();
+    Shelf shelf_{records(), player_.id};
+    Game game_ = load_game();
     std::shared_ptr<CellGame> cell_game_;
-    std::map<int, Progress> of_other_players_;  // in case it could not be stored
-    Sketch sketch_;
-    Workbench workbench_{settings_.draft};
+    std::map<std::string, Kept> kept_;
+    Drawings drawings_{*this};
+    Workbench workbench_;
     std::shared_ptr<const Level> studied_;  // the last level that was offered to the Lab
     Files files_{*this};
     Notices notices_;

@@ -1,12 +1,9 @@
 #include "flows/files.hpp"
 
-#include <sstream>
-
 #include "flows/app.hpp"
 #include "flows/links.hpp"
-#include "flows/play/launch.hpp"
+#include "flows/picture/picture_work.hpp"
 #include "formats/file_format.hpp"
-#include "open/maze_file.hpp"
 
 namespace ratrun {
 
@@ -51,7 +48,7 @@ void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
         OpenTask{std::move(source), {.need_ends = to_play}, to_play},
         [this, to_play, adjust = std::move(adjust)](Stage stage, const Terrain& terrain) {
             if (adjust) adjust(stage);
-            to_play ? app_.play(std::move(stage)) : app_.study(Specimen::of(stage, terrain));
+            to_play ? app_.play(stage) : app_.study(Specimen::of(stage, terrain));
         });
 }
 
@@ -61,31 +58,28 @@ void Files::make(PuzzleTask task, std::function<void(Stage)> done) {
 
 void Files::offer(MazeSource source) {
     const auto* code = source.load ? nullptr : std::get_if<MazeSource::Code>(&source.content);
-    if (app_.page() == Page::editor)
-        return open(OpenTask{std::move(source), {}, false}, [this](const Stage& stage) {
-            if (stage.cells) fail("Only a square grid can be drawn on.");
-            edit_level(app_, file_of(stage));
-        });
+    if (app_.flow().take(source)) return;
     if (code != nullptr && Link::is_address(code->text))
         return follow_link(app_, Link::parse(code->text));
     if (code != nullptr || app_.page() == Page::lab) return open(std::move(source));
-    const std::string name = source.name.substr(source.name.rfind('/') + 1);
-    opening_.start(
-        OpenTask{.source = std::move(source), .keeps_picture = true},
-        [this, name](const OpenTask::Result& result) {
-            if (result.picture) picture_ = {name, *result.picture};
-            result.picture ? app_.go_to(Page::picture) : ask_what_for(result.stage, result.terrain);
-            app_.tell(result.notes);
-        },
-        [this](const std::string& reason) { app_.tell(reason); });
+    open_or_decode(source, [this, source](const OpenTask::Result& result) {
+        if (result.picture) take_picture(app_, source, *result.picture);
+        result.picture ? app_.go_to(Page::picture) : ask_what_for(result.stage, result.terrain);
+        app_.tell(result.notes);
+    });
+}
+
+void Files::open_or_decode(MazeSource source, std::function<void(OpenTask::Result)> done) {
+    opening_.start(OpenTask{.source = std::move(source), .keeps_picture = true}, std::move(done),
+                   [this](const std::string& reason) { app_.tell(reason); });
 }
 
 void Files::ask_what_for(const Stage& stage, const Terrain& terrain) {
     if (stage.level->is_puzzle()) return app_.play(stage);
     const auto in_lab = [this, stage, terrain](const char* tab) {
         return [=, this] {
-            app_.replace_sketch(Specimen::of(stage, terrain),
-                                [=, this] { follow_link(app_, {"lab", {{"tab", tab}}}); });
+            app_.replace_sketch(Specimen::of(stage, terrain));
+            follow_link(app_, {"lab", {{"tab", tab}}});
         };
     };
     app_.ask(printable(stage.name),
@@ -101,14 +95,14 @@ void Files::choose_and_open() {
 }
 
 void Files::save(const std::string& title, const std::string& stem,
-                 const std::vector<FileKind>& kinds, const Content& content, const Act& then) {
+                 const std::vector<FileKind>& kinds, const Content& content) {
     const auto chosen = [=, this](const std::string& path, std::size_t kind) {
         app_.guarded([&] {
             std::vector<std::string> offered{kinds.at(kind).format};
             for (const FileKind& other : kinds) {
                 if (other.format != offered[0]) offered.push_back(other.format);
             }
-            write(path, format_to_write(path, offered), content, then);
+            write(path, format_to_write(path, offered), content);
         });
     };
     if (app_.host().abilities().names_files)
@@ -121,21 +115,35 @@ void Files::save(const std::string& title, const std::string& stem,
     answers.size() == 1 ? answers[0].act() : app_.ask(title, std::move(answers));
 }
 
-void Files::write(const std::string& path, const std::string& format, const Content& content,
-                  const Act& then) {
+void Files::write(const std::string& path, const std::string& format, const Content& content) {
     std::vector<Message> notes{say("Saved {}", path)};
     Output output{path, format, content(format, notes)};
     writing_.emplace_back(app_).write(
         std::move(output),
         [=, this] {
             app_.tell(notes);
-            if (then) then();
-            if (after_writing_) after_writing(std::exchange(after_writing_, {}));
+            written();
         },
-        [this](const std::string& reason) {
-            after_writing_ = {};
-            app_.tell(reason);
-        });
+        [this](const std::string& reason) { failed_to_write(reason); });
+}
+
+void Files::make_book(BookTask task, const std::function<void(Book)>& done) {
+    writing_.emplace_back(app_).start(
+        std::move(task),
+        [this, done](Book book) {
+            done(std::move(book));
+            written();
+        },
+        [this](const std::string& reason) { failed_to_write(reason); });
+}
+
+void Files::written() {
+    if (after_writing_) after_writing(std::exchange(after_writing_, {}));
+}
+
+void Files::failed_to_write(const std::string& reason) {
+    after_writing_ = {};
+    app_.tell(reason);
 }
 
 bool Files::is_writing() const {
@@ -145,70 +153,6 @@ bool Files::is_writing() const {
 void Files::after_writing(Act then) {
     if (!is_writing()) return then();
     after_writing_ = std::move(then);
-}
-
-void Files::export_progress() {
-    save(phrase("Export progress"), "save", {{"json", "json", "JSON"}},
-         [this](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-             return to_json(app_.game().progress());
-         });
-}
-
-void Files::import_progress() {
-    const auto import = [this](const MazeSource& file) {
-        const MazeSource::Content content = file.load ? file.load() : file.content;
-        const auto* text = std::get_if<std::string>(&content);
-        app_.game().merge(progress_from_json(text != nullptr ? *text : ""));
-    };
-    app_.host().choose_file(phrase("Import progress"), [this, import](const MazeSource& file) {
-        app_.guarded([&] {
-            naming(file.name, [&] { import(file); });
-            app_.tell(phrase("The better results of both are kept. Stars now: {}.",
-                             app_.game().progress().campaign_stars()));
-        });
-    });
-}
-
-void Files::save_sketch(const Act& then) {
-    if (const SharedCells cells = app_.sketch().cells())
-        return save(
-            phrase("Save the maze"), "maze", {{"json", "json", "JSON"}},
-            [cells](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                return code_or_text({}, *cells);
-            },
-            then);
-    std::vector<FileKind> kinds;
-    for (const std::string& format : text_format_names())
-        kinds.push_back({format,
-                         format == "csv"        ? "csv"
-                         : format == "movingai" ? "map"
-                                                : "txt",
-                         format});
-    kinds.insert(kinds.end(), {{"json", "json", "JSON"}, {"npy", "npy", "NumPy"}});
-    const Maze maze = app_.sketch().maze();
-    const Terrain terrain = app_.sketch().terrain();
-    if (!terrain.is_flat()) kinds = {{"text", "txt", "text"}};  // no other format holds costs
-    const auto as_text = [maze, terrain](const std::string& format, std::vector<Message>& notes) {
-        if (!terrain.is_flat()) return terrain_text(maze, terrain);
-        std::ostringstream text;
-        std::ranges::copy(write_maze_file(text, maze, {format}), std::back_inserter(notes));
-        return std::move(text).str();
-    };
-    save(phrase("Save the maze"), "maze", kinds, as_text, [this, maze, terrain, then] {
-        if (app_.sketch().shows(maze, terrain)) app_.sketch().mark_saved();
-        if (then) then();
-    });
-}
-
-void Files::ask_about_sketch(const Act& then) {
-    if (!app_.sketch().is_unsaved()) return then();
-    const auto discard = [this, then] {
-        app_.sketch().mark_saved();
-        then();
-    };
-    app_.ask(phrase("The maze that you drew in the Lab is not saved."),
-             {{"save-first", phrase("Save…"), [this, then] { save_sketch(then); }},
-              {"discard", phrase("Discard it"), discard}});
 }
 
 std::optional<Element> Files::activity() {

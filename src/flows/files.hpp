@@ -3,17 +3,10 @@
 #include <list>
 
 #include "flows/job.hpp"
+#include "flows/picture/picture_work.hpp"
 #include "lab/sketch.hpp"
 
 namespace ratrun {
-
-/// The picture that is being solved.
-struct PictureWork {
-    std::string name;
-    Bitmap image;
-    PictureEdits edits{};
-    std::vector<PictureEdits> earlier{};
-};
 
 /// Opening and saving, which go on whichever screen is showing.
 class Files {
@@ -25,6 +18,8 @@ public:
     void open(OpenTask task, std::function<void(Stage)> done);
     void open_with_terrain(OpenTask task, std::function<void(Stage, const Terrain&)> done);
     void make(PuzzleTask task, std::function<void(Stage)> done);
+    /// A picture is only decoded.
+    void open_or_decode(MazeSource source, std::function<void(OpenTask::Result)> done);
     /// For what the user brings: it follows a link, and asks what to do with a file.
     void offer(MazeSource source);
     void choose_and_open();
@@ -34,15 +29,11 @@ public:
     /// Gives what goes into a file of this format, and adds anything that should be said.
     using Content = std::function<decltype(Output::content)(const std::string& format,
                                                             std::vector<Message>& notes)>;
-    /// Asks where and as what, writes it, says how it went and, if well, does `then`.
+    /// Asks where and as what, writes it, and says how it went.
     void save(const std::string& title, const std::string& stem, const std::vector<FileKind>& kinds,
-              const Content& content, const Act& then = {});
-
-    void export_progress();
-    void import_progress();
-    void save_sketch(const Act& then = {});
-    /// Does `then` at once if the Lab has no unsaved work, and otherwise asks first.
-    void ask_about_sketch(const Act& then);
+              const Content& content);
+    /// For a book that is wanted as a file, so neither an edit nor leaving the screen stops it.
+    void make_book(BookTask task, const std::function<void(Book)>& done);
     /// Does `then` once every file is written.
     void after_writing(Act then);
 
@@ -54,8 +45,9 @@ public:
 
 private:
     void ask_what_for(const Stage& stage, const Terrain& terrain);
-    void write(const std::string& path, const std::string& format, const Content& content,
-               const Act& then);
+    void write(const std::string& path, const std::string& format, const Content& content);
+    void written();
+    void failed_to_write(const std::string& reason);
     [[nodiscard]] bool is_writing() const;
 
     App& app_;

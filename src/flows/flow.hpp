@@ -10,6 +10,7 @@
 namespace ratrun {
 
 class App;
+struct MazeSource;
 
 enum class Page : std::uint8_t {
     title,
@@ -23,7 +24,8 @@ enum class Page : std::uint8_t {
     editor,
     profiles,
     ending,
-    picture
+    picture,
+    things
 };
 
 /// All that a front end shows.
@@ -73,6 +75,8 @@ public:
     virtual void release_keys() {}
     /// The user has turned to something else.
     virtual void suspend() {}
+    /// Another window may have changed what is stored.
+    virtual void catch_up() {}
 
     /// Nothing while time changes nothing, so that an idle screen costs nothing.
     [[nodiscard]] virtual std::optional<Time> next_tick() const { return std::nullopt; }
@@ -80,6 +84,9 @@ public:
 
     /// The maze on show: its code if it has one, or else its text.
     [[nodiscard]] virtual std::string text_to_copy() const { return {}; }
+    /// For a file that is opened, dropped or pasted here. Returns whether this screen has a use of
+    /// its own for it.
+    virtual bool take(const MazeSource& /*file*/) { return false; }
     virtual void sketch_replaced() {}
     /// Lists what a link to this screen holds.
     virtual void link(LinkOptions& /*options*/) {}

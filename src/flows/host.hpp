@@ -5,6 +5,7 @@
 #include "flows/settings.hpp"
 #include "flows/tasks.hpp"
 #include "game/daily.hpp"
+#include "store/storage.hpp"
 #include "views/theme.hpp"
 
 namespace ratrun {
@@ -17,6 +18,8 @@ struct Abilities {
     bool quits = true;
     bool animates = true;
     bool has_camera = false;
+    bool may_forget = false;  ///< `protect_storage` was refused, so the storage may be cleared.
+    bool installs = false;
 };
 
 /// Slow work goes on while its ticket is kept.
@@ -72,9 +75,14 @@ public:
     [[nodiscard]] virtual Settings::Entries load_settings() = 0;
     /// Adds them to what is stored. Returns false if they could not be kept.
     virtual bool save_settings(const Settings::Entries& entries) = 0;
-    /// Progress is then kept for this player, who counts from 0.
-    [[nodiscard]] virtual Progress load_progress(int player) = 0;
-    virtual void keep_progress(const Progress& progress, bool urgent) = 0;
+    [[nodiscard]] virtual Storage& storage() = 0;
+    /// There is now something stored that a person would miss.
+    virtual void protect_storage() {}
+    virtual void install() {}
+    /// The id of who plays here, for a platform that can start again in the same place, as a
+    /// reloaded tab does.
+    [[nodiscard]] virtual std::string remembered_player() const { return {}; }
+    virtual void remember_player(const std::string& /*id*/) {}
 
     /// A code or, where there are files, a file's name.
     [[nodiscard]] virtual MazeSource source_named(const std::string& name) const {
@@ -82,6 +90,9 @@ public:
     }
     virtual void choose_file(const std::string& /*title*/,
                              const std::function<void(MazeSource)>& /*chosen*/) {}
+    /// Undoes `MazeSource::data_url`.
+    virtual void read_data_url(const std::string& /*name*/, const std::string& /*url*/,
+                               const std::function<void(MazeSource)>& /*read*/) {}
     virtual void take_photo(const std::function<void(MazeSource)>& /*taken*/) {}
     virtual void choose_destination(
         const std::string& /*title*/, const std::string& /*stem*/,

@@ -14,6 +14,7 @@ public:
     LinkOptions(Link& link, bool reads) : link_(link), reads_(reads) {}
 
     [[nodiscard]] bool reads() const { return reads_; }
+    [[nodiscard]] bool is_empty() const { return link_.options.empty(); }
     /// Left out while it is empty.
     void keep(const char* name, std::string& value, std::size_t most_letters);
     void keep(const char* name, std::string& value, const std::vector<std::string>& allowed);

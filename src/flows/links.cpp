@@ -12,21 +12,72 @@ namespace ratrun {
 namespace {
 
 /// In the order of Page. "play" stands for the game in hand, where no code can.
-constexpr std::array<std::string_view, 12> page_names{"",       "campaign", "custom", "settings",
-                                                      "play",   "lab",      "print",  "puzzles",
-                                                      "editor", "players",  "ending", "picture"};
+constexpr std::array<std::string_view, 13> page_names{
+    "",        "campaign", "custom",  "settings", "play",    "lab",   "print",
+    "puzzles", "editor",   "players", "ending",   "picture", "things"};
 
 /// `name` if that is a code, or else a code that holds the maze; empty if it is too large.
 std::string code_for_link(const std::string& name, const Maze& maze) {
     return name_is_code(name) ? name : pack_maze(maze);
 }
 
-void show_page(App& app, Page page, Link link) {
-    if (page == Page::play && (link.options.contains("left-out") || !app.can_resume()))
-        fail("this link is to a maze that did not fit into it; open its file instead");
-    page == Page::play ? app.resume() : app.go_to(page);
+/// The place is a code where one can hold the game's maze.
+Link link_to_game(App& app) {
+    const Stage& stage = app.stage();
+    if (stage.mode == Mode::daily) return {"daily"};
+    Link link;
+    if (!stage.replay.empty()) {
+        LevelFile file = file_of(stage);
+        file.replay = stage.replay;
+        if (app.game().follows_replay()) link.place = pack_level(file);
+    } else if (stage.cells) {
+        if (name_is_code(stage.name)) link.place = stage.name;
+    } else {
+        link.place = stage.mode != Mode::campaign && !stage.level->is_plain()
+                         ? pack_level(file_of(stage))
+                         : code_for_link(stage.name, stage.level->maze);
+    }
+    if (link.place.empty()) return {"play", {{"kept", app.shelf().id_in_hand()}}};
+    if (stage.mode == Mode::classic) link.options["classic"] = spell(stage.number);
+    if (stage.mode == Mode::puzzle) link.options["grade"] = spell(stage.number);
+    return link;
+}
+
+/// Undoes what `link_to_game` says of the mode.
+void read_mode(Stage& stage, Link link) {
+    if (stage.cells || !stage.replay.empty()) return;
     LinkOptions options(link, true);
-    app.flow().link(options);
+    options.keep("classic", stage.number, 1, 1'000'000);
+    options.keep("grade", stage.number, 1, static_cast<int>(grade_names.size()));
+    if (link.options.contains("classic")) stage.mode = Mode::classic;
+    if (!link.options.contains("grade")) return;
+    stage.mode = Mode::puzzle;
+    stage.name = grade_names.at(stage.number - 1);
+}
+
+/// With no id, the last one played.
+void follow_link_to_kept_game(App& app, const Link& link) {
+    for (const Record& game : app.shelf().games()) {
+        if (!link.options.contains("kept") || link.options.at("kept") == game.id)
+            return play_kept(app, game);
+    }
+    fail("this link is to a maze that did not fit into it; open its file instead");
+}
+
+bool is_to_kept_thing(App& app, const Link& link) {
+    return link.options.contains("kept") &&
+           std::ranges::any_of(folders::of_the_device, [&](const char* folder) {
+               return app.records().find(folder, link.options.at("kept")).has_value();
+           });
+}
+
+/// Without what holds only for this device and this day.
+Link link_for_others(App& app) {
+    Link link = link_to_screen(app);
+    for (const char* name : {"kept", "classic", "grade"}) link.options.erase(name);
+    if (link.place == "daily") link.options["date"] = app.stage().name;
+    if (link.place == "play") link.options["left-out"] = "maze";
+    return link;
 }
 
 }  // namespace
@@ -51,44 +102,46 @@ void link_maze(LinkOptions& options, const Specimen& specimen) {
 }
 
 Link link_to_screen(App& app) {
-    Link link{std::string(page_name(app.page()))};
-    if (app.page() == Page::play && app.cell_game()) {
-        if (const std::string& name = app.cell_game()->stage().name; name_is_code(name))
-            link.place = name;
-    } else if (app.page() == Page::play) {
-        const Stage& stage = app.game().stage();
-        if (stage.mode == Mode::daily) return {"daily", {{"date", stage.name}}};
-        const bool has_pieces = stage.mode != Mode::campaign && !stage.level->is_plain();
-        if (std::string code = has_pieces ? pack_level(file_of(stage))
-                                          : code_for_link(stage.name, stage.level->maze);
-            !code.empty())
-            link.place = std::move(code);
-    }
+    Link link =
+        app.page() == Page::play ? link_to_game(app) : Link{std::string(page_name(app.page()))};
     LinkOptions options(link, false);
     app.flow().link(options);
     return link;
 }
 
+void read_link(App& app, Link link) {
+    LinkOptions options(link, true);
+    app.flow().link(options);
+}
+
 void follow_link(App& app, const Link& link) {
     if (lower_case(link.place) == "daily")
-        return play_daily(app, link.options.contains("date") ? day_named(link.options.at("date"))
-                                                             : app.host().today());
+        return play_daily(
+            app,
+            link.options.contains("date") ? day_named(link.options.at("date")) : app.host().today(),
+            [&app, link] { read_link(app, link); });
     const auto named = std::ranges::find(page_names, lower_case(link.place));
     if (named == page_names.end()) {
         if (!looks_like_code(link.place)) fail("this link is damaged at '{}'", excerpt(link.place));
-        if (const int number = campaign_number(link.place))
-            return app.play_or_resume(campaign_stage(number));
+        if (const int number = campaign_number(link.place)) return app.play(campaign_stage(number));
         return app.files().open(OpenTask{MazeSource::of_code(link.place)},
-                                [&app, read = link](Stage stage) mutable {
-                                    app.play_or_resume(std::move(stage));
-                                    LinkOptions options(read, true);
-                                    app.flow().link(options);
+                                [&app, link](Stage stage) {
+                                    read_mode(stage, link);
+                                    app.play(stage);
                                 });
     }
     const auto page = static_cast<Page>(named - page_names.begin());
-    if (link.options.contains("left-out"))
+    if (page == Page::play && link.options.contains("left-out"))
+        fail("this link is to a maze that did not fit into it; open its file instead");
+    if (page == Page::play) return follow_link_to_kept_game(app, link);
+    const bool is_kept = is_to_kept_thing(app, link);
+    if (link.options.contains("left-out") && !is_kept)
         app.tell(phrase("This link lacks its maze or picture, which does not fit into a link."));
-    const Act show = [&app, page, link] { show_page(app, page, link); };
+    const Act show = [&app, page, link] {
+        app.go_to(page);
+        read_link(app, link);
+    };
+    if (page == Page::lab && is_kept) return show();
     if (link.options.contains("maze"))
         return app.files().open(
             OpenTask{MazeSource::of_code(link.options.at("maze")), {}, false},
@@ -99,24 +152,30 @@ void follow_link(App& app, const Link& link) {
                 app.replace_sketch(
                     {maze, is_painted ? phrase("Shared maze") : stage.name,
                      is_painted ? unpack_terrain(link.options.at("terrain"), maze.grid) : Terrain{},
-                     stage.cells},
-                    show);
+                     stage.cells});
+                show();
             });
-    if (page != Page::lab || !link.options.contains("lesson")) return show();
-    open_lesson(app, lesson_named(link.options.at("lesson")), show);
+    if (page == Page::lab && link.options.contains("lesson"))
+        open_lesson(app, lesson_named(link.options.at("lesson")));
+    show();
 }
 
-void open_lesson(App& app, const Lesson& lesson, const Act& then) {
+void open_lesson(App& app, const Lesson& lesson) {
     const auto [maze, terrain] = lesson.ground();
-    app.replace_sketch({maze, translated(lesson.title), terrain}, then);
+    app.replace_sketch({maze, translated(lesson.title), terrain});
+}
+
+Element things_button(App& app, const char* folder, std::string text) {
+    const Act show = [&app, folder] { follow_link(app, {"things", {{"tab", folder}}}); };
+    return ui::button("my-things", std::move(text), show, "compact");
 }
 
 Element share_button(App& app, const char* role) {
     const auto share = [&app] {
-        const Link link = link_to_screen(app);
+        const Link link = link_for_others(app);
         app.host().copy(app.host().site() + '#' + link.text());
         app.tell(
-            link.place == "play" || link.options.contains("left-out")
+            link.options.contains("left-out")
                 ? phrase("This link lacks its maze or picture, which does not fit into a link.")
                 : phrase("The link is copied."));
     };

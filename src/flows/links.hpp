@@ -14,13 +14,17 @@ std::string_view page_name(Page page);
 Link link_to_screen(App& app);
 /// Throws Error for a link that is damaged.
 void follow_link(App& app, const Link& link);
+/// Gives its options to the screen that is showing.
+void read_link(App& app, Link link);
 
-/// Gives the Lab a lesson's maze, and does `then` if it was taken.
-void open_lesson(App& app, const Lesson& lesson, const Act& then);
+/// Gives the Lab a lesson's maze.
+void open_lesson(App& app, const Lesson& lesson);
 
 /// Writes the options that `follow_link` opens as the Lab's maze.
 void link_maze(LinkOptions& options, const Specimen& specimen);
 /// Shown where the platform has an address to share.
 Element share_button(App& app, const char* role = "compact");
+/// Leads to one folder of My things.
+Element things_button(App& app, const char* folder, std::string text);
 
 }  // namespace ratrun

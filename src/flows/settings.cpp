@@ -46,11 +46,8 @@ void for_each_entry(auto& settings, const auto& visit) {
     visit("trail", settings.trail);
     visit("dark_lab", settings.dark_lab);
     visit("walk_speed", settings.walk_speed);
-    visit("draft", settings.draft);
-    visit("players", settings.players);
-    visit("player", settings.player);
-    for (int player = 0; player < Settings::most_players; ++player)
-        visit("names/" + spell(player + 1), settings.player_names[player]);
+    visit("last_player", settings.last_player);
+    visit("reminded_on", settings.reminded_on);
     for (int action = 0; action < action_count; ++action) {
         for (const int slot : {0, 1})
             visit("keys/" + spell(actions()[action].id) + "_" + spell(slot + 1),
@@ -100,8 +97,10 @@ Settings Settings::from(const Entries& entries) {
             if ((key | keys::in_place_of) == usual[action][slot]) key = usual[action][slot];
         }
     }
-    settings.players = std::clamp(settings.players, 1, most_players);
-    settings.player = std::clamp(settings.player, 0, settings.players - 1);
+    // Version 1.1 counts players from 0, and their ids count from 1.
+    if (settings.last_player.empty() && entries.contains("player"))
+        settings.last_player = spell(parse_number<short>(entries.at("player")).value_or(0) + 1);
+    settings.reminded_on = std::clamp(settings.reminded_on, 0, 1'000'000);
     settings.music_volume = std::clamp(settings.music_volume, 0, 100);
     settings.effects_volume = std::clamp(settings.effects_volume, 0, 100);
     settings.walk_speed = std::clamp(settings.walk_speed, 1, fastest_walk);

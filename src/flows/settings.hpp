@@ -48,12 +48,9 @@ struct Settings {
     bool dark_lab = false;
     int walk_speed = 8;  ///< Steps a second.
     Bindings keys = default_bindings();
-    static constexpr int most_players = 8;
-    int players = 1;
-    int player = 0;
-    std::array<std::string, most_players> player_names{};
-    std::string draft{};     ///< The code of the level in the editor.
-    KeyLabels key_labels{};  ///< Of the present layout; they are not stored.
+    std::string last_player{};  ///< The id of who a new window starts with.
+    int reminded_on = 0;        ///< The day of the last backup, or of declining one.
+    KeyLabels key_labels{};     ///< Of the present layout; they are not stored.
 
     static constexpr int fastest_walk = 60;
 

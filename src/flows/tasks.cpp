@@ -16,13 +16,7 @@ OpenTask::Result OpenTask::operator()(const Control& control) const {
         picture != nullptr && keeps_picture)
         return {.picture = *picture};
     const OpenedMaze opened = open_source(loaded, options, control);
-    if (!to_play)
-        return {{.name = opened.label(),
-                 .level = std::make_shared<const Level>(opened.level()),
-                 .tip = opened.extras.tip,
-                 .cells = opened.cells},
-                opened.notes,
-                opened.terrain()};
+    if (!to_play) return {opened.unproved_stage(), opened.notes, opened.terrain()};
     Result result{opened.stage(control), opened.notes, opened.terrain()};
     if (const auto mismatch = opened.par_mismatch(result.stage.par))
         result.notes.push_back(*mismatch);

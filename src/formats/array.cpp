@@ -221,6 +221,16 @@ std::optional<Array> find_array(const Source& source, Symbol wall) {
     if (!has('[') && !has('{') && !has('(')) return std::nullopt;
     Scanner found(source);
     if (std::ranges::all_of(found.grid, is_blank_row)) return std::nullopt;
+    // Places on lines of their own, beside a grid that has no brackets.
+    const auto is_lone_place = [&](std::string_view row) {
+        const std::size_t bracket = row.data() - 1 - source.text().data();
+        return few_numbers(row).size() == 2 &&
+               (bracket == 0 || source.text()[bracket - 1] == '\n' ||
+                source.text()[bracket - 1] == '\r');
+    };
+    if (4 * bytes_in(found.grid) < source.text().size() &&
+        std::ranges::all_of(found.grid, is_lone_place))
+        return std::nullopt;
     const bool has_twin = found.runner_up.size() == found.grid.size() &&
                           found.runner_up[0].data() != found.grid[0].data() &&
                           bytes_in(found.runner_up) == bytes_in(found.grid);

@@ -8,6 +8,8 @@
 namespace ratrun {
 namespace {
 
+constexpr std::size_t lines_to_tell = 8;
+
 std::vector<std::string_view> cell_list_fields(std::string_view line) {
     return split(line, ",;\t |\"'()[]");
 }
@@ -38,19 +40,35 @@ struct CellColumns {
     }
 };
 
+/// The micromouse simulators' `.num` has no heading. Its lines are "x y north east south west", by
+/// columns from the bottom left.
+bool is_micromouse_list(const Lines& top) {
+    Point expected{0, 0};
+    for (const std::string_view line : top) {
+        const std::vector<std::string_view> fields = cell_list_fields(line);
+        if (fields.size() != 6) return false;
+        if (fields[1] == "0" && expected.y > 2) expected = {expected.x + 1, 0};
+        if (fields[0] != spell(expected.x) || fields[1] != spell(expected.y++)) return false;
+    }
+    return top.size() == lines_to_tell;
+}
+
 }  // namespace
 
 std::optional<Draft> read_cell_list(const Source& source) {
-    const Lines top = split(source.text().substr(0, 2000), "\r\n", 8);
+    const Lines top = split(source.text().substr(0, 2000), "\r\n", lines_to_tell);
     const auto heading = std::ranges::find_if(
         top, [](std::string_view line) { return CellColumns(line).are_complete(); });
-    if (heading == top.end()) return std::nullopt;
-    const CellColumns columns(*heading);
+    const bool is_micromouse = heading == top.end();
+    if (is_micromouse && !is_micromouse_list(top)) return std::nullopt;
+    const CellColumns columns(is_micromouse ? "x y n e s w" : *heading);
     PlacedCells cells;
     std::vector<Guess> guesses;
     for (const std::string_view line : source.lines(SIZE_MAX - 1)) {
-        if (line.data() < heading->data()) guesses.push_back(skipped_title(source, line));
-        if (line.data() <= heading->data()) continue;
+        if (!is_micromouse && line.data() <= heading->data()) {
+            if (line.data() < heading->data()) guesses.push_back(skipped_title(source, line));
+            continue;
+        }
         std::vector<std::string_view> fields = cell_list_fields(line);
         if (std::ssize(fields) == columns.count + 1)
             fields.erase(fields.begin());  // an index with no name
@@ -65,10 +83,11 @@ std::optional<Draft> read_cell_list(const Source& source) {
                      source.line_of(line));
             mask |= (flag == '1' ? 1 : 0) << side;
         }
-        cells.add(x.value_or(0), y.value_or(0), mask);
+        cells.add(x.value_or(0), std::int64_t{is_micromouse ? -1 : 1} * y.value_or(0), mask);
     }
     Draft draft = draft_of_cell_walls(cells.plane(), plain_bits, false);
     draft.guesses = std::move(guesses);
+    draft.is_micromouse = is_micromouse;
     return draft;
 }
 

@@ -1,6 +1,7 @@
 #include "formats/cost_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "formats/preamble.hpp"
 #include "formats/rows.hpp"
@@ -59,8 +60,24 @@ bool are_numbering(std::span<const std::string_view> fields) {
 }
 
 bool is_no_cost(std::string_view field) {
-    return !field.empty() && !cost_in(field) && lower_case(field) != "inf" &&
-           lower_case(field) != "nan";
+    return !field.empty() && !cost_in(field);
+}
+
+/// Letters among numbers are tiles, and so is one letter over and over.
+bool are_words(std::string_view row, char separator) {
+    const Fields fields = cost_fields(row, separator);
+    if (row.starts_with("# ") && std::ranges::any_of(fields, is_no_cost)) return true;
+    std::set<std::string_view> names;
+    std::ranges::copy_if(fields, std::inserter(names, names.end()), is_no_cost);
+    const auto is_letter_alone = [](std::string_view name) { return name.size() == 1; };
+    const auto is_number = [](std::string_view field) {
+        return !field.empty() && is_digit(field[0]);
+    };
+    if (fields.size() > 1 && std::ranges::all_of(names, is_letter_alone) &&
+        (names.size() == 1 || std::ranges::any_of(fields, is_number)))
+        return false;
+    return 2 * std::ranges::count_if(fields, is_no_cost) >=
+           std::ssize(fields) - std::ranges::count(fields, "");
 }
 
 /// MATLAB's display takes out a factor, and folds a wide matrix.
@@ -77,10 +94,22 @@ void refuse_display(const Source& source, const Lines& rows) {
 
 }  // namespace
 
+Block find_cost_block(const Lines& lines) {
+    Block block = find_block(lines, [](std::string_view line, const std::set<Symbol>& /*symbols*/) {
+        return few_numbers(line).empty() && are_words(line, cost_separator(line));
+    });
+    // What is not a size is left to the table, since it may name the columns.
+    for (; !block.above.empty() && few_numbers(block.above.back()).empty(); block.above.pop_back())
+        block.rows.insert(block.rows.begin(), block.above.back());
+    return block;
+}
+
 std::optional<double> cost_in(std::string_view field) {
     std::string plain = lower_case(field.substr(0, 60));
     if (plain == "#") return 0;
-    if (plain == "s" || plain == "g") return 1;
+    if (plain == "s" || plain == "g" || plain == "e") return 1;
+    if (plain.ends_with("inf") || plain.ends_with("infinity") || plain == "∞") return INFINITY;
+    if (plain == "nan") return NAN;
     std::ranges::replace(plain, ',', '.');  // it is no separator here
     return parse_number<double>(plain);
 }
@@ -92,8 +121,8 @@ CostTable::CostTable(const Source& source, Lines rows, bool may_have_labels,
     refuse_display(source, rows_);
     // A table need not begin in a spreadsheet's first column.
     labels_ = max_side;
-    for (auto row = rows_.rbegin(); row != rows_.rend() && labels_ > 0 && !is_heading(*row);
-         ++row) {
+    for (auto row = rows_.rbegin();
+         row != rows_.rend() && labels_ > 0 && !are_words(*row, separator_); ++row) {
         const Fields fields = cost_fields(*row, separator_);
         labels_ = std::min<std::size_t>(
             labels_, std::ranges::find_if_not(fields, &std::string_view::empty) - fields.begin());
@@ -107,13 +136,6 @@ Fields CostTable::costs_in(std::string_view row) const {
     fields.erase(fields.begin(),
                  fields.begin() + std::min<std::ptrdiff_t>(labels_, std::ssize(fields)));
     return fields;
-}
-
-bool CostTable::is_heading(std::string_view row) const {
-    const Fields fields = cost_fields(row, separator_);
-    const auto words = std::ranges::count_if(fields, is_no_cost);
-    const auto filled = std::ssize(fields) - std::ranges::count(fields, "");
-    return 2 * words >= filled || (words > 0 && row.starts_with("# "));
 }
 
 Fields CostTable::first_column() const {
@@ -135,8 +157,9 @@ void CostTable::skip_labels(const Source& source, std::vector<Guess>& guesses) {
                                               are_numbering(std::span(top).subspan(1)));
     };
     Fields header;
-    while (rows_.size() > 1 && guesses.size() < most_titles &&
-           (is_heading(rows_[0]) || (separator_ != 0 && heads_index(costs_in(rows_[0]))))) {
+    while (
+        rows_.size() > 1 && guesses.size() < most_titles &&
+        (are_words(rows_[0], separator_) || (separator_ != 0 && heads_index(costs_in(rows_[0]))))) {
         header = costs_in(rows_[0]);
         guesses.push_back(skipped_title(source, rows_[0]));
         rows_.erase(rows_.begin());

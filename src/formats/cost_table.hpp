@@ -2,10 +2,11 @@
 
 #include <optional>
 
-#include "formats/draft.hpp"
-#include "formats/source.hpp"
+#include "formats/block.hpp"
 
 namespace ratrun {
+
+Block find_cost_block(const Lines& lines);
 
 /// Nothing for a field that is no number, # or mark.
 std::optional<double> cost_in(std::string_view field);
@@ -22,7 +23,6 @@ public:
     [[nodiscard]] Fields costs_in(std::string_view row) const;
 
 private:
-    [[nodiscard]] bool is_heading(std::string_view row) const;
     [[nodiscard]] Fields first_column() const;
     void skip_labels(const Source& source, std::vector<Guess>& guesses);
 

@@ -104,6 +104,26 @@ std::optional<Message> assume_missing_ends(Draft& draft) {
     return std::nullopt;
 }
 
+/// A micromouse maze is known by its kind of file, or by the room in its middle.
+void assume_micromouse_ends(Draft& draft) {
+    const Grid& grid = draft.grid;
+    const int side = grid.width() / 2;
+    if (draft.unit != Unit::cell || grid.width() != grid.height() || (side != 16 && side != 32) ||
+        draft.start || !draft.goals.empty() || !draft.header_ends.empty())
+        return;
+    const Point middle{side, side};
+    const auto is_open = [&](Point step) { return grid.is_floor(middle + step); };
+    const bool has_room = std::ranges::all_of(directions, is_open) &&
+                          find_openings(draft).empty() && grid.is_wall({2, 2 * side - 1});
+    if (!draft.is_micromouse && !has_room) return;
+    draft.start = tile_of_cell({0, side - 1});
+    for (const Point step : {Point{-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
+        draft.goals.push_back(middle + step);
+    draft.guesses.push_back(
+        {"ends",
+         say("as in a micromouse contest, the way is from the bottom left to the four middle cells")});
+}
+
 void apply_options(Draft& draft, const ReadOptions& options) {
     const Point size = shown(draft.unit, {draft.grid.width(), draft.grid.height()});
     const auto outside = [&](Point p) {
@@ -143,6 +163,7 @@ Reading finished(Maze maze, Draft& draft) {
 }  // namespace
 
 Reading settle(Draft draft, const ReadOptions& options) {
+    if (!options.from || !options.to) assume_micromouse_ends(draft);
     const bool goal_marked = !draft.goals.empty();
     apply_options(draft, options);
     if (!draft.header_ends.empty()) {

@@ -21,6 +21,7 @@ struct Draft {
     /// Start and goal from a header, which count only where there is no mark.
     std::vector<Point> header_ends;
     bool ones_are_walls = false;  ///< By custom alone.
+    bool is_micromouse = false;   ///< By the kind of file.
     std::vector<Guess> guesses;
     std::vector<Message> notes;  ///< Remarks that are no guesses.
 };

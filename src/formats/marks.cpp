@@ -1,6 +1,7 @@
 #include "formats/marks.hpp"
 
 #include "maze/say.hpp"
+#include "maze/words.hpp"
 
 namespace ratrun {
 
@@ -25,6 +26,10 @@ void MarkCollector::add(Role role, Symbol symbol, Point tile, std::string_view w
 }
 
 void refuse_symbol(const Source& source, std::string_view written) {
+    if (parse_number<double>(written))
+        fail(
+            "line {}, column {}: unknown symbol '{}'; if the numbers are costs, solve with --weighted, or else name the wall with --wall",
+            source.line_of(written), source.column_of(written), excerpt(written));
     fail("line {}, column {}: unknown symbol '{}'; correct it, or name the wall symbol with --wall",
          source.line_of(written), source.column_of(written), excerpt(written));
 }

@@ -1,5 +1,4 @@
 #include "formats/cell_walls.hpp"
-#include "maze/say.hpp"
 
 namespace ratrun {
 namespace {
@@ -27,13 +26,7 @@ Draft read_micromouse_file(std::string_view bytes) {
     constexpr BitOrder usual{1, 2, 3, 0};
     Draft draft = draft_of_cell_walls(cells, usual, true);
     draft.format = "micromouse";
-    const int side = cells.box.width();
-    draft.start = tile_of_cell({0, side - 1});
-    Box{side / 2 - 1, side / 2 - 1, side / 2 + 1, side / 2 + 1}.for_each(
-        [&](Point cell) { draft.goals.push_back(tile_of_cell(cell)); });
-    draft.guesses.push_back(
-        {"ends",
-         say("as in a micromouse contest, the way is from the bottom left to the four middle cells")});
+    draft.is_micromouse = true;
     return draft;
 }
 

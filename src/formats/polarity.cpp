@@ -30,23 +30,25 @@ Polarity of_framed(const Draft& draft, const Grid& other) {
         3 * floor < area(other) - frame.tiles)
         return Polarity::usual;
     const bool is_marked = draft.start && !draft.goals.empty();
-    std::optional<Point> seed = draft.start;
-    GridBits::for_each(other, [&](Point tile) { seed = seed.value_or(tile); });
-    const Grid joined = reachable_from(other, *seed);
-    if (is_marked ? joined.is_wall(draft.goals[0]) && 10 * GridBits::floor_count(joined) < 3 * floor
-                  : 10 * GridBits::floor_count(joined) < 8 * floor)
-        return Polarity::usual;
-
     // The walls of a usual maze inside a margin look much the same, but close a ring.
     const Border ring = border_of(other, 1);
     const bool marks_on_cells = is_marked && is_cell(*draft.start) && is_cell(draft.goals[0]);
     if (ring.tiles - ring.floor <= 2 && frame.floor == 0 && !marks_on_cells) return Polarity::usual;
     if (shorter < 7 && !is_marked && frame.floor == 0) return Polarity::usual;
-    if (has_thin_walls({other}) && !has_solid_cells(other)) return Polarity::zero_is_wall;
-    const bool joins_marks = !is_marked || joined.is_floor(draft.goals[0]);
-    const bool fills_frame =
-        2 * ring.floor > ring.tiles && 10 * GridBits::floor_count(joined) >= 8 * floor;
-    return joins_marks && fills_frame ? Polarity::doubtful : Polarity::usual;
+    std::optional<Point> seed = draft.start;
+    GridBits::for_each(other, [&](Point tile) { seed = seed.value_or(tile); });
+    const Grid joined = reachable_from(other, *seed);
+    const bool is_joined = is_marked ? joined.is_floor(draft.goals[0]) ||
+                                           10 * GridBits::floor_count(joined) >= 3 * floor
+                                     : 10 * GridBits::floor_count(joined) >= 8 * floor;
+    if (is_joined && has_thin_walls({other}) && !has_solid_cells(other))
+        return Polarity::zero_is_wall;
+    // Passages that are not all joined may only have a sealed room. In a very small grid, though,
+    // they are more likely a few obstacles in the open.
+    const bool are_all_joined = (!is_marked || joined.is_floor(draft.goals[0])) &&
+                                10 * GridBits::floor_count(joined) >= 8 * floor;
+    return 2 * ring.floor > ring.tiles && (shorter >= 7 || are_all_joined) ? Polarity::doubtful
+                                                                           : Polarity::usual;
 }
 
 }  // namespace

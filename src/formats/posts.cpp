@@ -178,6 +178,7 @@ std::optional<Draft> read_posts(const Source& source, Lines lines) {
     for (std::string_view& line : lines) line = trim_end(line);
     Draft draft = std::move(PostReader(source, lines, post).draft);
     draft.guesses = std::move(guesses);
+    draft.is_micromouse = post == 'o';
     return draft;
 }
 

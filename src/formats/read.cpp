@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "formats/blanks.hpp"
 #include "formats/cell_walls.hpp"
 #include "formats/labels.hpp"
@@ -20,32 +22,56 @@ Symbol wall_symbol(const ReadOptions& options) {
     return wall;
 }
 
-/// A grid with whatever people put above and beside one.
-Draft read_table(const Source& source, Lines lines, Symbol wall) {
+/// A grid with whatever people put round one.
+Draft read_table(const Source& source, Block block, Symbol wall) {
+    if (block.intruder)
+        fail("line {}: '{}' is no row of the grid; remove it, and keep one maze in a file",
+             source.line_of(*block.intruder), excerpt(trim(*block.intruder)));
     std::vector<Guess> guesses;
-    std::string_view heading = skip_titles(source, lines, wall, guesses);
-    if (const auto labels = take_column_labels(source, lines, guesses); !labels.empty())
+    std::string_view heading = block.above.empty() ? "" : block.above.back();
+    if (const auto labels = take_column_labels(source, block.rows, guesses); !labels.empty())
         heading = labels;
-    const SizeHeader header = take_size_header(source, lines, guesses);
-    Lines rows = with_blank_rows(source, lines);
+    Lines rows = with_blank_rows(source, block.rows);
+    while (!block.below.empty() && rows.back().data() != block.rows.back().data()) rows.pop_back();
     note_empty_line(source, rows, guesses);
     remove_row_labels(heading, rows, guesses);
     Draft draft = read_tile_grid(source, rows, wall);
     draft.guesses.insert(draft.guesses.begin(), guesses.begin(), guesses.end());
-    apply_header(source, header, draft);
+    read_surroundings(source, block, draft);
     return draft;
+}
+
+/// These readers know their own first line.
+std::optional<Draft> read_drawing(const Source& source, const Lines& lines, Symbol wall) {
+    if (auto draft = wall == 0 ? read_posts(source, lines) : std::nullopt) return draft;
+    if (auto draft = read_underscores(source, lines)) return draft;
+    return read_box_drawing(source, lines);
+}
+
+/// A size and the ends in brackets, and then four numbers for each block of wall.
+void refuse_rectangles(const Source& source, const Lines& lines) {
+    const auto is_tuple = [](std::string_view line) {
+        return line.starts_with('(') && few_numbers(line).size() == 4;
+    };
+    if (lines.size() > 3 && lines[0].starts_with('[') && few_numbers(lines[0]).size() == 2 &&
+        few_numbers(lines[1]).size() == 2 && is_tuple(lines.back()))
+        fail("line {}: walls that are listed as rectangles are not read; draw them as a grid",
+             source.line_of(*std::ranges::find_if(lines, is_tuple)));
 }
 
 Draft read_draft(const Source& source, Symbol wall) {
     if (auto draft = read_cell_list(source)) return std::move(*draft);
+    refuse_rectangles(source, split(source.text().substr(0, 400), "\r\n", 4));
     if (auto draft = read_array(source, wall)) return std::move(*draft);
-    Lines lines = source.lines();
+    const Lines lines = source.lines();
     if (lines.empty()) fail("the maze is empty");
     if (auto draft = read_moving_ai(source, lines, wall)) return std::move(*draft);
-    if (auto draft = wall == 0 ? read_posts(source, lines) : std::nullopt) return std::move(*draft);
-    if (auto draft = read_underscores(source, lines)) return std::move(*draft);
-    if (auto draft = read_box_drawing(source, lines)) return std::move(*draft);
-    return read_table(source, std::move(lines), wall);
+    Block block = find_block(lines, wall);
+    const Lines down_to_trailer(lines.begin(), lines.end() - std::ssize(block.below));
+    std::optional<Draft> drawing = read_drawing(source, down_to_trailer, wall);
+    if (!drawing) return read_table(source, std::move(block), wall);
+    read_surroundings(source, {.below = block.below}, *drawing);
+    return std::move(*drawing);
 }
 
 /// Bit masks are what is left once a table of numbers has turned out to be no grid of tiles.

@@ -126,6 +126,46 @@ void refuse_walls_of_o(const Lines& rows, const Legend& legend) {
         fail("this grid has no wall; if O is the wall, say so with --wall O");
 }
 
+/// A number such as 4 that makes a frame round the grid is wall, whatever else it may mean.
+void review_frame(const Lines& rows, Split split, Legend& legend, Draft& draft) {
+    if (rows.size() < 3) return;
+    std::vector<Symbol> border;
+    for (const std::string_view row : {rows.front(), rows.back()})
+        for_each_tile(row, split, [&](Symbol symbol, std::string_view /*written*/) {
+            border.push_back(symbol);
+        });
+    if (border.size() < 6 || border[0] < '2' || border[0] > '9' || border[0] != border.back())
+        return;
+    const Symbol frame = border[0];
+    for (const std::string_view row : std::span(rows).subspan(1, rows.size() - 2)) {
+        const std::size_t first = border.size();
+        for_each_tile(row, split, [&](Symbol symbol, std::string_view /*written*/) {
+            border.resize(std::min(border.size(), first + 1));
+            border.push_back(symbol);
+        });
+    }
+    constexpr int doors = 2;
+    if (std::ranges::count(border, frame) + doors < std::ssize(border)) return;
+    legend.assign(static_cast<char>(frame), Role::wall);
+    draft.guesses.push_back({"wall", say("{} frames the grid, so it is read as wall",
+                                         std::string(1, static_cast<char>(frame)))});
+}
+
+/// With --wall any symbol is floor, but one that stands alone is more likely an end.
+void review_lone_symbols(const Tally& tally, const Legend& legend, Draft& draft) {
+    std::vector<std::string> lone;
+    for (char symbol = '!'; symbol <= '~'; ++symbol) {
+        if (tally.counts[symbol] == 1 && legend(symbol) == Role::floor)
+            lone.emplace_back(1, symbol);
+    }
+    constexpr std::size_t least_tiles = 16;
+    if (lone.empty() || lone.size() > 2 || tally.tiles < least_tiles) return;
+    const Message doubt = say(
+        "the lone {} may mark an end; give the ends with --from X,Y and --to X,Y", listed(lone));
+    if (draft.goals.empty()) draft.goal_doubt = doubt;
+    if (!draft.start && (lone.size() == 2 || !draft.goals.empty())) draft.start_doubt = doubt;
+}
+
 void note_short_row(const Source& source, const Lines& rows, const Tally& tally, Draft& draft) {
     const auto width = std::ranges::min_element(tally.widths);
     if (*width == tally.widest) return;
@@ -163,8 +203,9 @@ Draft read_tile_grid(const Source& source, const Lines& written, Symbol wall) {
         draft.guesses.push_back(
             {"spacing", say("the symbols are read as tiles with spaces between them")});
     draft.grid = solid_grid(tally.widest, std::ssize(rows));
+    if (wall == 0) review_frame(rows, split, legend, draft);
     fill(source, rows, split, legend, draft);
-    if (wall == 0) refuse_walls_of_o(rows, legend);
+    wall == 0 ? refuse_walls_of_o(rows, legend) : review_lone_symbols(tally, legend, draft);
     if (wall == 0 && review_rare_walls(tally, rows, split, legend, draft)) {
         draft = {.grid = std::move(draft.grid), .format = draft.format, .guesses = draft.guesses};
         fill(source, rows, split, legend, draft);

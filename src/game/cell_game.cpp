@@ -37,12 +37,26 @@ int CellGame::new_forks_on(const std::vector<Point>& way) const {
 void CellGame::step_to(Point next, Time now) {
     if (is_won()) return;
     undone_.clear();
+    before_restart_.reset();
     walked_.push_back(next);
     running_since_ = running_since_.value_or(now);
     if (is_won()) pause(now);
 }
 
+void CellGame::restart(Time now) {
+    std::optional<SavedGame> restarted =
+        is_won() || walked_.size() == 1 ? before_restart_ : saved(now);
+    // What a hint showed is still known after starting again.
+    *this = CellGame({.stage = stage_, .help = is_won() ? Help::none : help_});
+    before_restart_ = std::move(restarted);
+}
+
 void CellGame::undo() {
+    if (before_restart_) {
+        before_restart_->help = help_;
+        *this = CellGame(*before_restart_);
+        return;
+    }
     if (walked_.size() == 1 || is_won()) return;
     undone_.push_back(hero());
     walked_.pop_back();

@@ -32,8 +32,8 @@ public:
     void step_to(Point next, Time now);
     void undo();
     void redo(Time now);
-    /// What a hint showed is still known after starting again.
-    void restart() { *this = CellGame({.stage = stage_, .help = is_won() ? Help::none : help_}); }
+    /// Undo brings the game back, until another step is made.
+    void restart(Time now);
     void note_help(Help help) { help_ = std::max(help_, help); }
     void pause(Time now);
 
@@ -41,6 +41,7 @@ private:
     Stage stage_;
     std::vector<Point> walked_;
     std::vector<Point> undone_;
+    std::optional<SavedGame> before_restart_;
     Help help_ = Help::none;
     std::chrono::milliseconds time_{};
     std::optional<Time> running_since_;

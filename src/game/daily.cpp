@@ -23,7 +23,11 @@ int number_of(year_month_day date) {
 }  // namespace
 
 int today() {
-    const std::time_t now = std::time(nullptr);
+    return day_at(std::time(nullptr));
+}
+
+int day_at(std::int64_t seconds_since_1970) {
+    const std::time_t now = seconds_since_1970;
     std::tm local{};
     localtime_r(&now, &local);
     return number_of(date_from(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday));

@@ -8,6 +8,7 @@ namespace ratrun {
 
 /// By the local clock.
 int today();
+int day_at(std::int64_t seconds_since_1970);
 /// Takes YYYY-MM-DD. Throws Error.
 int day_named(std::string_view date);
 std::string date_of(int day);

@@ -21,6 +21,7 @@ void Game::begin(const SavedGame& game) {
     time_ = game.time;
     help_ = game.help;
     running_since_.reset();
+    before_restart_.reset();
     hint_step_ = HintStep::none;
     replaying_ = auto_walking_ = beat_old_best_ = completed_campaign_ = false;
 }
@@ -36,31 +37,6 @@ bool Game::resume() {
     return true;
 }
 
-void Game::hold(std::optional<SavedGame> game) {
-    progress_.in_hand = std::move(game);
-    if (keep_) keep_(progress_, false);
-}
-
-void Game::start_or_resume(Stage stage) {
-    const Stage* saved = progress_.in_hand ? &progress_.in_hand->stage : nullptr;
-    // A code stands for whichever stage has its board, such as one of Classic.
-    if (saved != nullptr && !saved->cells && *saved->level == *stage.level &&
-        stage.replay.empty() &&
-        (stage.mode == Mode::custom || stage.score_key() == saved->score_key())) {
-        resume();
-    } else {
-        start(std::move(stage));
-    }
-}
-
-void Game::start_classic() {
-    if (progress_.in_hand && progress_.in_hand->stage.mode == Mode::classic) {
-        resume();
-    } else {
-        start(classic_stage(progress_.first_uncleared(Mode::classic)));
-    }
-}
-
 bool Game::is_open(Move move) const {
     return next_state(level(), state(), move).has_value();
 }
@@ -69,6 +45,7 @@ bool Game::make(const std::vector<Move>& moves) {
     const std::size_t before = attempt_->moves().size();
     for (const Move move : moves) attempt_->make(move);
     if (attempt_->moves().size() == before) return false;
+    before_restart_.reset();
     if (!running_since_) running_since_ = now_();
     if (state().status != Status::playing) {
         stop_clock();
@@ -113,6 +90,11 @@ bool Game::walk_to(Point tile) {
 
 void Game::undo() {
     stop_auto_walk();
+    if (std::optional<SavedGame> restarted = std::exchange(before_restart_, std::nullopt)) {
+        restarted->help = help_;
+        begin(*restarted);
+        return keep();
+    }
     if (state().status == Status::won || !attempt_->undo()) return;
     hint_step_ != HintStep::none ? adviser_.consider() : adviser_.dismiss();
     keep();
@@ -128,8 +110,13 @@ void Game::rewind(std::size_t moves) {
 }
 
 void Game::restart() {
-    // What a hint showed is still known after starting again.
-    begin({.stage = stage_, .help = state().status == Status::won ? Help::none : help_});
+    const bool was_won = state().status == Status::won;
+    std::optional<SavedGame> restarted = std::move(before_restart_);
+    if (!was_won && state().turn > 0) restarted = {stage_, attempt_->moves(), score().time};
+    // What a hint showed is still known after starting again. A win wipes the slate, so that stars
+    // can be earned after all, but not on the daily puzzle, whose results people compare.
+    begin({.stage = stage_, .help = was_won && stage_.mode != Mode::daily ? Help::none : help_});
+    before_restart_ = std::move(restarted);
     keep();
 }
 
@@ -145,28 +132,31 @@ void Game::toggle_hint() {
 }
 
 void Game::note_help() {
-    if (help_ != Help::none || advice() != Advice::ready ||
-        (hint_step_ == HintStep::nudge && !auto_walking_))
-        return;
-    help_ = Help::hint;
+    const Help given = hint_step_ == HintStep::nudge && !auto_walking_ ? Help::nudge : Help::hint;
+    if (help_ >= given || advice() != Advice::ready) return;
+    help_ = given;
     keep();
 }
 
 std::optional<Point> Game::landmark() const {
     if (hint_step_ != HintStep::nudge || plan().empty()) return std::nullopt;
     const Walk walk(level());
+    // A ring is a place to walk straight to, so it is only put where doing that follows the plan.
+    Point ring = state().hero;
+    std::vector<Move> so_far;
     State at = state();
     bool is_detouring = false;
     for (const Move move : plan()) {
         const State next = next_state(level(), at, move).value();
         const bool leads_away = walk(next) > walk(at);
-        if (manhattan(at.hero, state().hero) > 1 &&
-            (move == Move::wait || (is_detouring && !leads_away)))
-            break;
+        if (move == Move::wait || (so_far.size() > 1 && is_detouring && !leads_away)) break;
         is_detouring = leads_away;
+        so_far.push_back(move);
+        if (so_far.size() == 1 || walk_to_tile(level(), state(), next.hero) == so_far)
+            ring = next.hero;
         if (std::exchange(at, next).eaten != next.eaten) break;
     }
-    return at.hero;
+    return ring;
 }
 
 void Game::start_replay() {
@@ -208,16 +198,6 @@ void Game::drop_advice() {
     adviser_.dismiss();
 }
 
-void Game::adopt_results(const Progress& other) {
-    for (const auto& [key, score] : other.best) progress_.record(key, score);
-}
-
-void Game::merge(const Progress& other) {
-    adopt_results(other);
-    if (!progress_.in_hand) progress_.in_hand = other.in_hand;
-    if (keep_) keep_(progress_, true);
-}
-
 Route Game::hint() const {
     // Among cats a plan crosses itself, and only its beginning can be read.
     const std::ptrdiff_t most = replaying_ || hint_step_ == HintStep::nudge ? 0
@@ -248,18 +228,15 @@ Score Game::score() const {
 
 void Game::keep() {
     const bool won = state().status == Status::won;
-    if (won) {
+    if (won && stage_.replay.empty()) {
         const std::string key = stage_.score_key();
         // Each maze of Classic is new, so its steps cannot be compared with the last one's.
         const bool had_best = stage_.mode != Mode::classic && progress_.best.contains(key);
         beat_old_best_ = progress_.record(key, score()) && had_best;
         completed_campaign_ = stage_.mode == Mode::campaign && progress_.has_cleared_campaign() &&
                               (!had_best || !has_stage_after(stage_));
-        progress_.in_hand.reset();
-    } else {
-        progress_.in_hand = {stage_, attempt_->moves(), score().time, help_};
     }
-    if (keep_) keep_(progress_, won);
+    if (keep_) keep_({stage_, attempt_->moves(), score().time, help_}, won);
 }
 
 }  // namespace ratrun

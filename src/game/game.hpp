@@ -15,22 +15,18 @@ enum class HintStep : std::uint8_t { none, nudge, move, route };
 /// Front ends show it and call it, and hold no rules.
 class Game {
 public:
-    /// Gets the progress after each change. `urgent` means that it holds a new result.
-    using Keeper = std::function<void(const Progress&, bool urgent)>;
+    /// Gets the game after each change. Once it is won, `progress()` has its result.
+    using Keeper = std::function<void(const SavedGame&, bool is_won)>;
 
     using Clock = std::function<Time()>;
 
     explicit Game(Progress progress = {}, Keeper keep = {}, Clock now = Time::clock::now);
 
     void start(Stage stage);
-    /// Takes up the saved game. Returns false if there is none, or if it is one of cells.
+    /// Chooses the game that `resume` takes up.
+    void hold(SavedGame game) { progress_.in_hand = std::move(game); }
+    /// Returns false if none is held, or if it is one of cells.
     bool resume();
-    /// Takes up the saved game if it is of this very stage, and otherwise starts afresh.
-    void start_or_resume(Stage stage);
-    /// The game in hand if it is one of Classic, or else Classic's first uncleared level.
-    void start_classic();
-    /// Makes a game that is played elsewhere the one in hand, or leaves none.
-    void hold(std::optional<SavedGame> game);
 
     // What follows needs a stage to have been started.
 
@@ -42,6 +38,7 @@ public:
     void redo();
     /// Undoes all but so many moves.
     void rewind(std::size_t moves);
+    /// Undo brings the game back, until another move is made.
     void restart();
 
     /// The next step of help, and after the last none. A plain maze has only the route.
@@ -55,10 +52,8 @@ public:
     /// While `advice()` is thinking, it waits for `best_moves` from the present state.
     void advise(const std::optional<std::vector<Move>>& best);
     void drop_advice();
-    /// Takes over the better results of another copy, which has stored them already.
-    void adopt_results(const Progress& other);
-    /// Takes over and keeps those, and the game in hand if there is none.
-    void merge(const Progress& other);
+    /// Takes over those of its results that are better.
+    void adopt_results(const Progress& other) { progress_.adopt_results(other); }
 
     /// Stops the clock until the next move.
     void pause();
@@ -77,6 +72,10 @@ public:
     [[nodiscard]] bool auto_walking() const { return auto_walking_; }
     [[nodiscard]] HintStep hint_step() const { return hint_step_; }
     [[nodiscard]] bool is_replaying() const { return auto_walking_ && replaying_; }
+    /// Whether each move so far is the replay's.
+    [[nodiscard]] bool follows_replay() const {
+        return ratrun::follows_replay(stage_, attempt_->moves());
+    }
     [[nodiscard]] bool has_replayed() const {
         return !stage_.replay.empty() && attempt_->moves() == stage_.replay && help_ != Help::none;
     }
@@ -104,6 +103,7 @@ private:
     std::chrono::milliseconds time_{};
     std::optional<Time> running_since_;
     Help help_ = Help::none;
+    std::optional<SavedGame> before_restart_;
     HintStep hint_step_ = HintStep::none;
     bool replaying_ = false;
     bool auto_walking_ = false;

@@ -145,7 +145,12 @@ std::string level_text(const LevelFile& file) {
     for (auto [key, value] : {std::pair{"title ", file.title},
                               {"tip ", file.tip},
                               {"par ", file.stated_par ? spell(*file.stated_par) : ""}}) {
-        std::ranges::replace_if(value, [](unsigned char letter) { return letter < ' '; }, ' ');
+        std::ranges::replace_if(
+            value, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, ' ');
+        // U+0080 to U+009F steer a terminal too.
+        for (std::size_t i = 0; i + 1 < value.size(); ++i) {
+            if (value[i] == '\xC2' && (value[i + 1] & 0xE0) == 0x80) value.replace(i, 2, " ");
+        }
         if (!value.empty()) text.append(key).append(value) += '\n';
     }
     for (const Beat& beat : level.patrols) {

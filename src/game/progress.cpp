@@ -43,6 +43,24 @@ std::string Stage::score_key() const {
     return numbered_key(mode, number);
 }
 
+std::string Stage::id() const {
+    std::uint64_t hash = cells ? fingerprint(*cells) : fingerprint_of(*level);
+    for (const Move move : replay) hash = scramble(hash + 1 + static_cast<int>(move));
+    const std::string kind = !replay.empty()          ? "replay"
+                             : mode == Mode::campaign ? "level-" + spell(number)
+                             : mode == Mode::daily    ? "daily-" + date_of(number)
+                                                      : "maze";
+    return kind + '-' + spell(hash);
+}
+
+bool follows_replay(const Stage& stage, const std::vector<Move>& moves) {
+    return !stage.replay.empty() && std::ranges::mismatch(moves, stage.replay).in1 == moves.end();
+}
+
+void Progress::adopt_results(const Progress& other) {
+    for (const auto& [key, score] : other.best) record(key, score);
+}
+
 bool Progress::record(const std::string& key, const Score& score) {
     const auto [entry, is_new] = best.try_emplace(key, score);
     if (!is_new && !score.beats(entry->second)) return false;

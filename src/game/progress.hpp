@@ -27,7 +27,13 @@ struct Stage {
 
     /// Under which its best score is kept.
     [[nodiscard]] std::string score_key() const;
+    /// Under which its unfinished game is kept. A maze has the same one as a code, as a file and in
+    /// Classic.
+    [[nodiscard]] std::string id() const;
 };
+
+/// Whether the stage has a replay, and these moves are how that begins.
+bool follows_replay(const Stage& stage, const std::vector<Move>& moves);
 
 struct SavedGame {
     Stage stage;
@@ -41,10 +47,11 @@ struct SavedGame {
 /// Everything that a save file holds.
 struct Progress {
     std::map<std::string, Score> best;
-    std::optional<SavedGame> in_hand;
+    std::optional<SavedGame> in_hand{};  ///< In a file, the one game that releases up to 1.1 keep.
 
     /// Keeps the better of this score and the one it has. Returns whether that was this one.
     bool record(const std::string& key, const Score& score);
+    void adopt_results(const Progress& other);
     [[nodiscard]] const Score* best_of(Mode mode, int number) const;
     /// The level after a cleared one is, and so are the first three unsolved of each open chapter.
     [[nodiscard]] bool is_unlocked(int campaign_level) const;
@@ -57,12 +64,6 @@ struct Progress {
     [[nodiscard]] bool has_cleared_campaign() const;
 };
 
-/// The save was written by a later version, and must be left alone.
-class NewerSave : public Error {
-public:
-    using Error::Error;
-};
-
 std::string to_json(const Progress& progress);
 
 struct Salvage {
@@ -70,10 +71,10 @@ struct Salvage {
     bool is_whole = true;
 };
 
-/// All of a save that can still be read. Throws NewerSave.
+/// All of a save that can still be read. Throws Error if it is a later release's.
 Salvage salvage_progress(std::string_view text);
 
-/// Throws NewerSave, or Error if any of the text is damaged.
+/// Throws Error if any of the text is damaged.
 Progress progress_from_json(std::string_view text);
 
 }  // namespace ratrun

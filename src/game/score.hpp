@@ -8,7 +8,11 @@ namespace ratrun {
 using Time = std::chrono::steady_clock::time_point;
 
 /// The strongest help that was used.
-enum class Help : std::uint8_t { none, hint, auto_walk };
+enum class Help : std::uint8_t { none, nudge, hint, auto_walk };
+
+constexpr bool costs_stars(Help help) {
+    return help > Help::nudge;
+}
 
 /// A click that settles more unexplored forks than this has solved the maze for the player.
 inline constexpr int fair_forks = 5;
@@ -20,9 +24,9 @@ struct Score {
     Help help = Help::none;
     bool keeps_stars = false;  ///< It is from version 1 of the save, when help cost no stars.
 
-    /// Three at par, two within a third more, one for any win; none with help.
+    /// Three at par, two within a third more, one for any win; none with more help than a nudge.
     [[nodiscard]] int stars() const {
-        if (help != Help::none && !keeps_stars) return 0;
+        if (costs_stars(help) && !keeps_stars) return 0;
         return steps <= par ? 3 : steps - par <= (par + 2) / 3 ? 2 : 1;
     }
 

@@ -14,31 +14,78 @@ Level blank_level(Point size) {
     return {.maze = {Grid(size.x, size.y), {0, size.y - 1}, {{size.x - 1, 0}}}, .gather_all = true};
 }
 
-LevelFile first_draft(const std::string& code) {
-    try {
-        return unpack_level(code);
-    } catch (const Error&) {
-        return {blank_level({6, 6})};
+Point size_of(const Level& level) {
+    return {level.maze.grid.width(), level.maze.grid.height()};
+}
+
+bool lies_within(const Beat& beat, const Grid& grid) {
+    return std::ranges::all_of(beat, [&](Point tile) { return grid.contains(tile); });
+}
+
+/// The top left part, on a board of another size.
+Level resized(const Level& old, Point size) {
+    Level level{
+        .maze = {Grid(size.x, size.y),
+                 {std::min(old.maze.start.x, size.x - 1), std::min(old.maze.start.y, size.y - 1)}},
+        .gather_all = true};
+    for (int y = 0; y < std::min(size.y, old.maze.grid.height()); ++y) {
+        for (int x = 0; x < std::min(size.x, old.maze.grid.width()); ++x)
+            level.put({x, y}, old.symbol_at({x, y}));
     }
+    for (const Beat& beat : old.patrols) {
+        if (lies_within(beat, level.maze.grid)) level.patrols.push_back(beat);
+    }
+    for (const Point corner : {Point{size.x - 1, 0}, {0, 0}, {0, size.y - 1}}) {
+        if (level.maze.goals.empty()) level.put(corner, 'G');
+    }
+    return level;
+}
+
+/// `part` with all of `uncut` that lay outside it, and can still be played.
+Level rejoined(const Level& part, const Level& uncut) {
+    if (resized(uncut, size_of(part)) == part) return uncut;
+    Level level = resized(part, {std::max(size_of(part).x, size_of(uncut).x),
+                                 std::max(size_of(part).y, size_of(uncut).y)});
+    const auto try_to = [&](const auto& change) {
+        const Level before = level;
+        try {
+            change();
+            check_level(level);
+        } catch (const Error&) {
+            level = before;
+        }
+    };
+    for (int y = 0; y < size_of(uncut).y; ++y) {
+        for (int x = 0; x < size_of(uncut).x; ++x) {
+            const char symbol = uncut.symbol_at({x, y});
+            if (!part.maze.grid.contains({x, y}) && symbol != 'S')
+                try_to([&] { level.put({x, y}, symbol); });
+        }
+    }
+    for (const Beat& beat : uncut.patrols) {
+        if (!lies_within(beat, part.maze.grid)) try_to([&] { level.patrols.push_back(beat); });
+    }
+    return level;
 }
 
 }  // namespace
 
-Workbench::Workbench(const std::string& code) : history_{first_draft(code)} {}
+Workbench::Workbench() : history_{{{blank_level({6, 6})}}} {}
 
 bool Workbench::is_blank() const {
-    const Level& level = draft().level;
-    return level == blank_level({level.maze.grid.width(), level.maze.grid.height()});
+    return draft().level == blank_level(size_of(draft().level));
 }
 
-void Workbench::keep(LevelFile file) {
-    if (file.level == draft().level && file.title == draft().title && file.tip == draft().tip)
+void Workbench::add(Version version) {
+    const LevelFile& file = version.file;
+    if (file.level == draft().level && file.title == draft().title && file.tip == draft().tip &&
+        version.sheet == sheet())
         return;
     if (file.level.maze.goals.empty()) fail("a level needs a goal; put another down first");
     check_level(file.level);
     if (!std::exchange(in_stroke_, true)) ++now_;
     history_.resize(now_);
-    history_.push_back(std::move(file));
+    history_.push_back(std::move(version));
 }
 
 std::vector<Point> Workbench::path_with(Point tile, Level& level) const {
@@ -70,45 +117,32 @@ void Workbench::paint(Point tile, char symbol) {
 }
 
 void Workbench::resize(Point size) {
-    const Level& old = draft().level;
-    Level level{
-        .maze = {Grid(size.x, size.y),
-                 {std::min(old.maze.start.x, size.x - 1), std::min(old.maze.start.y, size.y - 1)}},
-        .gather_all = true};
-    const Grid& grid = level.maze.grid;
-    for (int y = 0; y < std::min(size.y, old.maze.grid.height()); ++y) {
-        for (int x = 0; x < std::min(size.x, old.maze.grid.width()); ++x)
-            level.put({x, y}, old.symbol_at({x, y}));
-    }
-    level.patrols = old.patrols;
-    std::erase_if(level.patrols, [&](const Beat& beat) {
-        return std::ranges::any_of(beat, [&](Point tile) { return !grid.contains(tile); });
-    });
-    for (const Point corner : {Point{size.x - 1, 0}, {0, 0}, {0, size.y - 1}}) {
-        if (level.maze.goals.empty()) level.put(corner, 'G');
-    }
+    const Level whole = uncut() ? rejoined(draft().level, *uncut()) : draft().level;
+    const bool cuts = size.x < size_of(whole).x || size.y < size_of(whole).y;
     begin_stroke();
-    keep({level, draft().title, draft().tip});
+    add({{resized(whole, size), draft().title, draft().tip},
+         cuts ? std::optional(whole) : std::nullopt,
+         sheet()});
 }
 
 void Workbench::describe(std::string title, std::string tip) {
-    if (now_ > 0 && history_[now_ - 1].level != draft().level) begin_stroke();
+    if (now_ > 0 && history_[now_ - 1].file.level != draft().level) begin_stroke();
     keep({draft().level, std::move(title), std::move(tip)});
 }
 
-void Workbench::replace(LevelFile file) {
+void Workbench::replace(LevelFile file, std::optional<Level> uncut) {
     Maze& maze = file.level.maze;
     if (std::max(maze.grid.width(), maze.grid.height()) > limits::editor_side)
         fail("the editor takes up to {0}x{0} tiles", limits::editor_side);
     maze.unit = Unit::tile;
     file.level.gather_all = true;
     begin_stroke();
-    keep({file.level, file.title, file.tip});
+    add({{file.level, file.title, file.tip}, std::move(uncut), ++sheets_});
     begin_stroke();
 }
 
 void Workbench::clear() {
-    replace({blank_level({draft().level.maze.grid.width(), draft().level.maze.grid.height()})});
+    replace({blank_level(size_of(draft().level))});
 }
 
 void Workbench::travel(int steps) {

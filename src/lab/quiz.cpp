@@ -19,6 +19,7 @@ std::optional<std::size_t> Quiz::next_question(const Timeline& timeline, std::si
 bool Quiz::answer(const Timeline& timeline, Point tile) {
     const Algorithm& algorithm = timeline.recording().about();
     const Event& next = timeline.recording().events.at(timeline.step());
+    if (!timeline.recording().before.grid.contains(tile)) return false;
     if (tile == next.at) {
         ++asked_;
         right_ += std::exchange(has_missed_, false) ? 0 : 1;
@@ -27,15 +28,16 @@ bool Quiz::answer(const Timeline& timeline, Point tile) {
     }
     if (next.kind == EventKind::advance) {
         remark_ = say("Not {}. Look at the rule for the next step.", tile);
-    } else if (!timeline.recording().before.grid.contains(tile) ||
-               timeline.mark(tile) != Mark::open) {
+    } else if (timeline.mark(tile) != Mark::open) {
         remark_ = say("{} is not on the open list.", tile);
+    } else if (timeline.arrival(tile)->backward != next.backward) {
+        remark_ = say("{} is on the other end's open list.", tile);
     } else if (const double own = algorithm.rank(*timeline.arrival(tile));
-               own > algorithm.rank(next)) {
+               own > algorithm.rank(next) && figure(own) != figure(algorithm.rank(next))) {
         remark_ = say("{} has {} = {}; another open tile has less.", tile,
                       algorithm.priority_letter(), figure(own));
     } else {
-        // Knowing the tie-break is not what is being asked.
+        // Neither the tie-break nor a difference too small to be shown is what is being asked.
         ++asked_;
         right_ += std::exchange(has_missed_, false) ? 0 : 1;
         remark_ = say("Right: {} is as good, though the tie went to {}.", tile, next.at);

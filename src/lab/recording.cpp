@@ -9,9 +9,11 @@
 #include "lab/sketch.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
+#include "maze/limits.hpp"
 #include "ratrun/distances.hpp"
 #include "ratrun/routes.hpp"
 #include "ratrun/solve.hpp"
+#include "routes/listers.hpp"
 #include "search/solvers.hpp"
 
 namespace ratrun {
@@ -32,8 +34,10 @@ std::optional<std::size_t> walk_routes(const Experiment& experiment, bool prune,
     try {
         const auto go_on = [](std::span<const Point>) { return true; };
         const ListOptions options{.prune = prune, .observer = observe, .control = control};
-        experiment.cells ? list_cell_routes(*experiment.cells, go_on, options)
-                         : list_routes(experiment.maze, go_on, options);
+        const std::size_t most_work = limits::lab_work_an_event * most_events;
+        if (!(experiment.cells ? list_within(most_work, *experiment.cells, go_on, options)
+                               : list_within(most_work, experiment.maze, go_on, options)))
+            return std::nullopt;
     } catch (const Full&) {
         return std::nullopt;
     }
@@ -142,6 +146,7 @@ Recording record(const Experiment& experiment, std::size_t most_events, const Co
             walk_routes(experiment, true, most_events, experiment.prune ? keep : nullptr, control);
         made.plain_steps =
             walk_routes(experiment, false, most_events, experiment.prune ? nullptr : keep, control);
+        made.capped = !(experiment.prune ? made.pruned_steps : made.plain_steps);
     } else {
         (experiment.cells ? record_cell_search : record_search)(experiment, keep, control, made);
     }

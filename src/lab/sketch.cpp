@@ -63,7 +63,7 @@ void check_fits_lab(const Specimen& specimen) {
                    : check_fits_lab(Point{tiles.width(), tiles.height()});
 }
 
-Sketch::Sketch(Maze maze) : now_{with_ends(std::move(maze))}, saved_(now_) {}
+Sketch::Sketch(Maze maze) : now_{{with_ends(std::move(maze))}} {}
 
 const Terrain& Sketch::terrain() const {
     if (!uncovered_) uncovered_ = now_.terrain.fitted_to(now_.maze);
@@ -80,6 +80,7 @@ Maze& Sketch::edit() {
             past_.pop_front();
     }
     now_.name.clear();
+    now_.is_drawing = true;
     uncovered_.reset();
     return now_.maze;
 }
@@ -93,18 +94,17 @@ bool Sketch::travel(std::deque<Version>& from, std::deque<Version>& to) {
     return true;
 }
 
-void Sketch::replace(Specimen specimen) {
+void Sketch::replace(Specimen specimen, bool is_drawing) {
     check_fits_lab(specimen);
     begin_stroke();
     edit();
-    now_ = std::move(specimen);
+    now_ = {std::move(specimen), is_drawing, ++sheets_};
     now_.maze = with_ends(std::move(now_.maze));
     begin_stroke();
 }
 
 void Sketch::clear() {
     replace({{Grid(maze().grid.width(), maze().grid.height())}});
-    mark_saved();  // a blank grid is no work to lose
 }
 
 void Sketch::resize(int width, int height) {
@@ -120,7 +120,9 @@ void Sketch::resize(int width, int height) {
     sized.set(inside(old.start), Tile::start);
     for (const Point goal : old.goals) sized.set(inside(goal), Tile::goal);
     Terrain kept = terrain().fitted_to(sized);
-    replace({std::move(sized), {}, std::move(kept)});
+    const int same_sheet = sheet();
+    replace({std::move(sized), {}, std::move(kept)}, true);
+    now_.sheet = same_sheet;
 }
 
 bool Sketch::draw(Point from, Point to, bool wall) {

@@ -43,16 +43,16 @@ public:
     [[nodiscard]] const SharedCells& cells() const { return now_.cells; }
     /// Its code or its file's name; empty once it is edited.
     [[nodiscard]] const std::string& name() const { return now_.name; }
-    [[nodiscard]] bool is_unsaved() const {
-        return now_.name.empty() && !shows(saved_.maze, saved_.terrain);
-    }
+    /// Whether a person has drawn on it.
+    [[nodiscard]] bool is_drawing() const { return now_.is_drawing; }
+    /// Each `replace` and `clear` begins another.
+    [[nodiscard]] int sheet() const { return now_.sheet; }
     [[nodiscard]] bool shows(const Maze& other, const Terrain& its_terrain) const {
         return !cells() && now_.maze == other && terrain() == its_terrain;
     }
-    void mark_saved() { saved_ = {now_.maze, {}, terrain()}; }
 
     /// Throws Error if it is too large for the Lab.
-    void replace(Specimen specimen);
+    void replace(Specimen specimen, bool is_drawing = false);
     void clear();
     /// Keeps the top left part, and moves an end that falls off.
     void resize(int width, int height);
@@ -69,14 +69,17 @@ public:
     bool redo() { return travel(future_, past_); }
 
 private:
-    using Version = Specimen;  // its terrain has also what walls and ends cover, so that moving
-                               // them gives it back
+    /// Its terrain has also what walls and ends cover, so that moving them gives it back.
+    struct Version : Specimen {
+        bool is_drawing = false;
+        int sheet = 0;
+    };
 
     Maze& edit();
     bool travel(std::deque<Version>& from, std::deque<Version>& to);
 
     Version now_;
-    Version saved_;
+    int sheets_ = 0;
     mutable std::optional<Terrain> uncovered_;
     std::deque<Version> past_;
     std::deque<Version> future_;

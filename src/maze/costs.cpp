@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "maze/decimals.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/say.hpp"
@@ -28,6 +29,7 @@ void Costs::set(Point p, double cost) {
     is_set_[index] = true;
     lowest_set_ = std::min(lowest_set_, cost);
     highest_ = std::max(highest_, cost);
+    scale_ = decimal_scale(cost, scale_);
 }
 
 double cost_of(const Route& route, const Costs* costs) {

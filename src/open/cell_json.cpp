@@ -52,7 +52,8 @@ std::optional<Point> place_of_cell(const AnyJson& cell) {
     const AnyJson* x = field_among(cell, " x col column ");
     const AnyJson* y = field_among(cell, " y row ");
     const auto fits = [](const AnyJson* n) {
-        return n != nullptr && n->is_number_integer() && *n >= -max_side && *n <= max_side;
+        return n != nullptr && n->is_number() && *n >= -max_side && *n <= max_side &&
+               *n == n->get<int>();
     };
     return fits(x) && fits(y) ? std::optional(Point{*x, *y}) : std::nullopt;
 }
@@ -124,7 +125,8 @@ const AnyJson* list_of_cells(const AnyJson& root) {
 
 class JsonCells {
 public:
-    JsonCells(const AnyJson& root, const AnyJson& list) : root_(root) {
+    JsonCells(const AnyJson& root, const AnyJson& list)
+        : root_(root), are_in_rows_(list[0].is_array()) {
         const AnyJson* width = field_among(root, " width cols columns ");
         for (int y = 0; y < std::ssize(list); ++y) {
             for (int x = 0; list[y].is_array() && x < std::ssize(list[y]); ++x)
@@ -138,6 +140,9 @@ public:
     }
 
     std::optional<Draft> draft(std::optional<BitOrder> given) {
+        if (named_ == 0 && !has_flags_ && are_in_rows_)
+            fail(
+                "the cells do not say where the walls are; each needs true or false for each side, or a flag such as isWall");
         if (named_ == 0 && !has_flags_) return std::nullopt;
         if (is_placeless_)
             fail("the cells have no places; give each its x and y, or put them in rows");
@@ -226,6 +231,7 @@ private:
     }
 
     const AnyJson& root_;
+    bool are_in_rows_;
     PlacedCells placed_;
     std::vector<Point> starts_;
     std::vector<Point> goals_;
@@ -240,12 +246,13 @@ private:
 std::optional<Draft> read_cell_json(std::string_view text, std::string_view sides) {
     const std::string_view start = trim(text).substr(0, 1);
     const std::size_t list = text.find('[');
-    if ((start != "{" && start != "[") || list == std::string_view::npos ||
+    if ((start != "{" && start != "[" && start != "/") || list == std::string_view::npos ||
         text.find("\":", list) == std::string_view::npos ||
         text.find('{', list) == std::string_view::npos)
         return std::nullopt;
-    if (text.size() > limits::graph_bytes)
-        fail("JSON with an object for each cell may be up to {} MiB", limits::graph_bytes >> 20);
+    if (text.size() > limits::cell_json_bytes)
+        fail("JSON with an object for each cell may be up to {} MiB",
+             limits::cell_json_bytes >> 20);
     if (!AnyJson::accept(text, true)) {
         if (std::ranges::count(text, '{') > 8)
             fail("this JSON is not valid; look for a comma too many, or a missing bracket");

@@ -6,7 +6,6 @@
 #include "draw/cell_shapes.hpp"
 #include "maze/cell_bits.hpp"
 #include "maze/geometry.hpp"
-#include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/watch.hpp"
 #include "maze/words.hpp"
@@ -14,20 +13,47 @@
 namespace ratrun {
 namespace {
 
-CellMaze maze_in(const nlohmann::json& file) {
+/// Takes the cells and the passages as they go by, since a tree of them would be many times the
+/// size of the file.
+struct PairCollector {
+    using Step = nlohmann::json::parse_event_t;
+
+    std::string field;
+    std::vector<Vec> cells;
+    std::vector<Vec> passages;
+    std::vector<double> numbers;  // of the pair that is being read
+
+    bool keeps(int depth, Step step, const nlohmann::json& value) {
+        if (depth > 8) fail("brackets are nested too deep for a maze");
+        if (depth == 1 && step == Step::key) field = value;
+        if (depth < 2) return true;
+        if (field != "cells" && field != "passages") return field != "route";
+        if (depth == 2 && step == Step::array_start) return true;
+        if (depth == 3 && step == Step::value && value.is_number() && numbers.size() < 2) {
+            numbers.push_back(value);
+            return false;
+        }
+        if (step != Step::array_end || numbers.size() != 2)
+            fail("this graph is damaged: {}", '"' + field + '"');
+        (field == "cells" ? cells : passages).push_back({numbers[0], numbers[1]});
+        numbers.clear();
+        return false;
+    }
+};
+
+CellMaze maze_in(const nlohmann::json& file, const PairCollector& pairs) {
     if (!file.contains("grid"))
         fail("this graph does not name its grid; Ratrun reads only the graphs that it writes");
     const CellGrid grid{grid_named(file.at("grid").get<std::string>()), file.at("width").get<int>(),
                         file.at("height").get<int>()};
     check_grid(grid);
-    if (grid.count() > limits::graph_bytes)
-        fail("a graph may be up to {} MiB; open a larger maze by its code",
-             limits::graph_bytes >> 20);
+    constexpr std::size_t most_cells = 32'000'000;
+    if (grid.count() > most_cells)
+        fail("a graph may have up to {} cells; open a larger maze by its code", most_cells);
     CellMaze maze(grid);
     std::vector<Point> cells;
     std::vector<bool> is_listed(grid.count());
-    for (const nlohmann::json& entry : file.at("cells")) {
-        const Vec place{entry.at(0).get<double>(), entry.at(1).get<double>()};
+    for (const Vec place : pairs.cells) {
         const std::optional<Point> cell = cell_at(grid, place);
         if (!cell || (centre(grid, *cell) - place).length() > 0.1 || is_listed[grid.number(*cell)])
             fail("cell {} of this graph is not a cell of its grid", cells.size());
@@ -38,21 +64,22 @@ CellMaze maze_in(const nlohmann::json& file) {
         if (!is_listed[grid.number(cell)]) CellBits::remove(maze, cell);
     });
 
-    const auto cell_of = [&](const nlohmann::json& number) {
-        if (!number.is_number_unsigned() || number.get<std::uint64_t>() >= cells.size())
-            fail("this graph has no cell {}", number.is_number() ? number.dump() : "?");
-        return cells[number.get<std::size_t>()];
+    const auto cell_of = [&](double number) {
+        if (number < 0 || number >= static_cast<double>(cells.size()) ||
+            number != std::floor(number))
+            fail("this graph has no cell {}", number);
+        return cells[static_cast<std::size_t>(number)];
     };
     // A bridge must stand before a passage can go under it.
     for (const bool long_ones : {false, true}) {
-        for (const nlohmann::json& passage : file.at("passages")) {
-            const Point a = cell_of(passage.at(0));
-            const Point b = cell_of(passage.at(1));
+        for (const Vec passage : pairs.passages) {
+            const Point a = cell_of(passage.x);
+            const Point b = cell_of(passage.y);
             if ((manhattan(a, b) > 1) == long_ones) maze.join(a, b);
         }
     }
-    maze.start = cell_of(file.at("start"));
-    maze.goal = cell_of(file.at("goal"));
+    maze.start = cell_of(file.at("start").get<double>());
+    maze.goal = cell_of(file.at("goal").get<double>());
     return maze;
 }
 
@@ -101,10 +128,10 @@ bool is_graph_text(std::string_view text) {
 }
 
 CellMaze read_graph(std::string_view text) try {
-    if (text.size() > limits::graph_bytes)
-        fail("a graph may be up to {} MiB; open a larger maze by its code",
-             limits::graph_bytes >> 20);
-    return maze_in(nlohmann::json::parse(text));
+    PairCollector pairs;
+    const nlohmann::json file = nlohmann::json::parse(
+        text, [&](int depth, auto step, auto& value) { return pairs.keeps(depth, step, value); });
+    return maze_in(file, pairs);
 } catch (const nlohmann::json::exception& error) {
     const std::string_view reason = error.what();
     fail("this graph is damaged: {}", std::string(reason.substr(reason.find(' ') + 1, 120)));

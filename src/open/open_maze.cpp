@@ -117,6 +117,13 @@ std::string OpenedMaze::label() const {
     return ends_moved ? spell(maze.start) + " → " + spell(maze.goals[0]) + " " + name : name;
 }
 
+Stage OpenedMaze::unproved_stage() const {
+    return {.name = label(),
+            .level = std::make_shared<const Level>(level()),
+            .tip = extras.tip,
+            .cells = cells};
+}
+
 Stage OpenedMaze::stage(const Control& control) const {
     if (cells) {
         const std::optional<Route> route = solve_cells(*cells, {.control = control});

@@ -38,6 +38,8 @@ struct OpenedMaze : Reading {
     /// Throws Error for costs that the Lab cannot paint.
     [[nodiscard]] Terrain terrain() const { return costs ? Terrain::of(*costs) : Terrain{}; }
     [[nodiscard]] Stage stage(const Control& control = {}) const;
+    /// Without its par, which takes a search.
+    [[nodiscard]] Stage unproved_stage() const;
     /// Its title, or else its name, altered if a code no longer gives this maze because an end was
     /// moved.
     [[nodiscard]] std::string label() const;
@@ -59,6 +61,8 @@ struct MazeSource {
     Content content{};
     /// If set, it gives the content, and may be slow.
     std::function<Content()> load{};
+    /// If set, it gives the file itself, which is far smaller than a photograph's pixels.
+    std::function<std::string()> data_url{};
 
     static MazeSource of_code(std::string code) { return {{}, Code{std::move(code)}}; }
     /// A code, or a maze as text.

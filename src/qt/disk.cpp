@@ -4,7 +4,9 @@
 #include <QTextStream>
 #include <cstring>
 #include <filesystem>
+#include <mutex>
 #include <ostream>
+#include <set>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -110,6 +112,16 @@ struct Target {
     }
 };
 
+struct Inputs {
+    std::mutex mutex;
+    std::set<std::pair<dev_t, ino_t>> files;
+};
+
+Inputs& inputs() {
+    static Inputs all;
+    return all;
+}
+
 }  // namespace
 
 std::string read_file(const std::string& path) {
@@ -135,6 +147,23 @@ std::string read_file(const std::string& path) {
     }
 }
 
+std::string read_input(const std::string& path) {
+    struct stat status{};
+    if ((path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) == 0 &&
+        S_ISREG(status.st_mode)) {
+        const std::scoped_lock lock(inputs().mutex);
+        inputs().files.emplace(status.st_dev, status.st_ino);
+    }
+    return read_file(path);
+}
+
+void check_not_input(const std::string& path) {
+    const Target target(path);
+    const std::scoped_lock lock(inputs().mutex);
+    if (target.exists && inputs().files.contains({target.status.st_dev, target.status.st_ino}))
+        fail("{} is also an input, which would be lost; write to another name", path);
+}
+
 void check_writable(const std::string& path) {
     const Target target(path);
     if (target.descriptor) return;
@@ -154,12 +183,23 @@ void write_file(const std::string& path, const std::function<void(std::ostream&)
         return;
     }
     const fs::path draft = target.folder() / (".ratrun-" + spell(fresh_seed()));
-    const OpenFile file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    // A file with no name yet leaves nothing behind if the program is killed. Not every file system
+    // has them, and naming one takes /proc.
+    const int unnamed = access("/proc/self/fd", X_OK) == 0
+                            ? open(target.folder().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666)
+                            : -1;
+    const OpenFile file(unnamed >= 0
+                            ? unnamed
+                            : open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (file < 0) refuse_write(path);
     try {
         if (target.exists) fchmod(file, target.status.st_mode);
         write_to(file, path, write);
-        if (fdatasync(file) != 0 || rename(draft.c_str(), target.path.c_str()) != 0)
+        const std::string handle = "/proc/self/fd/" + spell(unnamed);
+        if (fdatasync(file) != 0 ||
+            (unnamed >= 0 &&
+             linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW) != 0) ||
+            rename(draft.c_str(), target.path.c_str()) != 0)
             refuse_write(path);
     } catch (...) {
         unlink(draft.c_str());

@@ -29,10 +29,6 @@ bool NativeHost::save_settings(const Settings::Entries& entries) {
     return file.status() == QSettings::NoError;
 }
 
-Progress NativeHost::load_progress(int player) {
-    return save_file_.emplace(user_folder() + "/" + save_name(player) + ".json").load();
-}
-
 Ticket NativeHost::start(Task task, Listener listener) {
     return workers_.start(
         [task = std::move(task)](const Control& control) { return perform(task, control); },
@@ -70,6 +66,11 @@ std::string NativeHost::usual_paper() const {
 
 std::vector<std::string> NativeHost::picture_formats() const {
     return picture_format_names();
+}
+
+void NativeHost::read_data_url(const std::string& name, const std::string& url,
+                               const std::function<void(MazeSource)>& read) {
+    read(source_of_data_url(name, url));
 }
 
 // Standard input is the terminal's, or nobody's, by now.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "qt/save_file.hpp"
+#include "qt/folder_storage.hpp"
+#include "qt/folders.hpp"
 #include "qt/workers.hpp"
 
 namespace ratrun {
@@ -14,7 +15,6 @@ public:
     explicit NativeHost(Act wake) : workers_(std::move(wake)) {}
 
     Workers& workers() { return workers_; }
-    SaveFile& save_file() { return *save_file_; }
 
     [[nodiscard]] Ticket start(Task task, Listener listener) override;
     [[nodiscard]] Ticket write(Output output, Listener listener) override;
@@ -25,14 +25,13 @@ public:
     [[nodiscard]] std::vector<std::string> picture_formats() const override;
     [[nodiscard]] Settings::Entries load_settings() override { return stored_settings(); }
     bool save_settings(const Settings::Entries& entries) override;
-    [[nodiscard]] Progress load_progress(int player) override;
-    void keep_progress(const Progress& progress, bool urgent) override {
-        save_file_->keep(progress, urgent);
-    }
+    [[nodiscard]] Storage& storage() override { return storage_; }
     [[nodiscard]] MazeSource source_named(const std::string& name) const override;
+    void read_data_url(const std::string& name, const std::string& url,
+                       const std::function<void(MazeSource)>& read) override;
 
 private:
-    std::optional<SaveFile> save_file_;
+    FolderStorage storage_{user_folder()};
     Workers workers_;
 };
 

@@ -38,17 +38,31 @@ public:
     }
 };
 
-}  // namespace
-
-MazeSource file_source(const std::string& path) {
-    const auto load = [path]() -> MazeSource::Content {
-        std::string bytes = read_file(path);
+MazeSource source_of_file(std::string name, const std::function<std::string()>& read) {
+    const auto load = [read]() -> MazeSource::Content {
+        std::string bytes = read();
         const Encoding encoding = encoding_of(bytes);
         if (encoding == Encoding::picture) return bitmap_of(decode_picture(bytes));
         if (encoding == Encoding::svg) return bitmap_of(draw_svg(bytes));
         return encoding == Encoding::bytes ? std::move(bytes) : decode_text(std::move(bytes));
     };
-    return {.name = path == "-" ? phrase("standard input") : path, .load = load};
+    const auto data_url = [read] {
+        return "data:;base64," + QByteArray::fromStdString(read()).toBase64().toStdString();
+    };
+    return {.name = std::move(name), .load = load, .data_url = data_url};
+}
+
+}  // namespace
+
+MazeSource file_source(const std::string& path) {
+    return source_of_file(path == "-" ? phrase("standard input") : path,
+                          [path] { return read_input(path); });
+}
+
+MazeSource source_of_data_url(const std::string& name, const std::string& url) {
+    const auto letters = QByteArray::fromStdString(url.substr(url.find(',') + 1));
+    return source_of_file(name,
+                          [letters] { return QByteArray::fromBase64(letters).toStdString(); });
 }
 
 MazeSource source_named(const std::string& name) {

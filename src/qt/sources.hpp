@@ -8,6 +8,7 @@ namespace ratrun {
 
 /// "-" is standard input. It is read only when it is opened.
 MazeSource file_source(const std::string& path);
+MazeSource source_of_data_url(const std::string& name, const std::string& url);
 /// A code, unless there is a file of that name.
 MazeSource source_named(const std::string& name);
 

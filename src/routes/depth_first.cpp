@@ -29,12 +29,13 @@ public:
     Walk(const RouteGraph& graph, bool prune, const Watch& watch)
         : graph_(graph), prune_(prune), watch_(watch), states_(graph.nodes.size()) {}
 
-    bool run(const RouteVisitor& visit, Pacer pacer) {
+    bool run(const RouteVisitor& visit, Pacer pacer, std::size_t most_work) {
         route_.push_back(graph_.nodes[RouteGraph::source].at);
         advance(RouteGraph::source);
         confirm();
         while (!frames_.empty()) {
             pacer.tick();
+            if (pacer.done() > most_work) return false;
             Frame& frame = frames_.back();
             const RouteGraph::Node& node = graph_.nodes[frame.node];
             if (frame.tried == node.degree) {
@@ -116,9 +117,9 @@ private:
 }  // namespace
 
 bool list_depth_first(const RouteGraph& graph, const RouteVisitor& visit,
-                      const ListOptions& options) {
+                      const ListOptions& options, std::size_t most_work) {
     return watched_by(options.observer, [&](const auto& watch) {
-        return Walk(graph, options.prune, watch).run(visit, Pacer(options.control, 0));
+        return Walk(graph, options.prune, watch).run(visit, Pacer(options.control, 0), most_work);
     });
 }
 

@@ -42,8 +42,8 @@ std::string tie_break_of(const SolveOptions& options) {
 std::optional<Route> best_first(Query& query) {
     const Grid& grid = query.space.grid;
     const SolveOptions& options = *query.options;
-    const GroundRules rules(grid, options.moves, options.costs);
     const Heuristic heuristic(options);
+    const GroundRules rules(grid, options.moves, options.costs, options.weight);
     const SeveralGoals goals(query.goals);
     const std::string ties = tie_break_of(options);
     const bool nearest_first = ties == "nearest";
@@ -55,8 +55,8 @@ std::optional<Route> best_first(Query& query) {
     };
     const auto guess = [&](Point tile) {
         const Point nearest = goals.nearest_in_box(tile);
-        return heuristic(tile, goals.are_many() ? std::span(&nearest, 1) : query.goals,
-                         rules.cheapest());
+        return heuristic(tile, goals.are_many() ? std::span(&nearest, 1) : query.goals) *
+               rules.guessed_step();
     };
     const auto report = [&](EventKind kind, Point tile) {
         if (!query.observer) return;
@@ -98,9 +98,8 @@ std::optional<Route> best_first(Query& query) {
         rules.for_each_move(current, [&](int way, Point next) {
             const Arrivals::Arrival& known = arrival_at(next);
             const ExactCost cost_so_far = arrival_at(current).cost_so_far + rules.cost(way, next);
-            // A guess that overestimates would have closed tiles opened again without end.
-            const bool is_better = cost_so_far < known.cost_so_far &&
-                                   (!known.is_closed || !heuristic.can_overestimate());
+            // A closed tile has its cheapest way already, unless the guess overestimates.
+            const bool is_better = !known.is_closed && cost_so_far < known.cost_so_far;
             if (known.stamp != arrivals.stamp || is_better) open(next, cost_so_far, way);
         });
     }

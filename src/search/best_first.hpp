@@ -34,12 +34,12 @@ struct Arrivals {
 /// The same for `best_first_tuned`, whose stamps are in the TileMarks.
 struct BucketMemory {
     /// Room for two numbers a tile. It is never cleared, so a short search touches little of it.
-    std::int64_t* costs_for(std::size_t tiles) {
+    double* costs_for(std::size_t tiles) {
         if (!costs) costs = std::make_unique_for_overwrite<Numbers>(2 * tiles);
         return costs.get();
     }
 
-    using Numbers = std::int64_t[];  // NOLINT(*-avoid-c-arrays): a vector would clear them
+    using Numbers = double[];  // NOLINT(*-avoid-c-arrays): a vector would clear them
     std::unique_ptr<Numbers> costs;
     Buckets<Point> open;
 };

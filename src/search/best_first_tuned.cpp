@@ -28,8 +28,7 @@ public:
           costs_(query.space.bucket_memory.costs_for(tiles_.size())),
           open_(query.space.bucket_memory.open),
           goal_(query.goals[0]),
-          buckets_a_unit_(std::min(8 / static_cast<double>(rules.cheapest()),
-                                   64 / static_cast<double>(rules.dearest()))) {}
+          buckets_a_unit_(std::min(8 / rules.cheapest(), 64 / rules.dearest())) {}
 
     /// False if so many tiles are taken twice that a heap would do better.
     bool run() {
@@ -121,7 +120,7 @@ private:
     TileMarks& tiles_;
     std::uint8_t* marks_;
     std::uint8_t fresh_;
-    std::int64_t* costs_;
+    double* costs_;
     Buckets<Point>& open_;
     Point goal_;
     double buckets_a_unit_;

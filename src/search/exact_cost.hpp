@@ -1,32 +1,28 @@
 #pragma once
 
-#include <cmath>
 #include <compare>
-#include <cstdint>
 #include <numbers>
 
 namespace ratrun {
 
-/// straight + diagonal × √2, in whole units, so that adding and comparing never round.
+/// straight + diagonal × √2. The parts are added up separately, so where they are whole numbers
+/// nothing is rounded, and two routes of the same cost are equal whatever the order of their moves.
 struct ExactCost {
-    std::int64_t straight = 0;
-    std::int64_t diagonal = 0;
+    double straight = 0;
+    double diagonal = 0;
 
-    [[nodiscard]] double value() const {
-        return static_cast<double>(straight) + std::numbers::sqrt2 * static_cast<double>(diagonal);
-    }
+    [[nodiscard]] double value() const { return straight + std::numbers::sqrt2 * diagonal; }
 
     friend ExactCost operator+(ExactCost a, ExactCost b) {
         return {a.straight + b.straight, a.diagonal + b.diagonal};
     }
+    friend ExactCost operator*(ExactCost a, double factor) {
+        return {a.straight * factor, a.diagonal * factor};
+    }
     friend bool operator==(ExactCost, ExactCost) = default;
 
-    friend std::strong_ordering operator<=>(ExactCost a, ExactCost b) {
-        // x < y√2 exactly when x|x| < 2y|y|.
-        __extension__ using Wide = __int128;
-        const std::int64_t x = a.straight - b.straight;
-        const std::int64_t y = b.diagonal - a.diagonal;
-        return Wide{x} * std::abs(x) <=> 2 * Wide{y} * std::abs(y);
+    friend std::partial_ordering operator<=>(ExactCost a, ExactCost b) {
+        return a.straight - b.straight <=> std::numbers::sqrt2 * (b.diagonal - a.diagonal);
     }
 };
 

@@ -1,5 +1,8 @@
 #include "search/ground_rules.hpp"
 
+#include <algorithm>
+
+#include "maze/decimals.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
 
@@ -9,17 +12,21 @@ void check_moves(int moves) {
     if (moves != 4 && moves != 8) fail("there are 4 or 8 moves, not {}", moves);
 }
 
-GroundRules::GroundRules(const Grid& grid, int moves, const Costs* costs)
+GroundRules::GroundRules(const Grid& grid, int moves, const Costs* costs, double weight)
     : grid_(grid), moves_(moves), costs_(costs) {
     check_moves(moves);
     if (costs != nullptr && (costs->width() != grid.width() || costs->height() != grid.height()))
         fail("the costs are for {}x{} tiles, but the grid has {}x{}", costs->width(),
              costs->height(), grid.width(), grid.height());
-    // A route through every tile must still fit.
-    const double dearest =
-        (costs != nullptr ? costs->upper_bound() : 1) * static_cast<double>(area(grid));
-    while (dearest * scale_ > 1.1e18) scale_ /= 10;
-    cheapest_ = in_units(costs != nullptr ? costs->lower_bound() : 1);
+    // Decimals are counted in whole units, so that 0.1 + 0.2 ties with 0.3. Where the units would
+    // be too many for a double, or there are none, the costs are taken as they are.
+    constexpr double most_units = 1e15;
+    const double lowest = costs != nullptr ? costs->lower_bound() : 1;
+    const double highest = costs != nullptr ? costs->upper_bound() : 1;
+    const double scale = (costs != nullptr ? costs->scale_ : 1) * decimal_scale(weight);
+    if (highest * std::max(weight, 1.0) * scale <= most_units) scale_ = scale;
+    cheapest_ = in_units(lowest);
+    guessed_step_ = in_units(lowest * weight);
 }
 
 }  // namespace ratrun

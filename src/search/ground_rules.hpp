@@ -18,8 +18,9 @@ void check_moves(int moves);
 /// Which moves there are on a grid, and what they cost.
 class GroundRules {
 public:
-    /// Throws Error unless there are 4 or 8 moves, and the costs have the grid's size.
-    GroundRules(const Grid& grid, int moves, const Costs* costs);
+    /// Throws Error unless there are 4 or 8 moves, and the costs have the grid's size. `weight` is
+    /// that of the heuristic.
+    GroundRules(const Grid& grid, int moves, const Costs* costs, double weight = 1);
 
     /// Calls `visit(way, neighbour)`. A diagonal needs floor on both tiles beside it.
     void for_each_move(Point from, const auto& visit) const {
@@ -34,31 +35,34 @@ public:
     }
 
     [[nodiscard]] ExactCost cost(int way, Point entered) const {
-        const std::int64_t units = costs_ != nullptr ? in_units(costs_->at(entered)) : cheapest_;
+        const double units = costs_ != nullptr ? in_units(costs_->at(entered)) : cheapest_;
         return way < 4 ? ExactCost{units, 0} : ExactCost{0, units};
     }
 
     /// Of any straight move, in units.
-    [[nodiscard]] std::int64_t cheapest() const { return cheapest_; }
-    [[nodiscard]] std::int64_t dearest() const {
+    [[nodiscard]] double cheapest() const { return cheapest_; }
+    /// What a heuristic counts for one step.
+    [[nodiscard]] double guessed_step() const { return guessed_step_; }
+    [[nodiscard]] double dearest() const {
         return in_units(costs_ != nullptr ? costs_->upper_bound() : 1);
     }
     [[nodiscard]] double plain(ExactCost cost) const {
-        return ExactCost{0, cost.diagonal}.value() / scale_ +
-               static_cast<double>(cost.straight) / scale_;
+        return ExactCost{cost.straight / scale_, cost.diagonal / scale_}.value();
     }
 
 private:
-    [[nodiscard]] std::int64_t in_units(double cost) const {
-        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is positive, and llround is a slow call
-        return std::max<std::int64_t>(static_cast<std::int64_t>(cost * scale_ + 0.5), 1);
+    [[nodiscard]] double in_units(double cost) const {
+        if (scale_ == 1) return cost;
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is positive, and round is a slow call
+        return static_cast<double>(static_cast<std::int64_t>(cost * scale_ + 0.5));
     }
 
     const Grid& grid_;
     int moves_;
     const Costs* costs_;
-    double scale_ = 1e9;
-    std::int64_t cheapest_;
+    double scale_ = 1;
+    double cheapest_;
+    double guessed_step_;
 };
 
 }  // namespace ratrun

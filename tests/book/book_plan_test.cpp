@@ -15,6 +15,22 @@ TEST(BookFile, AsPeopleTypeItGivesTheSameBook) {
         clean);
 }
 
+TEST(BookFile, ACommentMayFollowAValueOrAHeading) {
+    for (const auto& [typed, title] :
+         std::map<std::string, std::string>{{"Rainy day  # for Friday", "Rainy day"},
+                                            {"Mazes #2", "Mazes #2"},
+                                            {"Hop ; skip", "Hop"},
+                                            {"\"No. # 1\" # quoted", "No. # 1"},
+                                            {"# none yet", ""}}) {
+        const BookPlan plan =
+            read_book_plan("title = " + typed + "\n[One] # first\ncount = 2 # few");
+        EXPECT_EQ(plan.trimmings.title, title);
+        EXPECT_EQ(plan.sections.at(0).name, "One");
+        EXPECT_EQ(read_book_plan(book_plan_text(plan)).trimmings.title, title);
+    }
+    EXPECT_THAT(error_of([] { read_book_plan("\n# nothing yet\n"); }), HasSubstr("no settings"));
+}
+
 TEST(BookFile, AMistakeIsNamedWithItsLine) {
     for (const auto* wrong : {"titel = A", "count = many", "answers = perhaps", "title = Again"})
         EXPECT_THAT([&] { read_book_plan(std::string("title = A\n") + wrong); },

@@ -1,6 +1,7 @@
 #include <QImage>
 #include <QXmlStreamReader>
 
+#include "game/level_file.hpp"
 #include "maze/cgroup.hpp"
 #include "support/app.hpp"
 
@@ -97,6 +98,44 @@ TEST_F(UsersFiles, TheMemoryLimitIsThatOfTheOwnControlGroup) {
     put("proc/self/cgroup", "4:memory:/job\n");
     put("sys/fs/cgroup/memory/job/memory.limit_in_bytes", "700\n");
     EXPECT_EQ(cgroup_memory_limit("./"), 700);
+}
+
+TEST_F(UsersFiles, AnOutputThatIsAnInputIsRefused) {
+    shell(
+        "ratrun show prim:4x4:1 -o m.txt; ratrun show m.txt -o m.png; ln -s m.txt link.txt; echo count=1 >b.txt");
+    const std::string before = get("m.txt") + get("m.png") + get("b.txt");
+    for (const char* line :
+         {"solve m.txt -o m.txt", "solve m.txt -o link.txt", "solve - -o m.txt <m.txt",
+          "solve m.png -o ./m.png", "distances m.txt -o m.txt", "generate --mask m.png -o m.png",
+          "print m.txt -o a.pdf --save-book m.txt",
+          "print --book b.txt -o a.pdf --save-book b.txt"})
+        EXPECT_THAT(shell(QString("ratrun ") + line).err, testing::HasSubstr("is also an input"))
+            << line;
+    EXPECT_TRUE(get("m.txt") + get("m.png") + get("b.txt") == before);
+}
+
+TEST_F(UsersFiles, NamedMazesCountTowardsABooksLimit) {
+    EXPECT_THAT(shell("ratrun print $(seq -f prim:1000x1000:%g 20) -o a.pdf").err,
+                HasSubstr("book is too large"));
+}
+
+TEST_F(UsersFiles, AGraphOfOverAMillionCellsIsReadBack) {
+    if (RATRUN_SANITIZED) GTEST_SKIP() << "it would take minutes";
+    EXPECT_THAT(
+        shell(
+            "ratrun show kruskal:1100x1100:1:grid=hex -o g.json && ratrun solve g.json --json | head -c 200")
+            .out,
+        HasSubstr(R"("goal":[1099,1099])"));
+}
+
+TEST_F(UsersFiles, NoControlInASharedTitleReachesTheTerminal) {
+    const QString code = qt(pack_level({{maze_of("S.G")}, "a\u009B2Jb", "c\u0090\x7F"}));
+    for (const char* command : {"show --format level", "info", "info --json", "solve", "show"}) {
+        const Outcome outcome = shell(QString("ratrun %1 %2").arg(command, code));
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ((outcome.out + outcome.err).find_first_of("\x9B\x90\x7F"), std::string::npos)
+            << command;
+    }
 }
 
 }  // namespace

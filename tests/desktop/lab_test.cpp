@@ -41,10 +41,6 @@ TEST_F(Lab, ADrawingIsCountedSavedExportedAndPlayed) {
     tab(Qt::Key_6);
     press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Space});
     EXPECT_TRUE(shows("Routes: 4"));
-    EXPECT_FALSE(window.close()) << "unsaved work";
-    click("Cancel");
-    window.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
 
     press(Qt::Key_S, Qt::ControlModifier);
     answer_file_dialog("drawn.csv");

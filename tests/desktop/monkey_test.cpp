@@ -69,7 +69,7 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
     while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
     app.settings() = {};
     app.guarded([this] { app.go_to(Page::title); });
-    app.guarded([this] { app.switch_player(0); });
+    app.guarded([this] { app.switch_player(all_players(app.records())[0]); });
     open("level:1");
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
@@ -80,7 +80,7 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
 INSTANTIATE_TEST_SUITE_P(EveryScreen, Monkey,
                          testing::Values(Page::title, Page::level_map, Page::custom, Page::settings,
                                          Page::play, Page::lab, Page::print, Page::puzzles,
-                                         Page::editor, Page::picture));
+                                         Page::editor, Page::picture, Page::things));
 
 }  // namespace
 }  // namespace ratrun

@@ -50,9 +50,52 @@ public:
     }
 };
 
+class MemoryStorage : public Storage {
+public:
+    std::optional<std::string> read(const std::string& name) override {
+        return texts.contains(name) ? std::optional(texts.at(name)) : std::nullopt;
+    }
+    void write(const std::string& name, const std::string& text) override {
+        if (used() - size(name) + text.size() > capacity) fail("no space");
+        texts[name] = text;
+    }
+    void remove(const std::string& name) override { texts.erase(name); }
+    std::vector<std::string> list(const std::string& folder) override {
+        std::vector<std::string> names;
+        for (const auto& entry : texts) {
+            if (entry.first.starts_with(folder + '/'))
+                names.push_back(entry.first.substr(folder.size() + 1));
+        }
+        return names;
+    }
+    std::size_t size(const std::string& name) override { return read(name).value_or("").size(); }
+    [[nodiscard]] std::size_t used() const {
+        std::size_t bytes = 0;
+        for (const auto& entry : texts) bytes += entry.second.size();
+        return bytes;
+    }
+
+    std::map<std::string, std::string> texts;
+    std::size_t capacity = SIZE_MAX;
+};
+
+/// What two tabs or windows share.
+struct FakeDevice {
+    MemoryStorage storage;
+    Settings::Entries settings;
+    std::map<std::string, Bitmap> picture_files;  // by their data URLs
+};
+
 /// Its clock and its slow work move only when a test says so.
 class FakeHost : public Host {
 public:
+    explicit FakeHost(std::shared_ptr<FakeDevice> shared = std::make_shared<FakeDevice>(),
+                      std::string remembered = {})
+        : device(std::move(shared)), player(std::move(remembered)) {}
+
+    /// Of the first player, as the device has them.
+    [[nodiscard]] Progress stored_results() const { return Results(device->storage).load("1"); }
+
     [[nodiscard]] Abilities abilities() const override { return can; }
     [[nodiscard]] Time now() const override { return time; }
     void quit() override { has_quit = true; }
@@ -76,12 +119,11 @@ public:
         for (const auto& [name, value] : entries) settings[name] = value;
         return !disk_is_full;
     }
-    [[nodiscard]] Progress load_progress(int player) override {
-        others[std::exchange(player_, player)] = progress;
-        return progress = others[player];
-    }
+    [[nodiscard]] Storage& storage() override { return device->storage; }
+    void protect_storage() override { is_protected = true; }
+    [[nodiscard]] std::string remembered_player() const override { return player; }
+    void remember_player(const std::string& id) override { player = id; }
     [[nodiscard]] int today() const override { return day; }
-    void keep_progress(const Progress& kept, bool /*urgent*/) override { progress = kept; }
     void choose_file(const std::string& /*title*/,
                      const std::function<void(MazeSource)>& chosen) override {
         chosen(file);
@@ -91,6 +133,22 @@ public:
         const std::vector<FileKind>& /*kinds*/,
         const std::function<void(const std::string&, std::size_t)>& chosen) override {
         chosen(destination, 0);
+    }
+    void read_data_url(const std::string& name, const std::string& url,
+                       const std::function<void(MazeSource)>& read) override {
+        read({name, device->picture_files.at(url)});
+    }
+    /// A maze of blocks, 10 pixels each.
+    [[nodiscard]] MazeSource picture_of(const Grid& grid) const {
+        const Bitmap image = Bitmap::of_size(10 * grid.width(), 10 * grid.height());
+        for (int y = 0; y < image.height; ++y) {
+            for (int x = 0; x < image.width; ++x)
+                image.at(x, y) = grid.is_wall({x / 10, y / 10}) ? 0xFF000000 : 0xFFFFFFFF;
+        }
+        const std::string url = "data:," + text_of({grid});
+        device->picture_files[url] = image;
+        return {
+            .name = "photo.png", .content = image, .data_url = [url] { return std::string(url); }};
     }
     void copy(const std::string& text) override { clipboard = text; }
     void paste(const std::function<void(MazeSource)>& pasted) override {
@@ -112,9 +170,10 @@ public:
 
     Abilities can;
     Time time = Time() + std::chrono::hours(1);
-    Settings::Entries settings;
-    Progress progress;
-    std::map<int, Progress> others;
+    std::shared_ptr<FakeDevice> device;
+    Settings::Entries& settings = device->settings;
+    std::string player;
+    bool is_protected = false;
     int day = day_named("2027-01-04");
     MazeSource file;
     std::string destination;
@@ -137,91 +196,7 @@ private:
         return ticket;
     }
 
-    int player_ = 0;
     FakeGraphics graphics_;
     ShippedThemes themes_;
     std::list<Waiting> waiting_;
-};
-
-/// The App, driven as a front end would.
-class InApp : public testing::Test {
-protected:
-    ~InApp() override { set_language({"en"}); }
-
-    void press(std::initializer_list<int> symbols, Key like = {}) {
-        for (const int symbol : symbols) {
-            like.symbol = symbol;
-            like.place = symbol > ' ' && symbol < 128 ? symbol : 0;
-            app.press(like);
-            app.release(like);
-        }
-    }
-
-    /// Lets slow work end and time pass.
-    void wait(double seconds = 0) {
-        const Time end = host.time + std::chrono::milliseconds(std::lround(1000 * seconds));
-        for (host.finish_work(); host.time < end; host.finish_work()) {
-            host.time = std::max(host.time, *earlier(app.next_tick(), end));
-            app.tick();
-        }
-    }
-
-    void use(std::string_view id, const Value& value = {}) {
-        ASSERT_NE(app.find(id), nullptr) << id;
-        app.act(id, value);
-        wait();
-    }
-
-    void open(const std::string& code) {
-        app.guarded([&] { app.files().open(MazeSource::of_code(code)); });
-        wait();
-    }
-
-    /// All the text that is showing, a line for each piece.
-    std::string shown() {
-        const Model& model = app.model();
-        std::string text = model.notice + '\n';
-        const std::function<void(const Element&)> add = [&](const Element& element) {
-            if (element.is(Element::hidden)) return;
-            text += element.text + '\n' +
-                    (element.kind == Element::Kind::list ? joined(element.items, "\n") : "");
-            std::ranges::for_each(element.children, add);
-        };
-        for (const Element& part :
-             {model.body, model.card.value_or(Element()), model.activity.value_or(Element())})
-            add(part);
-        return text;
-    }
-
-    RecordingCanvas drawn(std::string_view id, Vec size = {900, 600}) {
-        RecordingCanvas canvas(host.graphics(), 1);
-        app.draw(id, canvas, size);
-        return canvas;
-    }
-
-    static std::vector<std::string> words_on(const RecordingCanvas& canvas) {
-        std::vector<std::string> words;
-        for (const RecordingCanvas::Written& text : canvas.texts()) words.push_back(text.words);
-        return words;
-    }
-
-    static Vec place_of(const RecordingCanvas& canvas, const std::string& sprite) {
-        for (const RecordingCanvas::Placed& placed : canvas.sprites()) {
-            if (placed.id.ends_with(sprite + ".svg")) return placed.area.centre();
-        }
-        ADD_FAILURE() << "no " << sprite;
-        return {};
-    }
-
-    void drag(std::string_view id, std::initializer_list<Vec> places,
-              Pointer::Held held = Pointer::Held::main_button) {
-        for (const Vec& at : places)
-            app.point(id, {&at == places.begin() ? Pointer::Phase::press : Pointer::Phase::move, at,
-                           held});
-        app.point(id, {Pointer::Phase::release, *std::rbegin(places), held});
-    }
-
-    FakeHost host;
-    App app{host};
-    Game& game = app.game();
 };

@@ -1,8 +1,8 @@
 #include <sstream>
 
 #include "draw/cell_shapes.hpp"
-#include "flows/fake_host.hpp"
 #include "flows/play/cell_steering.hpp"
+#include "flows/tab.hpp"
 #include "game/cell_game.hpp"
 #include "maze/geometry.hpp"
 #include "open/graph_file.hpp"
@@ -59,7 +59,8 @@ TEST_P(OnEveryGrid, TheGameInHandIsSavedWithItsHelp) {
     use("hint");
     use("restart");
     for (std::size_t i = 1; i < 3; ++i) press_towards(route.points[i - 1], route.points[i]);
-    const SavedGame saved = progress_from_json(to_json(app.game().progress())).in_hand.value();
+    const SavedGame saved =
+        progress_from_json(to_json({.in_hand = app.cell_game()->saved(host.time)})).in_hand.value();
     EXPECT_EQ(*saved.stage.cells, maze);
     EXPECT_EQ(saved.walked, std::vector(route.points.begin(), route.points.begin() + 3));
     EXPECT_EQ(saved.help, Help::hint);
@@ -70,7 +71,7 @@ TEST_P(OnEveryGrid, TheGameInHandIsSavedWithItsHelp) {
     for (std::size_t i = 3; i < route.points.size(); ++i)
         press_towards(route.points[i - 1], route.points[i]);
     EXPECT_EQ(app.model().status, "won");
-    EXPECT_FALSE(app.can_resume());
+    EXPECT_TRUE(app.shelf().games().empty());
 }
 
 TEST_P(OnEveryGrid, ASaveWithAnyBitOfACellChangedIsDamaged) {

@@ -1,5 +1,5 @@
 #include "draw/svg.hpp"
-#include "flows/fake_host.hpp"
+#include "flows/tab.hpp"
 
 namespace {
 
@@ -45,25 +45,52 @@ TEST_F(LabFlow, ADragDrawsWallsThatAreUndoneTogether) {
     EXPECT_EQ(app.sketch().maze(), blank);
 }
 
-TEST_F(LabFlow, ADrawingIsNeverLostUnasked) {
+TEST_F(LabFlow, ADrawingOutlivesAnotherMazeABlankGridAndAReload) {
     press({'6', down, down, ' '});
     const Maze drawing = app.sketch().maze();
+    use("blank");
+    press({'Z'}, {.control = true});
     open("prim:3x3:1");
-    use("cancel");
-    EXPECT_EQ(app.sketch().maze(), drawing);
-    for (const char* name : {"drawn.gif", "drawn.csv"}) {
-        host.destination = name;
-        host.disk_is_full = true;
-        app.guarded([&] { app.quit(); });
-        use("save-first");
-        EXPECT_FALSE(host.has_quit) << name;
-    }
-    host.disk_is_full = false;
-    app.guarded([&] { app.quit(); });
-    use("save-first");
+    EXPECT_THAT(shown(), HasSubstr("kept in My things"));
+    follow("things?tab=drawings");
+    EXPECT_EQ(app.find("open-1"), nullptr);
+    use("open-0");
+    host.destination = "drawn.csv";
+    use("save");
     EXPECT_EQ(std::get<std::string>(host.written.at(0).content),
               "2,0,1,0,0\n0,0,0,0,0\n1,1,1,1,0\n0,0,0,3,0\n");
-    EXPECT_TRUE(host.has_quit);
+    const auto next = reloaded();
+    EXPECT_EQ(next->app.sketch().maze(), drawing);
+    EXPECT_TRUE(next->app.sketch().is_drawing());
+}
+
+TEST_F(LabFlow, PaintedCostsOutliveAGameOnThem) {
+    use("tab-6");
+    use("brush", {5});
+    press({down, ' '});
+    press({'P'});
+    wait();
+    ASSERT_EQ(app.page(), Page::play);
+    app.guarded([&] { app.go_to(Page::lab); });
+    EXPECT_EQ(app.sketch().terrain().at({0, 1}), 5);
+    EXPECT_EQ(reloaded()->app.sketch().terrain().at({0, 1}), 5);
+}
+
+TEST_F(LabFlow, SaveWritesTheMazeThatIsBeingGenerated) {
+    use("tab-4");
+    host.destination = "made.txt";
+    use("save");
+    EXPECT_EQ(maze_of(std::get<std::string>(host.written.at(0).content)).grid,
+              generate(parse_code(app.flow().text_to_copy())).grid);
+}
+
+TEST_F(LabFlow, ADoubleClickOrOneInTheMarginIsNoAnswerToTheQuiz) {
+    follow("lab?maze=level:1&tab=search&quiz=1&algorithm=bfs&zoom=300");
+    drawn("view");
+    drag("view", {{450, 3}});
+    use("pick-0");
+    use("pick-0");
+    EXPECT_THAT(shown(), HasSubstr("Right first time: 1 of 1"));
 }
 
 }  // namespace

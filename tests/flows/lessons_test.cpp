@@ -1,5 +1,5 @@
-#include "flows/fake_host.hpp"
 #include "flows/links.hpp"
+#include "flows/tab.hpp"
 #include "ratrun/text.hpp"
 
 namespace {
@@ -11,11 +11,6 @@ using testing::Not;
 
 class Lessons : public InApp {
 protected:
-    void follow(const std::string& address) {
-        app.guarded([&] { follow_link(app, Link::parse(address)); });
-        wait();
-    }
-
     std::string outcome(const char* view) {
         press({keys::end});
         return app.find(view)->name;
@@ -69,9 +64,12 @@ TEST_F(Lessons, PaintChangesTheSearchAtOnceAndGoesIntoLinksAndFiles) {
     const Maze maze = app.sketch().maze();
     const Terrain painted = app.sketch().terrain();
     const std::string link = link_to_screen(app).text();
-    follow("lab?lesson=ties");
     host.destination = "swamp.txt";
-    use("save-first");
+    use("save");
+    Tab elsewhere;
+    elsewhere.follow(link);
+    EXPECT_TRUE(elsewhere.app.sketch().shows(maze, painted));
+    follow("lab?lesson=ties");
     EXPECT_TRUE(app.sketch().terrain().is_flat());
     follow(link);
     EXPECT_TRUE(app.sketch().shows(maze, painted));
@@ -103,6 +101,7 @@ TEST_F(Lessons, TheQuizHidesTheOpenListAndExplainsAMistake) {
     EXPECT_THAT(shown(),
                 AllOf(HasSubstr("Which tile is taken next?"), Not(HasSubstr("Open list"))));
     const auto pick = [&](const std::string& tile) {
+        wait(1);
         for (int i = 0; app.find("pick-" + spell(i)) != nullptr; ++i) {
             if (app.find("pick-" + spell(i))->text == tile) return use("pick-" + spell(i));
         }
@@ -126,6 +125,20 @@ TEST_F(Lessons, HomeworkHasItsAnswersOnlyOnTheSecondSheet) {
     open("prim:30x30:1");
     use("homework");
     EXPECT_THAT(shown(), HasSubstr("up to 20x20 tiles"));
+}
+
+TEST_F(Lessons, HomeworkStatesItsRulesAndLeavesOutTheDistanceMap) {
+    host.destination = "work.pdf";
+    std::vector<std::string> keys;
+    for (const char* distances : {"0", "1"}) {
+        follow(std::string("lab?maze=level:1&tab=search&moves=8&heuristic=euclidean&distances=") +
+               distances);
+        use("homework");
+        use("save-homework");
+        keys.push_back(page_text(1));
+    }
+    EXPECT_EQ(keys[0], keys[1]);
+    EXPECT_THAT(keys[0], AllOf(HasSubstr("√2"), HasSubstr("√(x²")));
 }
 
 TEST_F(Lessons, AStillAndAnAnimationHaveThePseudocodeAndTheOpenList) {

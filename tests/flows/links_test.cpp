@@ -1,6 +1,6 @@
 #include "flows/links.hpp"
 
-#include "flows/fake_host.hpp"
+#include "flows/tab.hpp"
 #include "formats/packed.hpp"
 
 namespace {
@@ -44,16 +44,17 @@ TEST_F(Links, EachOneThatWasPromisedStillShowsItsScreen) {
     EXPECT_GT(count, 5);
 }
 
-TEST_F(Links, OneThatIsPastedIsFollowedButNeverOverAnUnsavedDrawing) {
+TEST_F(Links, OneThatIsPastedIsFollowedAndTheDrawingKept) {
     follow("lab?tab=draw");
     press({keys::down, keys::down, ' '});
     const Maze drawing = app.sketch().maze();
+    const std::string back = link_to_screen(app).text();
     app.files().offer(
         MazeSource::pasted("https://example.org/ratrun/#lab?maze=level%3A2&tab=count\n"));
     wait();
-    EXPECT_EQ(app.sketch().maze(), drawing);
-    use("discard");
     EXPECT_EQ(link_to_screen(app).text(), "lab?maze=level:2&tab=count");
+    follow(back);
+    EXPECT_EQ(app.sketch().maze(), drawing);
 }
 
 TEST_F(Links, OneThatCannotHoldItsMazeSaysSo) {

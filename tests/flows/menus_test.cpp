@@ -1,4 +1,4 @@
-#include "flows/fake_host.hpp"
+#include "flows/tab.hpp"
 
 namespace {
 

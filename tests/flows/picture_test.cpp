@@ -1,4 +1,4 @@
-#include "flows/fake_host.hpp"
+#include "flows/tab.hpp"
 
 namespace {
 
@@ -8,14 +8,9 @@ using testing::HasSubstr;
 class PictureScreen : public InApp {
 protected:
     void open_picture_of(const Grid& grid) {
-        const Bitmap image = Bitmap::of_size(10 * grid.width(), 10 * grid.height());
-        for (int y = 0; y < image.height; ++y) {
-            for (int x = 0; x < image.width; ++x)
-                image.at(x, y) = grid.is_wall({x / 10, y / 10}) ? 0xFF000000 : 0xFFFFFFFF;
-        }
-        app.files().offer({"photo.png", image});
+        app.files().offer(host.picture_of(grid));
         wait();
-        drawn("picture", {1.0 * image.width, 1.0 * image.height});
+        drawn("picture", {10.0 * grid.width(), 10.0 * grid.height()});
     }
 
     void stroke(std::initializer_list<Vec> places) {
@@ -56,6 +51,21 @@ TEST_F(PictureScreen, AWallCanBeRubbedOut) {
     use("rub-out");
     stroke({{10.0 * gap.x + 5, 10.0 * gap.y + 5}});
     EXPECT_THAT(shown(), HasSubstr(verdict_on(maze)));
+}
+
+TEST_F(PictureScreen, CorrectionsOutliveAReloadAndAnotherPicture) {
+    open_picture_of(maze.grid);
+    stroke({{55, 35}});
+    stroke({{175, 15}});
+    const std::string corrected = verdict_on({maze.grid, {5, 3}, {{17, 1}}});
+    open_picture_of(generate({9, 7, 5}).grid);
+    EXPECT_THAT(shown(), testing::Not(HasSubstr(corrected)));
+    use("my-things");
+    use("open-1");
+    EXPECT_THAT(shown(), HasSubstr(corrected));
+    open_picture_of(maze.grid);
+    EXPECT_EQ(app.records().list(folders::pictures).size(), 2);
+    EXPECT_THAT(reloaded()->shown(), HasSubstr(corrected));
 }
 
 TEST_F(PictureScreen, SaysWhereThereIsNoMaze) {

@@ -1,4 +1,4 @@
-#include "flows/fake_host.hpp"
+#include "flows/tab.hpp"
 
 namespace {
 
@@ -11,13 +11,14 @@ TEST_F(PlayFlow, ALevelIsClearedSavedAndFollowedByTheNext) {
     use("play");
     press({up, down, 'S', down, right, 'D', right});
     EXPECT_EQ(host.effects, std::vector{Effect::bump});
-    EXPECT_EQ(host.progress.campaign_stars(), 3);
+    EXPECT_EQ(host.stored_results().campaign_stars(), 3);
     EXPECT_FALSE(app.model().card);
     wait(2);
     EXPECT_THAT(shown(), HasSubstr("Perfect!"));
     EXPECT_EQ(host.effects.back(), Effect::clear);
     use(app.model().focus);
     EXPECT_THAT(shown(), HasSubstr("Level 2"));
+    wait(1);
     EXPECT_EQ(app.next_tick(), std::nullopt) << "an idle game costs nothing";
 }
 

@@ -1,4 +1,5 @@
-#include "flows/fake_host.hpp"
+#include "draw/svg.hpp"
+#include "flows/tab.hpp"
 
 namespace {
 
@@ -35,6 +36,63 @@ TEST_F(PrintFlow, ASaveStraightAfterAChangeWaitsForTheNewBook) {
     wait(1);
     EXPECT_EQ(app.find("page")->text, "1 / 3");
     EXPECT_EQ(std::get<Document>(host.written.at(0).content).pages, 3);
+}
+
+TEST_F(PrintFlow, NeitherAnEditNorLeavingCancelsASave) {
+    use("count", {2});
+    app.act("save");
+    app.act("count", {5});
+    press({keys::escape});
+    wait(1);
+    EXPECT_EQ(std::get<Document>(host.written.at(0).content).pages, 3);
+}
+
+TEST_F(PrintFlow, APlanOutlivesLeavingRemovingAnotherBookAndAReload) {
+    use("title", {.text = "Mazes # 2"});
+    for (int count = 2; count <= 3; ++count) {
+        use("add-section");
+        use("count", {count});
+    }
+    use("remove-section");
+    use("undo-remove");
+    press({keys::escape});
+    use("print");
+    EXPECT_EQ(app.find("section")->items.size(), 3);
+    follow("print?count=1&title=Shared");
+    EXPECT_EQ(app.find("section")->items.size(), 1);
+    use("count", {2});
+    use("my-things");
+    use("open-1");
+    const auto next = reloaded();
+    next->use("section", {2});
+    EXPECT_EQ(next->app.find("count")->value, 3);
+    EXPECT_EQ(next->app.find("title")->text, "Mazes # 2");
+}
+
+TEST_F(PrintFlow, ADroppedPictureIsTheShapeAfterAReloadAndInTheBooksFile) {
+    Grid heavy_l(12, 12);
+    for (int i = 0; i < 100; ++i) heavy_l.set_wall({1 + i % 10, 1 + i / 10}, i % 10 < 5 || i >= 50);
+    use("count", {1});
+    app.guarded([&] { app.files().offer(host.picture_of(heavy_l)); });
+    const auto first_page = [](Tab& tab) {
+        tab.wait(1);
+        tab.use("save");
+        return svg_of(std::get<Document>(tab.host.written.back().content), 0, tab.host.graphics());
+    };
+    const std::string shaped = first_page(*this);
+    EXPECT_EQ(app.find("picture")->text, "No picture");
+    host.destination = "book.txt";
+    use("save-book");
+
+    Tab elsewhere;
+    elsewhere.host.file = {"book.txt", std::get<std::string>(host.written.back().content)};
+    elsewhere.use("print");
+    elsewhere.use("open-book");
+    const auto next = reloaded();
+    for (Tab* tab : {&elsewhere, next.get()}) {
+        tab->host.destination = "book.pdf";
+        EXPECT_TRUE(first_page(*tab) == shaped);
+    }
 }
 
 TEST_F(PrintFlow, ABadFieldIsExplainedAndLeavesNothingToSave) {

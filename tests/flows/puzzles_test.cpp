@@ -1,6 +1,6 @@
-#include "flows/fake_host.hpp"
 #include "flows/gamepad.hpp"
 #include "flows/links.hpp"
+#include "flows/tab.hpp"
 #include "game/campaign.hpp"
 #include "game/prover.hpp"
 
@@ -11,13 +11,6 @@ using testing::HasSubstr;
 
 class PuzzleFlow : public InApp {
 protected:
-    void win() {
-        const std::vector<Move> best = best_moves(game.level(), game.state()).value();
-        for (const Move move : best)
-            press({std::array<int, 5>{right, down, left, up, ' '}.at(static_cast<int>(move))});
-        wait(3);
-    }
-
     void push(std::initializer_list<PadButton> buttons) {
         for (const PadButton button : buttons) {
             pad.hold(1U << static_cast<int>(button));
@@ -35,7 +28,7 @@ TEST_F(PuzzleFlow, HelpComesInStepsAndOnlyANudgeIsFree) {
     EXPECT_THAT(shown(), HasSubstr("win in 17 more steps"));
     EXPECT_TRUE(game.landmark());
     win();
-    EXPECT_EQ(host.progress.campaign_stars(), 3);
+    EXPECT_EQ(host.stored_results().campaign_stars(), 3);
     open("level:44");
     for (const std::size_t shown_steps : {0, 1, 12}) {
         use("hint");
@@ -44,8 +37,8 @@ TEST_F(PuzzleFlow, HelpComesInStepsAndOnlyANudgeIsFree) {
     EXPECT_THAT(words_on(drawn("board")), testing::Contains("12"));
     win();
     EXPECT_THAT(shown(), HasSubstr("Cleared with help"));
-    EXPECT_EQ(host.progress.campaign_stars(), 3);
-    EXPECT_EQ(host.progress.levels_cleared(), 2);
+    EXPECT_EQ(host.stored_results().campaign_stars(), 3);
+    EXPECT_EQ(host.stored_results().levels_cleared(), 2);
 }
 
 TEST_F(PuzzleFlow, RewindGoesBackToBeforeTheFatalPushAndRedoReturns) {
@@ -82,7 +75,7 @@ TEST_F(PuzzleFlow, ALevelIsMadeProvedKeptPlayedAndReplayed) {
     press({'O'});
     use("title", {.text = "level:1"});
     EXPECT_THAT(shown(), HasSubstr("Par 3"));
-    EXPECT_EQ(level_text(App(host).workbench().draft()),
+    EXPECT_EQ(level_text(reloaded()->app.workbench().draft()),
               "ratrun level 1\ntitle level:1\n.#G\nSO.\n");
     use("play");
     win();
@@ -107,7 +100,7 @@ TEST_F(PuzzleFlow, ADraftOutlivesAnotherCopyADragFromOutsideAndItsOwnFile) {
     EXPECT_EQ(std::ranges::count(text, '#'), 1);
     other.go_to(Page::editor);
     other.press({'M', 'M'});
-    EXPECT_EQ(level_text(App(host).workbench().draft()), text);
+    EXPECT_EQ(level_text(reloaded()->app.workbench().draft()), text);
     host.file = {"level.txt", text};
     use("open");
     EXPECT_EQ(app.workbench().draft().title, "Mine");
@@ -130,10 +123,10 @@ TEST_F(PuzzleFlow, EachPlayerHasTheirOwnProgress) {
     app.go_to(Page::profiles);
     use("add");
     use("name", {.text = "Mia"});
-    use("player-1");
+    use("player-2");
     EXPECT_THAT(shown(), testing::AllOf(HasSubstr("Mia"), HasSubstr("★ 0/300")));
     use("players");
-    use("player-0");
+    use("player-1");
     EXPECT_THAT(shown(), HasSubstr("★ 3/300"));
 }
 
@@ -147,7 +140,7 @@ TEST_F(PuzzleFlow, ChaptersOpenEarlyAndTheLastWinLeadsToTheFeast) {
         EXPECT_EQ(progress.is_unlocked(81), number > 17);
         if (number < 100) progress.record("level:" + spell(number), {});
     }
-    game.merge(progress);
+    game.adopt_results(progress);
     open("level:100");
     win();
     use("go-on");

@@ -169,8 +169,7 @@ TEST(Reading, RuledLinesAndColumnNumbersAreNoRows) {
         EXPECT_EQ(maze_of(text), walled) << text;
     EXPECT_EQ(maze_of("S#G\n---\n").grid.height(), 2);
     EXPECT_EQ(maze_of("0,1,2,3\n0,1,0,0\n0,0,0,0"), maze_of("S#..\n...G"));
-    EXPECT_THAT(error_of([] { maze_of("#####\n#S G#\n#####\nS = start, G = goal"); }),
-                testing::HasSubstr("line 4, column 10"));
+    EXPECT_EQ(maze_of("#####\n#S G#\n#####\nS = start, G = goal").grid.height(), 3);
 }
 
 }  // namespace

@@ -3,8 +3,11 @@
 #include <span>
 
 #include "game/depth.hpp"
+#include "game/game.hpp"
 #include "game/prover.hpp"
 #include "game/referee.hpp"
+#include "game/stages.hpp"
+#include "maze/geometry.hpp"
 #include "support/mazes.hpp"
 
 namespace ratrun {
@@ -75,6 +78,32 @@ TEST(Campaign, TheChaptersOfPiecesAreSmallDeepAndHaveNothingIdle) {
     EXPECT_GE(deep, 24);
     for (const Chapter& chapter : std::span(chapters()).subspan(1, 6))
         EXPECT_LE(campaign()[chapter.first - 1].par, 7);
+}
+
+TEST(Nudges, FollowingThemWinsEveryLevelInPar) {
+    for (int number = 1; number <= std::ssize(campaign()); ++number) {
+        Game game({});
+        game.start(campaign_stage(number));
+        if (!game.level().is_puzzle()) continue;
+        std::vector<Move> plan = best_moves(game.level(), game.state()).value();
+        while (game.state().status == Status::playing) {
+            game.toggle_hint();
+            game.advise(plan);
+            const Point ring = game.landmark().value();
+            const int before = game.state().turn;
+            if (manhattan(ring, game.state().hero) > 1) {
+                game.walk_to(ring);
+            } else {
+                game.step(ring == game.state().hero
+                              ? Move::wait
+                              : static_cast<Move>(direction_to(game.state().hero, ring)));
+            }
+            ASSERT_GT(game.state().turn, before) << number;
+            plan.erase(plan.begin(), plan.begin() + game.state().turn - before);
+        }
+        EXPECT_EQ(game.state().status, Status::won) << number;
+        EXPECT_EQ(game.score().steps, game.stage().par) << number;
+    }
 }
 
 }  // namespace

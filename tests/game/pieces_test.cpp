@@ -108,7 +108,7 @@ TEST(Scores, TellApartLevelsThatDifferOnlyInTheirCats) {
 }
 
 TEST(Editing, APatrolGoesToAndFroUntilItsWayCloses) {
-    Workbench bench("");
+    Workbench bench;
     for (const Point tile : {Point{1, 1}, {2, 1}, {2, 2}, {1, 2}})
         bench.paint(tile, Workbench::patrol);
     EXPECT_EQ(bench.draft().level.patrols.at(0).size(), 6);
@@ -117,6 +117,21 @@ TEST(Editing, APatrolGoesToAndFroUntilItsWayCloses) {
     EXPECT_THROW(bench.paint({5, 0}, '#'), Error) << "the only goal";
     bench.undo();
     EXPECT_TRUE(bench.is_blank());
+}
+
+TEST(Editing, GrowingBringsBackWhatShrinkingCut) {
+    Workbench bench;
+    for (const Point tile : {Point{3, 2}, {4, 2}, {5, 2}}) bench.paint(tile, Workbench::patrol);
+    bench.paint({5, 4}, '#');
+    const Level whole = bench.draft().level;
+    for (const Point size : {Point{4, 6}, {2, 2}, {6, 6}}) bench.resize(size);
+    EXPECT_EQ(bench.draft().level, whole);
+    bench.resize({4, 6});
+    bench.paint({1, 1}, '#');
+    bench.resize({7, 6});
+    EXPECT_EQ(bench.draft().level.patrols, whole.patrols);
+    EXPECT_EQ(bench.draft().level.symbol_at({5, 4}), '#');
+    EXPECT_EQ(bench.draft().level.symbol_at({1, 1}), '#');
 }
 
 TEST(Classic, HasEndsAsFarApartAsAnyAndSeldomAStraightRun) {

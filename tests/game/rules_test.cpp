@@ -113,7 +113,7 @@ TEST(Game, AHintSaysWhenThePositionIsLostAndUndoMendsIt) {
     game.undo();
     think(game);
     EXPECT_THAT(game.plan(), testing::ElementsAre(down, down));
-    EXPECT_EQ(game.score().help, Help::none);
+    EXPECT_EQ(game.score().help, Help::nudge);
     game.toggle_hint();
     EXPECT_EQ(game.score().help, Help::hint);
 }

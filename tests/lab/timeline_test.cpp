@@ -139,6 +139,13 @@ TEST(Timeline, SaysWhatHappenedAndWhenItIsCapped) {
     EXPECT_THAT(sentence(endless).text(), testing::HasSubstr("cap of 500 steps"));
 }
 
+TEST(Recording, EveryRouteStopsWherePruningWouldTakeTooLong) {
+    const Recording made =
+        record({Subject::all_routes, generate({60, 60, 1, "prim", 100})}, 20'000);
+    EXPECT_TRUE(made.capped);
+    EXPECT_LT(made.events.size(), 20'000) << "it was the work that ran out";
+}
+
 TEST(Sketch, UndoesAStrokeAtATimeAndKeepsItsEnds) {
     Sketch sketch(Maze{Grid(5, 5)});
     const Maze blank = sketch.maze();
@@ -146,14 +153,14 @@ TEST(Sketch, UndoesAStrokeAtATimeAndKeepsItsEnds) {
     sketch.draw({-3, 7}, {2, 2}, true);
     sketch.draw({2, 2}, {4, 0}, true);
     EXPECT_FALSE(solve(sketch.maze()));
-    EXPECT_TRUE(sketch.is_unsaved());
+    EXPECT_TRUE(sketch.is_drawing());
     EXPECT_FALSE(sketch.move_start({2, 2}));
     const Maze walled = sketch.maze();
     sketch.resize(3, 3);
     EXPECT_EQ(sketch.maze().tile({2, 2}), Tile::goal);
     EXPECT_TRUE(sketch.undo() && sketch.undo());
     EXPECT_EQ(sketch.maze(), blank);
-    EXPECT_FALSE(sketch.is_unsaved());
+    EXPECT_FALSE(sketch.is_drawing());
     EXPECT_TRUE(sketch.redo());
     EXPECT_EQ(sketch.maze(), walled);
 }

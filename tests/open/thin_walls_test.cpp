@@ -1,6 +1,7 @@
 // Each maze is written out here, independently of the readers, and must come back the same.
 #include "formats/cell_walls.hpp"
 #include "open/cell_json.hpp"
+#include "open/open_maze.hpp"
 #include "support/mazes.hpp"
 
 namespace ratrun {
@@ -113,7 +114,7 @@ TEST(ThinWalls, CellsThatDisagreeAreNamed) {
     EXPECT_THAT(error_of([&] { grid_in(text); }), HasSubstr("1,1 and 2,1 disagree"));
     EXPECT_TRUE(grid_in(text, "NESW").is_wall({4, 3}));
     EXPECT_THAT(error_of([&] { grid_in("n/a" + text.substr(text.find(',')), "NESW"); }),
-                HasSubstr("numbers from 0 to 15"));
+                HasSubstr("'n/a' is no cell"));
 }
 
 TEST(ThinWalls, ListsOfCellsAndJsonObjects) {
@@ -144,6 +145,16 @@ TEST(ThinWalls, ListsOfCellsAndJsonObjects) {
         maze_of("S#\n.G").grid);
 }
 
+TEST(ThinWalls, JsonMayHaveACommentAndEndsWithAPoint) {
+    const auto open = [](const std::string& text) { return open_source({"m.json", text}).maze; };
+    EXPECT_EQ(
+        open(
+            R"(/* mine */ {"start":{"x":1.0,"y":0.0},"goal":{"x":0,"y":0},"cells":[[{"wall":false},{"wall":false}]]})"),
+        maze_of("GS"));
+    EXPECT_THAT(error_of([&] { open(R"([[{"go":"e"},{"go":"w"}]])"); }),
+                HasSubstr("for each side"));
+}
+
 TEST(ThinWalls, ThePlainestFlagOfACellCounts) {
     const std::string floor = R"({"isPath":false,"open":false,"isWalkable":true})";
     const std::string wall = R"({"isPath":false,"open":false,"isWalkable":false})";
@@ -172,10 +183,10 @@ TEST(ThinWalls, MicromouseFilesGoFromTheCornerToTheMiddle) {
     for (int i = 0; i < 256; ++i)
         bytes += static_cast<char>(known.mask({i / 16, 15 - i % 16}, "NESW"));
     ASSERT_TRUE(is_micromouse_file(bytes));
-    const Draft draft = read_micromouse_file(bytes);
-    EXPECT_EQ(draft.grid, known.grid);
-    EXPECT_EQ(draft.start, (Point{1, 31}));
-    EXPECT_EQ(draft.goals, (std::vector<Point>{{15, 15}, {17, 15}, {15, 17}, {17, 17}}));
+    const Maze maze = settle(read_micromouse_file(bytes), {}).maze;
+    EXPECT_EQ(maze.grid, known.grid);
+    EXPECT_EQ(maze.start, (Point{1, 31}));
+    EXPECT_EQ(maze.goals, (std::vector<Point>{{15, 15}, {17, 15}, {15, 17}, {17, 17}}));
 }
 
 }  // namespace

@@ -4,10 +4,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "game/prover.hpp"
+#include "game/game.hpp"
+#include "game/save_format.hpp"
 #include "game/stages.hpp"
 #include "maze/say.hpp"
-#include "qt/save_file.hpp"
+#include "qt/disk.hpp"
+#include "qt/folder_storage.hpp"
+#include "store/results.hpp"
+#include "store/shelf.hpp"
 #include "support/app.hpp"
 
 namespace ratrun {
@@ -18,38 +22,45 @@ using testing::HasSubstr;
 using Saves = InScratchFolder;
 using namespace std::chrono_literals;
 
-void clear_level(Game& game, int number) {
-    game.start(campaign_stage(number));
-    game.start_auto_walk();
-    while (game.auto_walking()) {
-        game.advise(best_moves(game.level(), game.state()));
-        game.auto_step();
+/// One running copy of the game.
+struct Copy {
+    explicit Copy(const std::string& folder = ".") : storage(folder) {}
+
+    void clear_level(int number) {
+        Progress progress;
+        progress.record("level:" + spell(number), {6, 6});
+        results.add("1", progress);
+        results.flush();
     }
-}
+    std::size_t cleared() { return results.load("1").best.size(); }
+    std::string notes() {
+        std::string text;
+        for (const Message& note : results.take_notes()) text += note.text();
+        return text;
+    }
 
-std::string problems_of(SaveFile& file) {
-    std::string text;
-    for (const Message& problem : file.take_problems()) text += problem.text();
-    return text;
-}
+    FolderStorage storage;
+    Results results{storage};
+    Records records{storage};
+};
 
-TEST_F(Saves, TheGameInHandComesBackWhole) {
+TEST_F(Saves, AnUnfinishedGameComesBackWhole) {
     for (const Stage& stage : {campaign_stage(40), classic_stage(35),
                                custom_stage({maze_of("S.\n.#\n.G")}, "迷宫 \"1\".txt")}) {
-        State state;
-        {
-            SaveFile file("save.json");
-            Game game = file.load_game();
-            game.start(stage);
-            for (const Move move : {Move::right, Move::down, Move::wait}) game.step(move);
-            state = game.state();
-        }
-        SaveFile file("save.json");
-        Game game = file.load_game();
-        ASSERT_TRUE(game.resume());
-        EXPECT_EQ(game.level(), *stage.level);
-        EXPECT_EQ(game.stage().name, stage.name);
-        EXPECT_EQ(game.state(), state);
+        Copy first;
+        Shelf shelf(first.records, "1");
+        Game game({}, [&](const SavedGame& saved, bool is_won) { shelf.keep(saved, is_won); });
+        game.start(shelf.open(stage).stage);
+        for (const Move move : {Move::right, Move::down, Move::left, Move::up, Move::wait})
+            game.step(move);
+        first.records.flush();
+
+        Copy second;
+        Shelf found(second.records, "1");
+        const SavedGame saved = found.open(found.stage_of(found.games().at(0)).value());
+        EXPECT_EQ(*saved.stage.level, *stage.level);
+        EXPECT_EQ(saved.stage.name, stage.name);
+        EXPECT_EQ(saved.moves.size(), game.state().turn);
     }
 }
 
@@ -57,13 +68,12 @@ TEST_F(Saves, NoClearedLevelIsLostToAKill) {
     for (int round = 0; round < 12; ++round) {
         std::array<int, 2> ends{};
         ASSERT_EQ(pipe(ends.data()), 0);
-        const std::string path = "save" + spell(round) + ".json";
+        const std::string folder = spell(round);
         const pid_t child = fork();
         if (child == 0) {
-            SaveFile file(path);
-            Game game = file.load_game();
+            Copy copy(folder);
             for (char number = 1; number <= 40; ++number) {
-                clear_level(game, number);
+                copy.clear_level(number);
                 if (::write(ends[1], &number, 1) != 1) break;
             }
             _exit(0);
@@ -77,74 +87,84 @@ TEST_F(Saves, NoClearedLevelIsLostToAKill) {
         while (read(ends[0], &cleared, 1) == 1) {
         }
         close(ends[0]);
-        SaveFile file(path);
-        EXPECT_GE(file.load().best.size(), cleared);
-        EXPECT_EQ(problems_of(file), "");
+        Copy copy(folder);
+        EXPECT_GE(copy.cleared(), cleared);
+        EXPECT_EQ(copy.notes(), "");
     }
 }
 
-TEST_F(Saves, ADamagedFileIsSetAsideWithAMessage) {
-    int copy = 0;
-    for (const std::string damage :
-         {"", R"({"version":1,"best":{)", R"({"version":1,"best":{"level:1":7},"game":null})"}) {
+TEST_F(Saves, AKilledWriteLeavesNoFile) {
+    EXPECT_EXIT(write_file("out.txt",
+                           [](std::ostream& out) {
+                               out << std::string(1 << 20, '#');
+                               raise(SIGKILL);
+                           }),
+                testing::KilledBySignal(SIGKILL), "");
+    EXPECT_TRUE(QDir().entryList(QDir::Files | QDir::Hidden).empty());
+}
+
+TEST_F(Saves, ADamagedFileIsSetAsideAndMendedFromItsSpare) {
+    Copy().clear_level(1);
+    int number = 0;
+    for (const std::string& damage : std::vector<std::string>{
+             "", R"({"version":1,"best":{)", R"({"version":1,"best":{"level:1":7},"game":null})",
+             R"({"version":2,"game":)" + std::string(300'000, '[') + std::string(300'000, ']') +
+                 '}'}) {
         put("save.json", damage);
-        SaveFile file("save.json");
-        EXPECT_TRUE(file.load().best.empty());
-        EXPECT_THAT(problems_of(file), HasSubstr("set aside"));
-        EXPECT_EQ(
-            get(++copy == 1 ? "save.json.damaged" : QString("save.json.damaged-%1").arg(copy)),
-            damage);
+        Copy copy;
+        EXPECT_EQ(copy.cleared(), 1);
+        EXPECT_THAT(copy.notes(), HasSubstr("Results recovered: 1"));
+        EXPECT_TRUE(get(++number == 1 ? "save.json.damaged"
+                                      : QString("save.json.damaged-%1").arg(number)) == damage);
+    }
+}
+
+TEST_F(Saves, WithNoSpareOneFaultCostsOnlyItsOwnPart) {
+    const std::string good = R"("level:1":{"steps":6,"par":6,"milliseconds":1,"help":"none"})";
+    for (const std::string& damaged :
+         {R"({"version":1,"game":{"mode":7},"best":{"level:2":{"steps":"six"},)" + good + "}}",
+          R"({"version":2,"best":{)" + good + R"(,"level:2":{"st)"}) {
+        QFile::remove("save.good.json");
+        put("save.json", damaged);
+        EXPECT_EQ(Copy().results.load("1").campaign_stars(), 3);
+        EXPECT_EQ(progress_from_json(get("save.json")).campaign_stars(), 3);
     }
 }
 
 TEST_F(Saves, ANewerFileIsLeftUntouched) {
-    const std::string newer = R"({"version": 3,"whatever":[]})";
+    const std::string newer = R"({"version": 30,"whatever":[]})";
     put("save.json", newer);
-    SaveFile file("save.json");
-    Game game = file.load_game();
-    clear_level(game, 1);
-    EXPECT_THAT(problems_of(file), HasSubstr("newer"));
+    Copy copy;
+    EXPECT_THAT(error_of([&] { copy.clear_level(1); }), HasSubstr("newer"));
     EXPECT_EQ(get("save.json"), newer);
 }
 
 TEST_F(Saves, AFullDiskIsReportedAndTheOldFileKept) {
-    SaveFile file("save.json");
-    Game game = file.load_game();
-    clear_level(game, 1);
+    Copy copy;
+    copy.clear_level(1);
     const std::string before = get("save.json");
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
     const rlimit full{20, usual.rlim_max};
     std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &full);
-    clear_level(game, 2);
+    const std::string error = error_of([&] { copy.clear_level(2); });
     setrlimit(RLIMIT_FSIZE, &usual);
-    EXPECT_THAT(problems_of(file), HasSubstr("not being saved"));
+    EXPECT_THAT(error, HasSubstr("cannot write"));
     EXPECT_EQ(get("save.json"), before);
-    file.flush();  // as on quitting
-    EXPECT_EQ(file.load().best.size(), 2);
-}
-
-TEST_F(Saves, OneBadFieldCostsOnlyItsOwnPart) {
-    const std::string damaged =
-        R"({"version":1,"game":{"mode":7},"best":{"level:2":{"steps":"six"},)"
-        R"("level:1":{"steps":6,"par":6,"milliseconds":1,"help":"none"}}})";
-    put("save.json", damaged);
-    EXPECT_EQ(SaveFile("save.json").load().campaign_stars(), 3);
-    EXPECT_EQ(get("save.json.damaged"), damaged);
-    EXPECT_EQ(progress_from_json(get("save.json")).campaign_stars(), 3);
+    copy.results.flush();
+    EXPECT_EQ(Copy().cleared(), 2);
 }
 
 TEST_F(Saves, TwoCopiesKeepEachOthersResults) {
     const auto play = [](int first) {
-        SaveFile file("save.json");
-        Game game = file.load_game();
-        for (int number = first; number <= 12; number += 2) clear_level(game, number);
+        Copy copy;
+        for (int number = first; number <= 12; number += 2) copy.clear_level(number);
     };
     std::thread other(play, 1);
     play(2);
     other.join();
-    EXPECT_EQ(SaveFile("save.json").load().best.size(), 12);
+    EXPECT_EQ(Copy().cleared(), 12);
 }
 
 }  // namespace

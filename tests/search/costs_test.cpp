@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
 #include "maze/random.hpp"
 #include "ratrun/ratrun.hpp"
 #include "search/exact_cost.hpp"
@@ -59,10 +60,32 @@ TEST(Ground, EveryOptionAgreesWithPlainDijkstra) {
     EXPECT_GT(missed, 0);
 }
 
-TEST(Ground, CostsThatDoublesCannotTellApartAreStillInOrder) {
+TEST(Ground, CostsThatAreNearlyEqualAreStillInOrder) {
     // A Pell pair: the first squared is twice the second squared, and one more.
-    EXPECT_GT((ExactCost{1180872205318713601, 0}), (ExactCost{0, 835002744095575440}));
-    EXPECT_LT((ExactCost{1180872205318713600, 0}), (ExactCost{0, 835002744095575440}));
+    EXPECT_GT((ExactCost{22619537, 0}), (ExactCost{0, 15994428}));
+    EXPECT_LT((ExactCost{22619536, 0}), (ExactCost{0, 15994428}));
+}
+
+TEST(Ground, CostsOfEverySizeAreRightToDoublePrecision) {
+    for (unsigned seed = 0; seed < 80; ++seed) {
+        const Maze maze = random_maze(seed, 40);
+        Random random(seed);
+        Costs costs(maze.grid.width(), maze.grid.height());
+        const double unit = std::array{1e-4, 1e-13, 1.0 / 3, 1e-200}.at(seed / 2 % 4);
+        GridBits::for_each(maze.grid, [&](Point tile) {
+            costs.set(tile, random.below(50) == 0 ? Costs::most : unit * (1 + random.below(14)));
+        });
+        const int moves = seed % 2 == 0 ? 4 : 8;
+        const double best = plain_distances(maze, moves, &costs)[index_of(maze.grid, maze.start)];
+        if (!std::isfinite(best)) continue;
+        for (const char* algorithm : {"auto", "dijkstra"}) {
+            const auto route =
+                solve(maze, {.algorithm = algorithm, .moves = moves, .costs = &costs});
+            ASSERT_NEAR(cost_of(route.value(), &costs), best, 1e-13 * best) << seed;
+        }
+        ASSERT_NEAR(*DistanceMap(maze.grid, maze.goals, {moves, &costs}).distance(maze.start), best,
+                    1e-13 * best);
+    }
 }
 
 TEST(Ground, AMethodRefusesByNameWhatItCannotServe) {
@@ -88,6 +111,10 @@ TEST(Ground, TablesOfCostsAreReadAsPeopleSaveThem) {
                              "\"1,2.5,0\"\n\"3,1,4\"",
                              "[[np.int64(1), np.float64(2.5), 0], [3, 1, np.int64(4)]]",
                              "c = [1 2.5 0; 3 1 4];",
+                             "1,2.5,-1\n3,1,4",
+                             "1.0 2.5 inf\n3.0 1.0 4.0",
+                             "S;2,5;X\n3;;4",
+                             "2 3\n1 2.5 0\n3 1 4\nMade by hand",
                              "double c[2][3] = {{1, 2.5, 0}, // top\n {3, 1, 4},};",
                              "# name: A\n# rows: 2\n# 2 x 3\n 1 2.5 0\n 3 1 4\n",
                              "Costs,,,\n,,,\n,1,2.5,0\n,3,1,4\n,,,",
@@ -107,9 +134,12 @@ TEST(Ground, TablesOfCostsAreReadAsPeopleSaveThem) {
     EXPECT_EQ(read_costs("190\n111").costs.at({1, 0}), 9);
     for (const auto& [text, cause] :
          {std::pair{"1 1\n1 -2", "'-2' at 1,1"},
-          {"1 1 inf\n1 1 1", "at 2,0"},
+          {"1 1 nan\n1 1 1", "at 2,0"},
+          {"1 -1 0\n1 1 1", "would be free"},
+          {"1 w f\n1 1 1", "at 1,0"},
+          {"1;2.000;1", "point in 2.000"},
           {"1,,1\n1,1,1", "at 1,0"},
-          {"1 1\n1 1 1", "line 2"},
+          {"1 1 1\n1 1 1 1", "line 2"},
           {"0,1,2\n1,1,1", "columns' numbers"},
           {"row,A,B\n1,5,5\n2,5,5\n3,5,5", "rows' numbers"},
           {"0,5,5\n1,5,5\n2,5,5", "rows' numbers"},

@@ -32,7 +32,10 @@ MazeSource source_of(const val& incoming) {
     const auto name = incoming["name"].as<std::string>();
     if (name.empty() && incoming["kind"].as<std::string>() == "text")
         return MazeSource::pasted(incoming["content"].as<std::string>());
-    return {name, naming(name, [&] { return content_of(incoming); })};
+    MazeSource source{name, naming(name, [&] { return content_of(incoming); })};
+    if (const val url = incoming["url"]; url.isString())
+        source.data_url = [url] { return url.as<std::string>(); };
+    return source;
 }
 
 Abilities WebHost::abilities() const {
@@ -41,7 +44,9 @@ Abilities WebHost::abilities() const {
             .prints = false,
             .quits = false,
             .animates = platform_["animates"].as<bool>(),
-            .has_camera = !platform_["hasKeys"].as<bool>()};
+            .has_camera = !platform_["hasKeys"].as<bool>(),
+            .may_forget = platform_["persistence"]["mayForget"].as<bool>(),
+            .installs = platform_["persistence"]["installs"].as<bool>()};
 }
 
 std::vector<std::string> WebHost::preferred_languages() const {
@@ -93,8 +98,10 @@ void WebHost::draw_page(int request, int page, const val& painter) {
 
 val WebHost::paint_page(int request, int page) {
     const Document& document = *requests_.at(request).document;
-    return media_.painted((document.size * document.pixels_a_unit).rounded(),
-                          document.pixels_a_unit,
+    constexpr double most_pixels = 16'000'000;  // of a canvas in Safari
+    const double scale = std::min(document.pixels_a_unit,
+                                  std::sqrt(most_pixels / document.size.x / document.size.y));
+    return media_.painted((document.size * scale).rounded(), scale,
                           [&](Canvas& canvas) { document.draw(canvas, page); });
 }
 
@@ -126,6 +133,12 @@ void WebHost::choose_file(const std::string& /*title*/,
                           const std::function<void(MazeSource)>& chosen) {
     receiver_ = chosen;
     platform_.call<void>("chooseFile", false);
+}
+
+void WebHost::read_data_url(const std::string& name, const std::string& url,
+                            const std::function<void(MazeSource)>& read) {
+    receiver_ = read;
+    platform_.call<void>("readDataUrl", name, url);
 }
 
 void WebHost::take_photo(const std::function<void(MazeSource)>& taken) {

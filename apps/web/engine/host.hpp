@@ -33,17 +33,19 @@ public:
     bool save_settings(const Settings::Entries& entries) override {
         return storage_.save_settings(entries);
     }
-    [[nodiscard]] Progress load_progress(int player) override {
-        storage_.choose(player);
-        return storage_.load();
+    [[nodiscard]] WebStorage& storage() override { return storage_; }
+    void protect_storage() override { platform_["persistence"].call<void>("protect"); }
+    void install() override { platform_["persistence"].call<void>("install"); }
+    [[nodiscard]] std::string remembered_player() const override {
+        return platform_["store"]["player"].as<std::string>();
     }
-    void keep_progress(const Progress& progress, bool urgent) override {
-        storage_.keep(progress, urgent);
-    }
+    void remember_player(const std::string& id) override { platform_["store"].set("player", id); }
     void choose_file(const std::string& title,
                      const std::function<void(MazeSource)>& chosen) override;
     [[nodiscard]] Ticket write(Output output, Listener listener) override;
     void copy(const std::string& text) override { platform_.call<void>("copy", text); }
+    void read_data_url(const std::string& name, const std::string& url,
+                       const std::function<void(MazeSource)>& read) override;
     void take_photo(const std::function<void(MazeSource)>& taken) override;
     void paste(const std::function<void(MazeSource)>& pasted) override;
     void set_sound(const Theme& theme, const std::string& music, int music_volume,
@@ -52,7 +54,6 @@ public:
         platform_["sound"].call<void>("play", static_cast<int>(effect));
     }
 
-    WebStorage& storage() { return storage_; }
     // The answers to requests.
     void finish(int request, std::string bytes);
     void fail(int request, const std::string& reason);

@@ -17,12 +17,7 @@ class WebPage {
 public:
     explicit WebPage(val platform) : host_(std::move(platform)) {}
 
-    std::string model() {
-        if (const std::vector<Message> problems = host_.storage().take_problems();
-            !problems.empty())
-            app_.guarded([&] { app_.tell(problems); });
-        return model_json(app_);
-    }
+    std::string model() { return model_json(app_); }
 
     void act(const std::string& id, int number, const std::string& text) {
         app_.act(id, {number, text});
@@ -81,24 +76,23 @@ public:
 
     void tick() { app_.tick(); }
     void suspend() { app_.suspend(); }
-    void flush() { host_.storage().flush(); }
+    void catch_up() { app_.catch_up(); }
+    void fetched() { host_.storage().fetched(); }
 
-    void take_stored_results() {
-        app_.guarded([this] { app_.game().adopt_results(host_.storage().load()); });
+    bool flush() {
+        app_.guarded([this] { app_.keeping().flush(); });
+        return app_.keeping().trouble().empty();
     }
 
     /// Undefined while a maze is being opened, since the address may be what asked for it.
     val link() {
-        return app_.files().is_opening() ? val::undefined() : val(link_to_screen(app_).text());
+        return app_.files().is_opening() || host_.storage().is_fetching()
+                   ? val::undefined()
+                   : val(link_to_screen(app_).text());
     }
 
     void follow(const std::string& address) {
         app_.guarded([&] { follow_link(app_, Link::parse(address)); });
-    }
-
-    bool has_unsaved_work() {
-        const Sketch& sketch = app_.sketch();
-        return sketch.is_unsaved() && !link_to_screen(app_).options.contains("maze");
     }
 
     std::string text_to_copy() { return app_.flow().text_to_copy(); }
@@ -116,6 +110,10 @@ public:
             app_.clear_notices();
             app_.tell(phrase("The browser did not allow the use of the clipboard."));
         });
+    }
+
+    void ask_for_tap() {
+        app_.guarded([this] { app_.tell(phrase("Tap once to turn on the sound.")); });
     }
 
     void finish(int request, std::string bytes) { host_.finish(request, std::move(bytes)); }
@@ -173,14 +171,15 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("tick", &WebPage::tick)
         .function("suspend", &WebPage::suspend)
         .function("flush", &WebPage::flush)
-        .function("takeStoredResults", &WebPage::take_stored_results)
+        .function("catchUp", &WebPage::catch_up)
+        .function("fetched", &WebPage::fetched)
         .function("link", &WebPage::link)
         .function("follow", &WebPage::follow)
-        .function("hasUnsavedWork", &WebPage::has_unsaved_work)
         .function("textToCopy", &WebPage::text_to_copy)
         .function("open", &WebPage::open)
         .function("receive", &WebPage::receive)
         .function("refuseClipboard", &WebPage::refuse_clipboard)
+        .function("askForTap", &WebPage::ask_for_tap)
         .function("finish", &WebPage::finish)
         .function("fail", &WebPage::fail)
         .function("report", &WebPage::report)

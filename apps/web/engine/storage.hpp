@@ -1,41 +1,42 @@
 #pragma once
 
+#include <list>
+
 #include <emscripten/val.h>
 
-#include "flows/save_store.hpp"
 #include "flows/settings.hpp"
+#include "store/storage.hpp"
 
 namespace ratrun::web {
 
-/// Progress and settings in the browser, through the Store of site/store.ts.
-class WebStorage : SaveStore {
+/// The browser's storage, through the Store of site/store.ts.
+class WebStorage : public Storage {
 public:
     explicit WebStorage(emscripten::val store) : store_(std::move(store)) {}
 
-    void choose(int player);
-    Progress load() { return load_stored(); }
-    void keep(const Progress& progress, bool urgent);
-    /// Writes what is still waiting.
-    void flush();
-    /// What went wrong since the last call, each thing once.
-    std::vector<Message> take_problems() { return std::exchange(problems_, {}); }
+    std::optional<std::string> read(const std::string& name) override;
+    void write(const std::string& name, const std::string& text) override;
+    void remove(const std::string& name) override { store_.call<void>("remove", name); }
+    std::vector<std::string> list(const std::string& folder) override;
+    std::size_t size(const std::string& name) override {
+        return store_.call<std::size_t>("size", name);
+    }
+    void fetch(const std::vector<std::string>& names, const std::function<void()>& then) override;
+    void check_writes() override;
+    [[nodiscard]] std::string place_of(const std::string& name) const override {
+        return "ratrun/" + name;
+    }
 
-    [[nodiscard]] Settings::Entries load_settings() const;
-    [[nodiscard]] bool save_settings(const Settings::Entries& entries) const;
+    /// The Store has finished the oldest fetch.
+    void fetched();
+    [[nodiscard]] bool is_fetching() const { return !after_fetches_.empty(); }
+
+    [[nodiscard]] Settings::Entries load_settings();
+    [[nodiscard]] bool save_settings(const Settings::Entries& entries);
 
 private:
-    std::optional<std::string> read() override;
-    void write(const std::string& json) override { put(name_, json); }
-    std::string set_aside(const std::string& bytes) override;
-    [[nodiscard]] std::size_t capacity() const override;
-    void report(const Message& problem) override;
-    void put(const std::string& name, const std::string& text) const;
-
     emscripten::val store_;
-    std::string name_;
-    std::optional<Progress> waiting_;
-    std::vector<Message> problems_;
-    std::string last_problem_;
+    std::list<std::function<void()>> after_fetches_;
 };
 
 }  // namespace ratrun::web

@@ -11,10 +11,9 @@ export class Address {
 
   constructor(private readonly app: Ratrun) {
     addEventListener("hashchange", () => this.follow());
-    addEventListener("beforeunload", (event) => {
-      this.write();
-      if (app.hasUnsavedWork()) event.preventDefault();
-    });
+    addEventListener("pagehide", () => this.write());
+    document.addEventListener("visibilitychange", () => this.write());
+    addEventListener("beforeunload", () => this.write());
   }
 
   follow(): void {

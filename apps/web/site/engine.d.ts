@@ -36,15 +36,17 @@ declare module "@engine/ratrun.js" {
     untilTick(): number;
     tick(): void;
     suspend(): void;
-    flush(): void;
-    takeStoredResults(): void;
+    /** Returns whether all is stored. */
+    flush(): boolean;
+    catchUp(): void;
+    fetched(): void;
     link(): string | undefined;
     follow(address: string): void;
-    hasUnsavedWork(): boolean;
     textToCopy(): string;
     open(incoming: Incoming): void;
     receive(incoming: Incoming): void;
     refuseClipboard(): void;
+    askForTap(): void;
     finish(request: number, bytes: Uint8Array | string): void;
     /** With no reason, the engine gives a general one. */
     fail(request: number, reason: string): void;

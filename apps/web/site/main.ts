@@ -37,21 +37,13 @@ async function start(): Promise<void> {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   });
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) return;
-    app.suspend();
-    app.flush();
-  });
 
   // Fetching the rest of the site can wait until the first screen is up. Without it, play goes on.
   const isIdle = (): boolean =>
-    view.model.page === "" && !view.model.card && !view.model.activity && !app.hasUnsavedWork();
+    view.model.page === "" && !view.model.card && !view.model.activity && platform.store.isSaved();
   setTimeout(() => stayOffline(isIdle).catch(() => {}), 1500);
 }
 
 start()
-  .catch((error) => {
-    document.getElementById("unable")?.removeAttribute("hidden");
-    throw error;
-  })
+  .then(() => document.getElementById("unable")?.remove())
   .finally(() => document.getElementById("loading")?.remove());

@@ -4,7 +4,7 @@ import { Sheet } from "./sheet";
 
 function byThemePath(files: Record<string, string>): Map<string, string> {
   return new Map(
-    Object.entries(files).map(([path, value]) => [path.slice(path.lastIndexOf("themes/")), value]),
+    Object.entries(files).map(([path, value]) => [path.slice(path.lastIndexOf("themes/")).replace(/mp3$/, "ogg"), value]),
   );
 }
 
@@ -15,8 +15,9 @@ const texts = byThemePath(
     eager: true,
   }),
 );
+/** Each Ogg file as MP3, since Safari plays no Ogg before 18.4. */
 export const soundUrls = byThemePath(
-  import.meta.glob("@assets/themes/*/*/*.ogg", { query: "?url", import: "default", eager: true }),
+  import.meta.glob("@made/themes/*/*/*.mp3", { query: "?url", import: "default", eager: true }),
 );
 
 /** For each font, ranges such as "20-7e". */

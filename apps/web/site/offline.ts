@@ -5,8 +5,7 @@
 export async function stayOffline(isIdle: () => boolean): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
   navigator.locks.request("ratrun/tab", { mode: "shared" }, () => new Promise(() => {}));
-  await navigator.serviceWorker.register("sw.js");
-  const registration = await navigator.serviceWorker.ready;
+  const registration = await navigator.serviceWorker.register("sw.js");
   const takeOver = async (): Promise<void> => {
     if (!registration.waiting || !isIdle()) return;
     const { held = [] } = await navigator.locks.query();

@@ -1,6 +1,7 @@
 import type { Engine, Ratrun } from "@engine/ratrun.js";
-import { chooseFile, download, pastedText, readFile } from "./files";
+import { chooseFile, download, fileOfDataUrl, pastedText, readFile } from "./files";
 import type { Media } from "./media";
+import { Persistence } from "./persistence";
 import type { Sheet } from "./sheet";
 import { Sound } from "./sound";
 import { Store } from "./store";
@@ -12,8 +13,9 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** What the engine's Host asks of the browser. */
 export class Platform {
   readonly app: Ratrun;
-  readonly sound = new Sound();
-  readonly store: Store;
+  readonly sound: Sound = new Sound(() => this.app.askForTap());
+  readonly store: Store = new Store(() => this.app);
+  readonly persistence: Persistence = new Persistence(() => this.app.catchUp());
   readonly languages = navigator.languages.map((language) => language.replaceAll("-", "_"));
   readonly paper = letterCountries.test(navigator.language) ? "Letter" : "A4";
   readonly site = location.origin + location.pathname;
@@ -29,11 +31,6 @@ export class Platform {
     private readonly engine: Engine,
     readonly media: Media,
   ) {
-    const flush = (): void => {
-      this.app.flush();
-      this.refresh();
-    };
-    this.store = new Store(flush, () => this.app.takeStoredResults());
     this.workers = new Workers(code, () => this.app);
     this.app = new engine.Ratrun(this);
   }
@@ -53,6 +50,13 @@ export class Platform {
 
   chooseFile(fromCamera: boolean): void {
     chooseFile(fromCamera, async (file) => this.app.receive(await readFile(file, this.engine)));
+  }
+
+  readDataUrl(name: string, url: string): void {
+    const read = async () => readFile(fileOfDataUrl(name, url), this.engine);
+    read()
+      .catch(() => ({ name, kind: "undecodable" }) as const)
+      .then((incoming) => this.app.receive(incoming));
   }
 
   copy(text: string): void {

@@ -9,8 +9,10 @@ export class Sound {
   /** One for each effect, so that quick steps cut each other short, and one for the music. */
   private readonly channels = new Map<number | "music", AudioBufferSourceNode>();
 
-  constructor() {
-    for (const gesture of ["pointerup", "keydown"])
+  private hasAskedForTap = false;
+
+  constructor(private readonly askForTap: () => void) {
+    for (const gesture of ["pointerup", "touchend", "click", "keydown"])
       addEventListener(gesture, () => this.wake(), true);
     document.addEventListener("visibilitychange", () =>
       document.hidden ? this.output?.context.suspend() : this.output?.context.resume(),
@@ -23,7 +25,8 @@ export class Sound {
   }
 
   async play(effect: number): Promise<void> {
-    if (!this.output || this.wanted.effectsVolume === 0) return;
+    // Effects that were begun while it is silent would all sound at once.
+    if (this.output?.context.state !== "running" || this.wanted.effectsVolume === 0) return;
     this.sound(effect, await this.load(this.wanted.effectFiles[effect]), this.output.effects);
   }
 
@@ -35,7 +38,16 @@ export class Sound {
         gain.connect(context.destination);
       this.apply();
     }
-    if (this.output.context.state !== "running") this.output.context.resume();
+    const { context } = this.output;
+    if (context.state === "running") return;
+    context.resume();
+    // On an iPhone a swipe does not count as a gesture, and a game can be played by swipes alone.
+    setTimeout(() => {
+      const isWanted = this.wanted.musicVolume + this.wanted.effectsVolume > 0;
+      if (context.state === "running" || document.hidden || !isWanted || this.hasAskedForTap) return;
+      this.hasAskedForTap = true;
+      if (matchMedia("(pointer: coarse)").matches) this.askForTap();
+    }, 1500);
   }
 
   private async apply(): Promise<void> {

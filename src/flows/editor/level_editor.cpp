@@ -1,4 +1,5 @@
-#include "flows/app.hpp"
+#include "flows/editor/drafts.hpp"
+#include "flows/links.hpp"
 #include "flows/play/launch.hpp"
 #include "flows/screens.hpp"
 #include "maze/geometry.hpp"
@@ -21,11 +22,9 @@ Texts tool_names() {
 /// Paints a level, and proves it after every change.
 class LevelEditor : public Flow {
 public:
-    explicit LevelEditor(App& app)
-        : Flow(app),
-          bench_(app.workbench()),
-          cursor_(bench_.draft().level.maze.start),
-          proving_(app) {
+    explicit LevelEditor(App& app) : Flow(app), bench_(app.workbench()), proving_(app) {
+        app.guarded([&] { catch_up_draft(app); });
+        cursor_ = bench_.draft().level.maze.start;
         changed();
     }
 
@@ -98,6 +97,22 @@ public:
         return true;
     }
 
+    void catch_up() override {
+        if (catch_up_draft(app_)) changed();
+    }
+
+    void link(LinkOptions& options) override {
+        if (app_.kept(folders::levels).link(options)) catch_up();
+    }
+
+    bool take(const MazeSource& file) override {
+        app_.files().open(OpenTask{file, {}, false}, [&app = app_](const Stage& stage) {
+            if (stage.cells) fail("Only a square grid can be drawn on.");
+            edit_level(app, file_of(stage));
+        });
+        return true;
+    }
+
     [[nodiscard]] std::string text_to_copy() const override { return pack_level(bench_.draft()); }
 
 private:
@@ -134,18 +149,22 @@ private:
                                  .shown_if(app_.host().abilities().has_keys),
                              gap()},
                             8)),
-                        row({command("clear", phrase("Blank grid"), &Workbench::clear),
-                             button(
+                        row({command("clear", phrase("New level"), &Workbench::clear),
+                             things_button(app_, folders::levels, phrase("My levels"))},
+                            4)
+                            .as("even"),
+                        row({button(
                                  "open", phrase("Open…"),
                                  [this] { app_.files().choose_and_open(); }, "compact"),
                              button(
-                                 "save", phrase("Save…"), [this] { save(); }, "compact")},
+                                 "save", phrase("Save…"), [this] { save(); }, "compact"),
+                             button(
+                                 "share",
+                                 app_.host().site().empty() ? phrase("Copy its code")
+                                                            : phrase("Copy link"),
+                                 [this] { copy_level(app_, bench_.draft()); }, "compact")},
                             4)
-                            .as("even"),
-                        button("share",
-                               app_.host().site().empty() ? phrase("Copy its code")
-                                                          : phrase("Copy link"),
-                               [this] { copy_level(app_, bench_.draft()); })},
+                            .as("even")},
                        6),
                    12)
             .called("side")
@@ -213,7 +232,7 @@ private:
         app_.files().open(OpenTask{MazeSource::of_code(pack_level(bench_.draft()))},
                           [this](Stage stage) {
                               if (bench_.draft().title.empty()) stage.name = phrase("Your level");
-                              app_.play(std::move(stage));
+                              app_.play(stage);
                           });
     }
 

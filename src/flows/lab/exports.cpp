@@ -1,5 +1,9 @@
 #include "flows/lab/exports.hpp"
 
+#include <sstream>
+
+#include "formats/file_format.hpp"
+#include "open/maze_file.hpp"
 #include "views/lab/homework.hpp"
 #include "views/lab/still.hpp"
 
@@ -22,6 +26,29 @@ void export_lab(App& app, Panels& panels, const std::vector<Timeline>& timelines
                      [slide](const std::string& format, std::vector<Message>& /*notes*/) {
                          return format == "gif" ? animation_of(*slide) : still_of(*slide);
                      });
+}
+
+void save_maze(App& app, const Specimen& specimen) {
+    std::vector<FileKind> kinds;
+    for (const std::string& format : text_format_names())
+        kinds.push_back({format,
+                         format == "csv"        ? "csv"
+                         : format == "movingai" ? "map"
+                                                : "txt",
+                         format});
+    kinds.insert(kinds.end(), {{"json", "json", "JSON"}, {"npy", "npy", "NumPy"}});
+    // No other format holds costs, or another grid.
+    if (!specimen.terrain.is_flat()) kinds = {{"text", "txt", "text"}};
+    if (specimen.cells) kinds = {{"json", "json", "JSON"}};
+    const auto as_text = [specimen](const std::string& format, std::vector<Message>& notes) {
+        if (specimen.cells) return code_or_text({}, *specimen.cells);
+        if (!specimen.terrain.is_flat()) return terrain_text(specimen.maze, specimen.terrain);
+        std::ostringstream text;
+        std::ranges::copy(write_maze_file(text, specimen.maze, {format}),
+                          std::back_inserter(notes));
+        return std::move(text).str();
+    };
+    app.files().save(phrase("Save the maze"), "maze", kinds, as_text);
 }
 
 void offer_homework(App& app, const Timeline& timeline) {

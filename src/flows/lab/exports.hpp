@@ -10,5 +10,6 @@ namespace ratrun {
 void export_lab(App& app, Panels& panels, const std::vector<Timeline>& timelines);
 
 void offer_homework(App& app, const Timeline& timeline);
+void save_maze(App& app, const Specimen& specimen);
 
 }  // namespace ratrun

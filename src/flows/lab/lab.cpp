@@ -23,13 +23,23 @@ std::unique_ptr<Flow> make_lab(App& app) {
 Lab::Lab(App& app)
     : Flow(app),
       sketch_(app.sketch()),
-      editor_(sketch_, [this] { rerun(); }),
+      editor_(sketch_, [this] { edited(); }),
       routes_(app),
       transport_(app, [this] { stepped(); }),
-      quiz_([this](int step) { transport_.seek(step); }),
+      quiz_([this](int step) { transport_.seek(step); }, [&app] { return app.host().now(); }),
       recording_(app) {
+    app.guarded([this] { catch_up(); });
     form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
-    show_tab(sketch_.is_unsaved() ? LabTab::edit : LabTab::search);
+    show_tab(sketch_.is_drawing() ? LabTab::edit : LabTab::search);
+}
+
+void Lab::catch_up() {
+    app_.drawings().catch_up([this] { sketch_replaced(); });
+}
+
+void Lab::edited() {
+    app_.drawings().changed();
+    (sketch_.cells() || form_.on_cells) ? show_tab(tab_) : rerun();
 }
 
 void Lab::describe(Model& model) {
@@ -94,6 +104,8 @@ Element Lab::side_panel() {
                 search_tools(), quiz_.view().shown_if(is_quizzing()),
                 explainer_.value_or(column({})).called("explainer").shown_if(is_watching()),
                 editor_.view().shown_if(tab_ == LabTab::edit),
+                things_button(app_, folders::drawings, phrase("My drawings"))
+                    .shown_if(tab_ == LabTab::edit),
                 routes_.view().grown(100).shown_if(!is_watching()), gap()},
                8);
     return card(column({scroll(std::move(parts)),
@@ -147,6 +159,10 @@ void Lab::sketch_replaced() {
 }
 
 void Lab::link(LinkOptions& options) {
+    if (app_.drawings().link(options)) {
+        catch_up();
+        tab_ = LabTab::edit;
+    }
     link_lesson(options);
     const Texts tabs{"search", "compare", "routes", "generate", "count", "draw"};
     std::string tab = tabs.at(static_cast<int>(tab_));
@@ -274,21 +290,27 @@ std::string Lab::text_to_copy() const {
 void Lab::play_maze() {
     const auto open = [this](MazeSource source) {
         app_.files().open(OpenTask{std::move(source)},
-                          [this](Stage stage) { app_.play(std::move(stage)); });
+                          [this](const Stage& stage) { app_.play(stage); });
     };
     if (tab_ == LabTab::generate) return open(MazeSource::of_code(to_code(form_.recipe)));
     if (const SharedCells& cells = sketch_.cells()) {
         if (app_.cell_game() != nullptr && app_.cell_game()->maze() == *cells)
-            return app_.return_to_game();
+            return app_.play_on(app_.stage());
         return open(source_of(sketch_.specimen()));
     }
     if (const Game& game = app_.game(); game.has_stage() && game.state().status != Status::won) {
         Maze played = game.level().maze;
         played.unit = Unit::tile;
-        if (played == sketch_.maze()) return app_.go_to(Page::play);
+        if (played == sketch_.maze()) return app_.play_on(game.stage());
     }
 
     open(source_of(sketch_.specimen()));
+}
+
+void Lab::save() {
+    if (tab_ != LabTab::generate) return save_maze(app_, sketch_.specimen());
+    app_.files().open(OpenTask{MazeSource::of_code(to_code(form_.recipe)), {}, false},
+                      [&app = app_](const Stage& stage) { save_maze(app, Specimen::of(stage)); });
 }
 
 void Lab::toggle_dark() {
@@ -298,13 +320,12 @@ void Lab::toggle_dark() {
 
 bool Lab::command(int key) {
     if (key == 'S') {
-        app_.files().save_sketch();
+        save();
     } else if (key == 'E') {
         set_scenes();
         export_lab(app_, panels_, timelines_);
     } else if (key == 'Z' || key == 'Y') {
-        if (key == 'Z' ? sketch_.undo() : sketch_.redo())
-            (sketch_.cells() || form_.on_cells) ? show_tab(tab_) : rerun();
+        if (key == 'Z' ? sketch_.undo() : sketch_.redo()) edited();
     } else {
         return false;
     }

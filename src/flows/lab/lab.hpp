@@ -25,6 +25,7 @@ public:
     void tick(Time now) override { transport_.tick(now); }
     [[nodiscard]] std::string text_to_copy() const override;
     void sketch_replaced() override;
+    void catch_up() override;
     void link(LinkOptions& options) override;
 
 private:
@@ -38,6 +39,7 @@ private:
     void link_lesson(LinkOptions& options);
     [[nodiscard]] bool is_quizzing() const { return quizzes_ && tab_ == LabTab::search; }
     void set_drag();
+    void edited();
     void restart();
     void rerun();
     void record();
@@ -46,7 +48,7 @@ private:
     std::string set_scenes();
     std::string set_timelines();
     void play_maze();
-
+    void save();
     void toggle_dark();
     bool command(int key);
 

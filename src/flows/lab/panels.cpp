@@ -50,7 +50,12 @@ void Panels::point(LabPanel& panel, const Pointer& pointer) {
         if (pointer.phase == move) panel.pan(pointer.at - before);
         return;
     }
-    if (pointer.phase == Pointer::Phase::press) dragging_ = false;
+    if (pointer.phase == Pointer::Phase::press) {
+        dragging_ = false;
+        // A maze that is zoomed goes on under the margins.
+        began_in_margin_ = !panel.maze_area().contains(pointer.at);
+    }
+    if (began_in_margin_) return;
     const Point tile = panel.place_at(pointer.at);
     const Point began = pointer.phase == Pointer::Phase::press ? tile : panel.place_at(before);
     // A finger that has not left its tile may yet be the first of a pinch.

@@ -33,6 +33,7 @@ private:
                                     LabPanel(zoom_)};
     std::optional<Point> framed_size_;
     bool dragging_ = false;
+    bool began_in_margin_ = false;
 };
 
 }  // namespace ratrun

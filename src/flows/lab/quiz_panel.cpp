@@ -22,14 +22,28 @@ void QuizPanel::ask_from(std::size_t step) {
 }
 
 void QuizPanel::answer(Point tile) {
+    answer_at(spell(tile), tile);
+}
+
+void QuizPanel::answer_at(const std::string& place, Point tile) {
+    // The second half of a double click would answer the next question.
+    constexpr std::chrono::milliseconds double_click{400};
+    const Time now = clock_();
+    if (place == last_place_ && now < last_time_ + double_click) return;
+    last_place_ = place;
+    last_time_ = now;
     if (is_asking() && quiz_.answer(*timeline_, tile)) ask_from(timeline_->step() + 1);
 }
 
 std::string QuizPanel::question() const {
     const std::string remark = quiz_.remark() ? translated(*quiz_.remark()) + ' ' : "";
-    return remark +
-           (is_asking() ? phrase("Which tile is taken next?") : phrase("The search is over.")) +
-           '\n' + translated(quiz_.score());
+    const std::string asked = !is_asking() ? phrase("The search is over.")
+                              : !timeline_->recording().about().from_both_ends
+                                  ? phrase("Which tile is taken next?")
+                              : timeline_->recording().events[timeline_->step()].backward
+                                  ? phrase("Which tile does the goal's side take next?")
+                                  : phrase("Which tile does the start's side take next?");
+    return remark + asked + '\n' + translated(quiz_.score());
 }
 
 Element QuizPanel::view() {
@@ -55,7 +69,7 @@ Element QuizPanel::view() {
         if (i % across == 0) rows.push_back(row({}, 4).as("even"));
         rows.back().children.push_back(button(
             "pick-" + spell(i), spell(candidates[i]),
-            [this, tile = candidates[i]] { answer(tile); }, "compact"));
+            [this, i, tile = candidates[i]] { answer_at(spell(i), tile); }, "compact"));
     }
     rows.push_back(button(
                        "quiz-again", phrase("Start again"), [this] { begin(timeline_); }, "compact")

@@ -22,7 +22,8 @@ Element Lab::lesson_choice() {
             return;
         }
         const Lesson& lesson = lessons()[chosen.number - 1];
-        open_lesson(app_, lesson, [this, &lesson] { take_lesson(lesson); });
+        open_lesson(app_, lesson);
+        take_lesson(lesson);
     };
     return std::move(field).called("lesson").named(phrase("Lesson")).wide(120);
 }

@@ -95,15 +95,17 @@ private:
 
     void point(const Pointer& pointer) {
         const std::optional<int> number = map().level_at(pointer.at);
+        if (pointer.phase == Pointer::Phase::press) pressed_ = number;
+        // A swipe that only passes over levels starts none of them.
+        if (number != pressed_ || pointer.phase == Pointer::Phase::leave) pressed_.reset();
         if (!number || pointer.phase == Pointer::Phase::leave) return;
         index_ = *number - 1;
-        if (pointer.phase == Pointer::Phase::release) start();
+        if (pointer.phase == Pointer::Phase::release && pressed_) start();
     }
 
     void start() {
         if (!progress_.is_unlocked(chosen())) return;
-        app_.game().start_or_resume(campaign_stage(chosen()));
-        app_.go_to(Page::play);
+        app_.play(campaign_stage(chosen()));
     }
 
     [[nodiscard]] Texts lines() const {
@@ -136,6 +138,7 @@ private:
 
     const Progress& progress_;
     int index_;
+    std::optional<int> pressed_;
     Vec size_{1280, 600};
 };
 

@@ -1,60 +1,71 @@
 #include "flows/app.hpp"
 #include "flows/play/captions.hpp"
 #include "flows/screens.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
 
 using namespace ui;
 
-/// Who is playing. Each has a save of their own; nothing here deletes one.
+/// Who is playing. Each has results and unfinished games of their own.
 class Profiles : public Flow {
 public:
-    explicit Profiles(App& app) : Flow(app), settings_(app.settings()) {
-        app.focus("player-" + spell(settings_.player));
-    }
+    explicit Profiles(App& app) : Flow(app) { app.focus("player-" + spell(app.player().number)); }
 
     void describe(Model& model) override {
+        constexpr std::size_t most_players = 8;
+        const std::vector<Player> players = all_players(app_.records());
         Elements parts;
-        for (int player = 0; player < settings_.players; ++player) {
+        for (const Player& player : players) {
             const auto choose = [this, player] {
                 app_.switch_player(player);
                 app_.go_to(Page::title);
             };
+            // Two windows may each have added a player with the same number.
+            std::string id = "player-" + spell(player.number);
+            if (!parts.empty() && parts.back().id.starts_with(id)) id += '-' + player.id;
             parts.push_back(
-                button("player-" + spell(player),
-                       (player == settings_.player ? "✓ " : "") + player_name(settings_, player),
+                button(id, (player.id == app_.player().id ? "✓ " : "") + player_name(player),
                        choose, "large"));
         }
         const auto add = [this] {
-            app_.switch_player(settings_.players++);
+            app_.switch_player(add_player(app_.records()));
             app_.focus("name");
         };
-        const auto finish = [this] { app_.go_to(Page::title); };
+        name_ = app_.player().name;
+        Element name = text(
+            "name", 16, name_, [this] { app_.rename_player(name_); },
+            [this] { app_.go_to(Page::title); });
+        Element choices = column(
+            {column(std::move(parts), 6).called("players"),
+             button("add", phrase("Add a player"), add).shown_if(players.size() < most_players),
+             form({std::move(name).named(phrase("Name of player {}", app_.player().number))}),
+             button(
+                 "remove", phrase("Remove {}…", player_name(app_.player())),
+                 [this] { ask_to_remove(); }, "compact")
+                 .shown_if(players.size() > 1)});
         model.body = column(
             {header(phrase("Players")),
              scroll(column(
                  {gap(),
-                  row({gap(),
-                       card(column(
-                                {column(std::move(parts), 6).called("players"),
-                                 button("add", phrase("Add a player"), add)
-                                     .shown_if(settings_.players < Settings::most_players),
-                                 form({text(
-                                           "name", 16, settings_.player_names.at(settings_.player),
-                                           [this] { app_.settings_changed(); }, finish)
-                                           .named(phrase("Name of player {}",
-                                                         settings_.player + 1))})}))
-                           .wide(0, 400)
-                           .grown(8),
-                       gap()})
-                      .as("cards"),
+                  row({gap(), card(std::move(choices)).wide(0, 400).grown(8), gap()}).as("cards"),
                   gap()}))});
     }
 
 private:
-    Settings& settings_;
+    void ask_to_remove() {
+        const auto remove = [this, player = app_.player()] {
+            remove_player(app_.records(), app_.keeping().results(), player);
+            app_.switch_player(all_players(app_.records())[0]);
+            app_.focus("player-" + spell(app_.player().number));
+        };
+        app_.ask(phrase("Remove {} for good, with their results (★ {}) and unfinished games?",
+                        player_name(app_.player()), app_.game().progress().campaign_stars()),
+                 {{"remove-for-good", phrase("Remove"), remove}});
+        app_.focus("cancel");
+    }
+
+    std::string name_;
 };
 
 }  // namespace

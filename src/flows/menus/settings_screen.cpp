@@ -1,4 +1,5 @@
 #include "flows/app.hpp"
+#include "flows/backups.hpp"
 #include "flows/screens.hpp"
 
 namespace ratrun {
@@ -83,11 +84,10 @@ private:
              check("mute", phrase("Mute"), settings_.muted, changed),
              check("trail", phrase("Show a trail behind the hero"), settings_.trail, changed),
              row({button(
-                      "export", phrase("Export progress"),
-                      [this] { app_.files().export_progress(); }, "compact"),
+                      "export", phrase("Save a backup…"), [this] { save_backup(app_); }, "compact"),
                   button(
-                      "import", phrase("Import progress"),
-                      [this] { app_.files().import_progress(); }, "compact")},
+                      "import", phrase("Open a backup…"), [this] { open_backup(app_); },
+                      "compact")},
                  6)
                  .as("even"),
              gap()},

@@ -1,5 +1,7 @@
 #include "flows/app.hpp"
+#include "flows/backups.hpp"
 #include "flows/play/captions.hpp"
+#include "flows/play/launch.hpp"
 #include "flows/screens.hpp"
 #include "game/campaign.hpp"
 #include "game/stages.hpp"
@@ -12,7 +14,12 @@ using namespace ui;
 
 class Title : public Flow {
 public:
-    explicit Title(App& app) : Flow(app) { app.focus("play"); }
+    explicit Title(App& app) : Flow(app) {
+        look();
+        app.focus("play");
+    }
+
+    void catch_up() override { look(); }
 
     void describe(Model& model) override {
         const Theme& theme = app_.theme();
@@ -20,10 +27,7 @@ public:
         const auto to = [this](const char* id, std::string text, Page page, const char* role = "") {
             return button(id, std::move(text), [this, page] { app_.go_to(page); }, role);
         };
-        const auto classic = [this] {
-            app_.game().start_classic();
-            app_.go_to(Page::play);
-        };
+        const auto classic = [this] { play_classic(app_); };
         Element menu = column(
             {gap(), label("R A T R U N", "heading").with(Element::unseen),
              canvas("logo", [&theme](Canvas& onto, Vec size) { draw_logo(onto, size, theme); })
@@ -45,17 +49,15 @@ public:
                   to("print", phrase("Print"), Page::print).shown_if(can.draws),
                   to("picture", phrase("Photo"), Page::picture).shown_if(can.draws)})
                  .as("even"),
-             row({to("players",
-                     app_.settings().players > 1
-                         ? player_name(app_.settings(), app_.settings().player)
-                         : phrase("Players"),
+             row({to("players", has_company_ ? player_name(app_.player()) : phrase("Players"),
                      Page::profiles),
+                  to("things", phrase("My things"), Page::things),
                   to("settings", phrase("Settings"), Page::settings).shown_if(can.draws),
                   button("language", "Language / 语言", [this] { next_language(); })
                       .shown_if(!can.draws),
                   button("quit", phrase("Quit"), [this] { app_.quit(); }).shown_if(can.quits)})
                  .as("even"),
-             gap()});
+             backup_reminder(app_), gap()});
         model.body = row({gap(), std::move(menu).as("menu").grown(9), gap(),
                           canvas("poster", [&theme](Canvas& onto, Vec size) {
                               draw_poster(onto, size, theme);
@@ -63,17 +65,26 @@ public:
     }
 
 private:
+    void look() {
+        has_company_ = all_players(app_.records()).size() > 1 || !app_.player().name.empty();
+        unfinished_ = app_.shelf().games();
+        if (!app_.host().abilities().draws)
+            std::erase_if(unfinished_,
+                          [](const Record& game) { return game.field("grid") != "square"; });
+    }
+
     Element play_button() {
-        const Progress& progress = app_.game().progress();
-        const int next = progress.first_uncleared(Mode::campaign);
-        const auto play = [this, next] {
-            app_.can_resume() ? app_.resume() : app_.play(campaign_stage(next));
-        };
-        return button("play",
-                      app_.can_resume() ? phrase("Continue")
-                      : next == 1       ? phrase("Play")
-                                        : phrase("Play level {}", next),
-                      play, "large");
+        if (!unfinished_.empty())
+            return button(
+                       "play",
+                       phrase("Continue: {}",
+                              excerpt(stage_title(Shelf::heading_of(unfinished_[0])))),
+                       [this, game = unfinished_[0]] { play_kept(app_, game); }, "large")
+                .with(Element::yields);
+        const int next = app_.game().progress().first_uncleared(Mode::campaign);
+        return button(
+            "play", next == 1 ? phrase("Play") : phrase("Play level {}", next),
+            [this, next] { app_.play(campaign_stage(next)); }, "large");
     }
 
     void next_language() {
@@ -82,6 +93,9 @@ private:
             all[(std::ranges::find(all, current_language()) - all.begin() + 1) % all.size()];
         app_.settings_changed();
     }
+
+    bool has_company_ = false;
+    std::vector<Record> unfinished_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "draw/tiles.hpp"
 #include "flows/app.hpp"
+#include "flows/links.hpp"
 #include "flows/picture/picture_view.hpp"
 #include "flows/screens.hpp"
 #include "formats/pictures/scan.hpp"
@@ -30,12 +31,17 @@ Bitmap preview_of(const Bitmap& image) {
 /// Shows the way through a picture of a maze, and reads it again after each correction.
 class PictureSolver : public Flow {
 public:
-    explicit PictureSolver(App& app)
-        : Flow(app),
-          work_(app.files().picture()),
-          preview_(preview_of(work_.image)),
-          reading_(app) {
-        if (has_picture()) read();
+    explicit PictureSolver(App& app) : Flow(app), work_(app.files().picture()), reading_(app) {
+        show_work();
+        app.guarded([this] { catch_up(); });
+    }
+
+    void catch_up() override {
+        catch_up_picture(app_, [this] { show_work(); });
+    }
+
+    void link(LinkOptions& options) override {
+        if (app_.kept(folders::pictures).link(options)) catch_up();
     }
 
     void describe(Model& model) override {
@@ -91,6 +97,15 @@ public:
     }
 
 private:
+    void show_work() {
+        preview_ = preview_of(work_.image);
+        found_.reset();
+        drag_.reset();
+        view_ = {};
+        has_focused_ = false;
+        has_picture() ? read() : reading_.cancel();
+    }
+
     [[nodiscard]] bool has_picture() const { return work_.image.width > 0; }
     [[nodiscard]] bool has_lattice() const {
         return found_ && !found_->source.tracing && !reading_.pending();
@@ -184,6 +199,7 @@ private:
                             4)
                             .as("even"),
                         sources("compact"),
+                        things_button(app_, folders::pictures, phrase("My pictures")),
                         row({button("play-it", phrase("Play it"), as_stage(true), "compact")
                                  .enabled_if(has_lattice() && !found_->route.points.empty()),
                              button("study-it", phrase("Lab"), as_stage(false), "compact")},
@@ -286,6 +302,7 @@ private:
             (edits.start ? edits.goal : edits.start) = tile_under(last);
         }
         work_.earlier.push_back(before_drag_);
+        keep_corrections(app_);
         read();
     }
 
@@ -294,6 +311,7 @@ private:
         drag_.reset();
         work_.edits = work_.earlier.back();
         work_.earlier.pop_back();
+        keep_corrections(app_);
         read();
     }
 

@@ -91,6 +91,7 @@ std::string guidance(const Game& game, const Settings& settings, const std::stri
 
 std::string help_text(Help help) {
     if (help == Help::none) return phrase("No help used");
+    if (help == Help::nudge) return phrase("With a nudge");
     return help == Help::hint ? phrase("With a hint") : phrase("With auto-walk");
 }
 
@@ -98,9 +99,9 @@ std::string grade_label(Grade grade) {
     return band_label(static_cast<Band>(grade));
 }
 
-std::string player_name(const Settings& settings, int player) {
-    const std::string_view name = trim(settings.player_names.at(player));
-    return name.empty() ? phrase("Player {}", player + 1) : printable(name);
+std::string player_name(const Player& player) {
+    const std::string_view name = trim(player.name);
+    return name.empty() ? phrase("Player {}", player.number) : printable(name);
 }
 
 std::string cat_name(CatKind kind) {
@@ -131,7 +132,7 @@ std::string result_heading(const Game& game) {
 }
 
 std::string praise_for(const Score& score) {
-    if (score.help != Help::none) return phrase("Cleared with help");
+    if (costs_stars(score.help)) return phrase("Cleared with help");
     return score.stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
 }
 

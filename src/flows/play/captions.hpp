@@ -2,6 +2,7 @@
 
 #include "flows/host.hpp"
 #include "game/game.hpp"
+#include "store/players.hpp"
 
 /// What is said about a game, translated.
 namespace ratrun {
@@ -17,7 +18,7 @@ std::string help_text(Help help);
 /// Three stars, full or hollow, or a tick for a win with help.
 std::string stars_text(const Score& score);
 std::string grade_label(Grade grade);
-std::string player_name(const Settings& settings, int player);
+std::string player_name(const Player& player);
 std::string cat_name(CatKind kind);
 std::string steps_text(const Score& score);
 std::string praise_for(const Score& score);

@@ -1,5 +1,6 @@
 #include "flows/play/cards.hpp"
 
+#include "flows/editor/drafts.hpp"
 #include "flows/links.hpp"
 #include "flows/play/captions.hpp"
 #include "flows/play/launch.hpp"
@@ -102,7 +103,7 @@ Texts remarks_on(const Score& score, bool is_new_best) {
     return remarks;
 }
 
-Element result_card(App& app, const Outcome& outcome, Element go_on, Elements others) {
+Element result_card(App& app, const ResultWords& outcome, Element go_on, Elements others) {
     const Score& score = outcome.score;
     const auto trophy = [&app, score](Canvas& onto, Vec size) {
         draw_trophy(onto, size, score, app.theme());

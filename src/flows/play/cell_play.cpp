@@ -224,15 +224,15 @@ void CellPlay::step(std::optional<Point> next) {
     const Point before = game_.hero();
     game_.step_to(*next, now());
     moved_from(before);
-    app_.keep_cell_game();
     app_.host().play(game_.is_won() ? Effect::clear : Effect::step);
-    if (!game_.is_won()) return;
+    if (!game_.is_won()) return app_.keep_cell_game();
     Progress result;
     const std::string key = game_.stage().score_key();
     const auto& best = app_.game().progress().best;
     beat_old_best_ = best.contains(key) && game_.score(now()).beats(best.at(key));
     result.record(key, game_.score(now()));
-    app_.game().merge(result);
+    app_.game().adopt_results(result);
+    app_.keep_cell_game();
 }
 
 void CellPlay::moved_from(Point before) {
@@ -262,7 +262,7 @@ void CellPlay::perform(Action action) {
     if (action == Action::redo) game_.redo(now());
     if (game_.hero() != before) moved_from(before);
     if (action == Action::restart) {
-        game_.restart();
+        game_.restart(now());
         hint_.clear();
         came_from_ = game_.hero();
         shows_result_ = false;

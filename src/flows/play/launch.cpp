@@ -8,12 +8,38 @@ namespace ratrun {
 
 void play_puzzle(App& app, Grade grade) {
     app.files().make(PuzzleTask{Mode::puzzle, static_cast<int>(grade) + 1, fresh_seed()},
-                     [&app](Stage stage) { app.play(std::move(stage)); });
+                     [&app](const Stage& stage) { app.play(stage); });
 }
 
-void play_daily(App& app, int day) {
-    app.files().make(PuzzleTask{Mode::daily, day},
-                     [&app](Stage stage) { app.play_or_resume(std::move(stage)); });
+void play_daily(App& app, int day, const Act& then) {
+    app.files().make(PuzzleTask{Mode::daily, day}, [&app, day, then](const Stage& stage) {
+        const std::vector<Record> games = app.shelf().games();
+        app.play(stage);
+        if (then) then();
+        const Stage last = games.empty() ? Stage() : Shelf::heading_of(games[0]);
+        if (day == app.host().today() && last.mode == Mode::daily && last.number < day &&
+            Shelf::steps_of(games[0]) > 0)
+            app.tell(
+                phrase("A new day, a new puzzle. Your game of {} waits in My things.", last.name));
+    });
+}
+
+void play_classic(App& app) {
+    for (const Record& game : app.shelf().games()) {
+        if (Shelf::heading_of(game).mode == Mode::classic) return play_kept(app, game);
+    }
+    app.play(classic_stage(app.game().progress().first_uncleared(Mode::classic)));
+}
+
+void play_kept(App& app, const Record& game) {
+    app.after_fetching({game}, [&app, game] {
+        if (const std::optional<Stage> stage = app.shelf().stage_of(game))
+            return app.play_on(*stage);
+        if (!name_is_code(game.title))
+            fail("this maze was too large to keep; open its file again to go on with your game");
+        app.files().open(OpenTask{MazeSource::of_code(game.title)},
+                         [&app](const Stage& stage) { app.play(stage); });
+    });
 }
 
 void copy_daily_result(App& app, int day) {
@@ -39,24 +65,6 @@ void copy_level(App& app, const LevelFile& file) {
 LevelFile file_of(const Stage& stage) {
     std::u32string title = letters_of(stage.mode == Mode::custom ? stage.name : stage_title(stage));
     return {*stage.level, utf8(title.substr(0, most_title_bytes / 4)), stage.tip};
-}
-
-void keep_draft(App& app) {
-    app.settings().draft = pack_level(app.workbench().draft());
-    app.settings_changed();
-}
-
-void edit_level(App& app, const LevelFile& file) {
-    const auto replace = [&app, file] {
-        app.workbench().replace(file);
-        keep_draft(app);
-        app.go_to(Page::editor);
-    };
-    if (app.workbench().is_blank() || app.workbench().draft().level == file.level) return replace();
-    app.ask(
-        phrase(
-            "This takes the place of the level in the editor. Undo brings that back until you quit."),
-        {{"replace", phrase("Go ahead"), replace}});
 }
 
 Page menu_for_game(App& app) {

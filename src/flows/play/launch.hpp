@@ -6,16 +6,17 @@
 namespace ratrun {
 
 void play_puzzle(App& app, Grade grade);
-void play_daily(App& app, int day);
+void play_daily(App& app, int day, const Act& then = {});
+/// The last game of Classic that is unfinished, or else its first uncleared level.
+void play_classic(App& app);
+/// One from the shelf.
+void play_kept(App& app, const Record& game);
 /// It gives nothing of the solution away.
 void copy_daily_result(App& app, int day);
 /// As a link where there is a site, and otherwise as a code.
 void copy_level(App& app, const LevelFile& file);
 /// The stage as a file would have it.
 LevelFile file_of(const Stage& stage);
-void keep_draft(App& app);
-/// Takes it to the editor, after asking if that would replace a draft.
-void edit_level(App& app, const LevelFile& file);
 
 /// The screen that the stage in hand was chosen from.
 Page menu_for_game(App& app);

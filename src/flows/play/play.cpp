@@ -25,6 +25,7 @@ Play::Play(App& app)
       motion_(game_.state()),
       advice_(app),
       rewinding_(app) {
+    if (game_.stage().number != app.host().today()) date_ = game_.stage().name;
     game_.start_replay();
     changed();
 }
@@ -95,6 +96,11 @@ std::string Play::text_to_copy() const {
     if (game_.stage().mode != Mode::campaign && !game_.level().is_plain())
         return pack_level(file_of(game_.stage()));
     return code_or_text(game_.stage().name, game_.level().maze);
+}
+
+// With no date, a reload on another day opens that day's puzzle.
+void Play::link(LinkOptions& options) {
+    if (game_.stage().mode == Mode::daily) options.keep("date", date_, 40);
 }
 
 Steering::IsOpen Play::openings() const {
@@ -187,7 +193,7 @@ void Play::steer(Move move, bool running, std::chrono::milliseconds delay) {
 /// A button is easily hit by mistake, and a puzzle is spoilt once it has been seen solved.
 void Play::perform_by_button(Action action) {
     if (action != Action::auto_walk || !game_.level().is_puzzle() ||
-        game_.score().help != Help::none || game_.auto_walking())
+        costs_stars(game_.score().help) || game_.auto_walking())
         return perform(action);
     app_.ask(phrase("Auto-walk solves the level for you, and earns no stars."),
              {{"walk", phrase("Go ahead"), [this, action] { perform(action); }}});
@@ -197,6 +203,11 @@ void Play::perform(Action action) {
     if (action == Action::pause && !is_playing()) return app_.go_to(menu_for_game(app_));
     if (action == Action::lab)
         return app_.host().abilities().draws ? app_.go_to(Page::lab) : void();
+    if (action == Action::restart && !game_.stage().replay.empty()) {
+        Stage own = game_.stage();
+        own.replay.clear();
+        return app_.play(own);
+    }
     paused_ = action == Action::pause && !paused_;
     if (paused_) game_.pause();
     if (action <= Action::wait) game_.step(static_cast<Move>(action));

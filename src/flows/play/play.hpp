@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::optional<Time> next_tick() const override;
     void tick(Time now) override;
     [[nodiscard]] std::string text_to_copy() const override;
+    void link(LinkOptions& options) override;
 
     [[nodiscard]] const Board& board() const { return board_; }
 
@@ -52,6 +53,7 @@ private:
     Job rewinding_;
     Card card_ = Card::none;
     bool paused_ = false;
+    std::string date_;                // of a daily puzzle that was not opened as today's
     std::optional<Time> last_frame_;  // while the picture moves
     std::optional<Time> next_auto_step_;
 };

@@ -31,13 +31,93 @@ bool drop_files(BookPlan& plan) {
 
 }  // namespace
 
-BookForm::BookForm(App& app, Act changed)
+BookForm::BookForm(App& app, const Act& changed)
     : app_(app),
-      changed_(std::move(changed)),
-      plan_{.trimmings = {.answers = true},
-            .paper = app.host().usual_paper(),
+      kept_(app.kept(folders::books)),
+      shown_(changed),
+      changed_([this, changed] {
+          keep();
+          changed();
+      }),
+      plan_(usual_plan()) {
+    kept_.catch_up();
+    app.guarded([this] { show_record(); });
+}
+
+BookPlan BookForm::usual_plan() const {
+    return {.trimmings = {.answers = true},
+            .paper = app_.host().usual_paper(),
             .seed = spell(fresh_seed()),
-            .sections = {{.count = 8, .difficulty = "rising"}}} {}
+            .sections = {{.count = 8, .difficulty = "rising"}}};
+}
+
+void BookForm::show_plan(BookPlan plan) {
+    plan_ = std::move(plan);
+    source_ = "new";
+    section_ = 0;
+    removed_.clear();
+}
+
+void BookForm::show_record() {
+    const Record record = kept_.record();
+    // If it cannot be read, an edit must not take its place.
+    try {
+        show_plan(record.id.empty() ? usual_plan() : read_book_plan(record.field("plan")));
+    } catch (const Error&) {
+        kept_.start_new();
+        throw;
+    }
+    plan_.trimmings.title = record.title;  // a copy has its new title only there
+}
+
+void BookForm::catch_up() {
+    if (!kept_.catch_up()) return;
+    show_record();
+    shown_();
+}
+
+void BookForm::keep() {
+    kept_.keep(plan_.trimmings.title, {{"plan", book_plan_text(plan_)}});
+}
+
+bool BookForm::take(const MazeSource& file) {
+    const MazeSource::Content content =
+        naming(file.name, [&] { return file.load ? file.load() : file.content; });
+    if (std::holds_alternative<Bitmap>(content)) {
+        take_shape({file.name, content});
+        return true;
+    }
+    // Any other text may be a maze.
+    try {
+        take_plan({file.name, content});
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void BookForm::take_shape(const MazeSource& file) {
+    SectionPlan& section = plan_.sections.at(section_);
+    section.mask = Silhouette::of_picture(file).code();
+    section.shape = section.letters = section.puzzle = "";
+    section.difficulty = "any";
+    source_ = "new";
+    changed_();
+}
+
+void BookForm::take_plan(const MazeSource& file) {
+    show_plan(naming(file.name, [&] {
+        const MazeSource::Content content = file.load ? file.load() : file.content;
+        if (!std::holds_alternative<std::string>(content))
+            fail("a book's file is text, not a picture");
+        return read_book_plan(std::get<std::string>(content),
+                              file.name.substr(0, file.name.rfind('/') + 1));
+    }));
+    if (plan_.seed.empty()) plan_.seed = spell(fresh_seed());
+    kept_.start_new();
+    if (kept_.choose_with("plan", book_plan_text(plan_))) kept_.catch_up();
+    changed_();
+}
 
 Element BookForm::open_choice(const char* id, Texts keys, Texts titles, std::string& value) {
     if (std::ranges::count(keys, value) == 0) {
@@ -53,15 +133,26 @@ Element BookForm::view() {
                        phrase("The maze just played")};
     for (Texts* texts : {&sources, &source_names})
         texts->resize(app_.game().has_stage() || app_.cell_game() ? 3 : 2);
+    const Act start_new = [this] {
+        kept_.start_new();
+        show_plan(usual_plan());
+        shown_();
+    };
     return column(
-        {form({choice("source", sources, source_names, source_, changed_).named(phrase("Mazes")),
+        {row({button("new-book", phrase("New book"), start_new, "compact"),
+              things_button(app_, folders::books, phrase("My books"))},
+             6)
+             .as("even"),
+         form({choice("source", sources, source_names, source_, changed_).named(phrase("Mazes")),
                text("title", 200, plan_.trimmings.title, changed_)
                    .hinted(phrase("Help the mouse find the cheese"))
                    .named(phrase("Title"))}),
          section_fields().shown_if(source_ == "new"), label(phrase("Pages"), "section"),
          page_fields(), label(phrase("For a book"), "section"), extra_fields(),
          row({button(
-                  "open-book", phrase("Open a book's file…"), [this] { open_plan(); }, "compact"),
+                  "open-book", phrase("Open a book's file…"),
+                  [this] { choose(phrase("Open a book's file…"), &BookForm::take_plan); },
+                  "compact"),
               button(
                   "save-book", phrase("Save its file…"), [this] { save_plan(); }, "compact")},
              6)
@@ -82,7 +173,14 @@ Element BookForm::section_fields() {
         ++section_;
         changed_();
     };
+    const Act bring_back = [this] {
+        section_ = std::min(removed_.back().first, static_cast<int>(plan_.sections.size()));
+        plan_.sections.insert(plan_.sections.begin() + section_, removed_.back().second);
+        removed_.pop_back();
+        changed_();
+    };
     const Act remove = [this] {
+        removed_.emplace_back(section_, plan_.sections[section_]);
         plan_.sections.erase(plan_.sections.begin() + section_);
         section_ = std::max(0, section_ - 1);
         changed_();
@@ -94,12 +192,7 @@ Element BookForm::section_fields() {
     };
     const Act picture = [this, &section] {
         if (!std::exchange(section.mask, {}).empty()) return changed_();
-        choose(phrase("A picture of the shape"), [](BookForm& form, const MazeSource& file) {
-            Silhouette::of_picture(file);  // to refuse it now
-            form.pictures_.insert_or_assign(file.name, file);
-            form.plan_.sections.at(form.section_).mask = file.name;
-            form.plan_.sections.at(form.section_).difficulty = "any";
-        });
+        choose(phrase("A picture of the shape"), &BookForm::take_shape);
     };
     const Texts grades{band_label(Band::easy), band_label(Band::medium), band_label(Band::hard)};
     Texts bands = grades;
@@ -115,7 +208,10 @@ Element BookForm::section_fields() {
              button("add-section", phrase("Add"), add, "compact")
                  .enabled_if(plan_.sections.size() < limits::book_sections),
              button("remove-section", phrase("Remove"), remove, "compact")
-                 .enabled_if(plan_.sections.size() > 1)},
+                 .enabled_if(plan_.sections.size() > 1),
+             button("undo-remove", phrase("Undo"), bring_back, "compact")
+                 .shown_if(!removed_.empty())
+                 .enabled_if(plan_.sections.size() < limits::book_sections)},
             6)
             .named(phrase("Section")),
         number("count", section.count == 0 || !section.mazes.empty() ? 0 : 1, limits::book_mazes,
@@ -207,31 +303,8 @@ Element BookForm::extra_fields() {
         6);
 }
 
-void BookForm::choose(const std::string& title,
-                      const std::function<void(BookForm&, const MazeSource&)>& take) {
-    app_.host().choose_file(title, [self = std::weak_ptr(self_), take](const MazeSource& file) {
-        if (self.expired()) return;
-        BookForm& form = **self.lock();
-        form.app_.guarded([&] {
-            take(form, file);
-            form.changed_();
-        });
-    });
-}
-
-void BookForm::open_plan() {
-    choose(phrase("Open a book's file…"), [](BookForm& form, const MazeSource& file) {
-        form.plan_ = naming(file.name, [&] {
-            const MazeSource::Content content = file.load ? file.load() : file.content;
-            if (!std::holds_alternative<std::string>(content))
-                fail("a book's file is text, not a picture");
-            return read_book_plan(std::get<std::string>(content),
-                                  file.name.substr(0, file.name.rfind('/') + 1));
-        });
-        if (form.plan_.seed.empty()) form.plan_.seed = spell(fresh_seed());
-        form.source_ = "new";
-        form.section_ = 0;
-    });
+void BookForm::choose(const std::string& title, void (BookForm::*use)(const MazeSource&)) {
+    app_.host().choose_file(title, app_.on_this_screen<MazeSource>(std::bind_front(use, this)));
 }
 
 void BookForm::save_plan() {
@@ -263,7 +336,6 @@ BookOptions BookForm::options() const {
             !app_.game().level().is_plain())
             return MazeSource::of_code(pack_level({app_.game().level()}));
         if (source_ != "new") return source_of(given());
-        if (pictures_.contains(name)) return pictures_.at(name);
         if (!looks_like_code(name) && !app_.host().abilities().names_files)
             fail("a browser cannot open {} by its name", excerpt(name));
         return app_.host().source_named(name);
@@ -283,7 +355,14 @@ void BookForm::link(LinkOptions& options) {
             options.keep(name.c_str(), value, 1000);
         }
     };
-    BookPlan plan = plan_;
+    if (kept_.link(options)) {
+        catch_up();
+        options.keep("source", source_, {"new", "lab"});
+        return;
+    }
+    if (options.reads() && options.is_empty()) return;
+    // Another person's book, which must not take the place of the one in hand.
+    BookPlan plan = options.reads() ? usual_plan() : plan_;
     std::string left_out = drop_files(plan) && source_ == "new" ? "picture" : "";
     plan.for_each_setting(keep);
     // Whichever maze it is, a link brings it to the Lab.
@@ -303,9 +382,9 @@ void BookForm::link(LinkOptions& options) {
     if (!sections.empty()) plan.sections = read_book_plan(sections).sections;
     drop_files(plan);
     if (plan.sections[0].per_page == "1") plan.sections[0].per_page.clear();
-    plan_ = std::move(plan);
+    kept_.start_new();
+    show_plan(std::move(plan));
     source_ = source;
-    section_ = 0;
 }
 
 }  // namespace ratrun

@@ -4,15 +4,18 @@
 
 namespace ratrun {
 
-/// The options of `ratrun print`, as fields.
+/// The options of `ratrun print`, as fields. The plan is kept among My things.
 class BookForm {
 public:
-    BookForm(App& app, Act changed);
+    BookForm(App& app, const Act& changed);
 
     [[nodiscard]] Element view();
     /// Throws Error for a field that cannot be used.
     [[nodiscard]] BookOptions options() const;
+    // These are as in Flow.
     void link(LinkOptions& options);
+    void catch_up();
+    bool take(const MazeSource& file);
 
 private:
     Element section_fields();
@@ -20,21 +23,25 @@ private:
     Element extra_fields();
     /// For a value that a file may have given, and the list lacks.
     Element open_choice(const char* id, ui::Texts keys, ui::Texts titles, std::string& value);
-    void choose(const std::string& title,
-                const std::function<void(BookForm&, const MazeSource&)>& take);
-    void open_plan();
+    void choose(const std::string& title, void (BookForm::*use)(const MazeSource&));
+    void take_shape(const MazeSource& file);
+    void take_plan(const MazeSource& file);
+    [[nodiscard]] BookPlan usual_plan() const;
+    void show_plan(BookPlan plan);
+    void show_record();
+    void keep();
     void save_plan();
     [[nodiscard]] Specimen given() const;
     [[nodiscard]] BookPlan whole_plan() const;
 
     App& app_;
-    Act changed_;
+    Kept& kept_;
+    Act shown_;
+    Act changed_;  // by a person, so it is kept too
     std::string source_ = "new";
     BookPlan plan_;
     int section_ = 0;
-    std::map<std::string, MazeSource> pictures_;  // by the names that the plan has for them
-    std::shared_ptr<BookForm*> self_ =
-        std::make_shared<BookForm*>(this);  // a file may be chosen after it is gone
+    std::vector<std::pair<int, SectionPlan>> removed_;  // each with its place
 };
 
 }  // namespace ratrun

@@ -9,6 +9,38 @@ namespace {
 using namespace ui;
 using namespace std::chrono_literals;
 
+Document pages_of(const Host& host, Book book) {
+    const std::string& named = book.layout.trimmings.theme;
+    const Theme theme =
+        Theme::load(host.themes(), host.graphics(), named.empty() ? Theme::usual : named);
+    return document_of(std::make_shared<const Book>(std::move(book)), theme, host.graphics());
+}
+
+void save_book(App& app, const Document& book, int /*page*/) {
+    app.files().save(phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}),
+                     [book](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
+                         return Document(book);
+                     });
+}
+
+void save_page(App& app, const Document& book, int page) {
+    const auto draw = [book, page](Canvas& onto, int /*page*/) {
+        onto.fill_box(Rect::at({}, book.size), white);
+        book.draw(onto, page);
+    };
+    // 300 dots an inch, or as many as a poster can have.
+    const Document sheet{
+        .size = book.size,
+        .draw = draw,
+        .title = book.title,
+        .pixels_a_unit = std::min(300.0 / 72, 4000 / std::sqrt(book.size.x * book.size.y))};
+    app.files().save(phrase("Save this page as a picture"), "maze-" + spell(page + 1),
+                     picture_kinds({"png", "svg"}),
+                     [sheet](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
+                         return Document(sheet);
+                     });
+}
+
 class Print : public Flow {
 public:
     explicit Print(App& app) : Flow(app), form_(app, [this] { changed(); }), making_(app) {
@@ -18,24 +50,25 @@ public:
 
     void describe(Model& model) override {
         const bool ready = book_ || is_stale();
-        const auto print = with_book([this] { app_.host().print(*book_); });
+        const Act print =
+            with_book([](App& app, const Document& book, int /*page*/) { app.host().print(book); });
         const auto stop = [this] {
             making_.cancel();
             show_failure(phrase("stopped before the end"));
         };
-        Element panel = card(column(
-            {scroll(form_.view()),
-             row({button("save", phrase("Save as PDF…"), with_book([this] { save(); }))
-                      .enabled_if(ready)
-                      .grown(),
-                  button("save-page", phrase("This page…"), with_book([this] { save_page(); }))
-                      .enabled_if(ready)
-                      .grown(),
-                  button("print", phrase("Print…"), print)
-                      .enabled_if(ready)
-                      .shown_if(app_.host().abilities().prints)
-                      .grown(),
-                  share_button(app_, "").grown()})}));
+        Element panel =
+            card(column({scroll(form_.view()),
+                         row({button("save", phrase("Save as PDF…"), with_book(save_book))
+                                  .enabled_if(ready)
+                                  .grown(),
+                              button("save-page", phrase("This page…"), with_book(save_page))
+                                  .enabled_if(ready)
+                                  .grown(),
+                              button("print", phrase("Print…"), print)
+                                  .enabled_if(ready)
+                                  .shown_if(app_.host().abilities().prints)
+                                  .grown(),
+                              share_button(app_, "").grown()})}));
         const bool has_keys = app_.host().abilities().has_keys;
         const bool is_slow = making_.pending() && app_.host().now() >= making_.began() + patience;
         const std::string remark = is_slow ? making_.report(phrase("Generating")) : remark_;
@@ -91,6 +124,9 @@ public:
         }
     }
 
+    void catch_up() override { form_.catch_up(); }
+    bool take(const MazeSource& file) override { return form_.take(file); }
+
     void link(LinkOptions& options) override {
         int number = page_ + 1;
         form_.link(options);
@@ -102,20 +138,24 @@ private:
     /// The book is made again once the typing has paused.
     void changed() {
         making_.cancel();
-        wanted_ = {};
         remake_at_ = app_.host().now() + 150ms;
     }
 
     [[nodiscard]] bool is_stale() const { return remake_at_ || making_.pending(); }
 
-    /// A click on a button may itself end the typing, so it waits for the new book.
-    Act with_book(const Act& use) {
-        return [this, use] { is_stale() ? void(wanted_ = use) : use(); };
+    /// While the preview is behind, the book is made as it is planned at the moment of the click.
+    Act with_book(void (*use)(App&, const Document&, int page)) {
+        return [this, use] {
+            if (book_ && !is_stale()) return use(app_, *book_, page_);
+            app_.files().make_book({form_.options()}, [&app = app_, use, page = page_](Book book) {
+                const Document pages = pages_of(app.host(), std::move(book));
+                use(app, pages, std::min(page, pages.pages - 1));
+            });
+        };
     }
 
     void show_failure(const std::string& reason) {
         book_.reset();
-        wanted_ = {};
         remark_ = reason;
     }
 
@@ -126,13 +166,8 @@ private:
         Texts warnings;
         for (const Message& warning : book.warnings) warnings.push_back(translated(warning));
         remark_ = joined(warnings, "\n");
-        const std::string& named = book.layout.trimmings.theme;
-        const Theme theme = Theme::load(app_.host().themes(), app_.host().graphics(),
-                                        named.empty() ? Theme::usual : named);
-        book_ = document_of(std::make_shared<const Book>(std::move(book)), theme,
-                            app_.host().graphics());
+        book_ = pages_of(app_.host(), std::move(book));
         turn(0);
-        if (wanted_) std::exchange(wanted_, {})();
     }
 
     void turn(int pages) {
@@ -149,37 +184,11 @@ private:
         book_->draw(onto, page_);
     }
 
-    void save() {
-        app_.files().save(phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}),
-                          [whole = *book_](const std::string& /*format*/,
-                                           std::vector<Message>& /*notes*/) { return whole; });
-    }
-
-    void save_page() {
-        const auto draw = [book = *book_, page = page_](Canvas& onto, int /*page*/) {
-            onto.fill_box(Rect::at({}, book.size), white);
-            book.draw(onto, page);
-        };
-        // 300 dots an inch, or as many as a poster can have.
-        const Vec size = book_->size;
-        const Document sheet{
-            .size = size,
-            .draw = draw,
-            .title = book_->title,
-            .pixels_a_unit = std::min(300.0 / 72, 4000 / std::sqrt(size.x * size.y))};
-        app_.files().save(phrase("Save this page as a picture"), "maze-" + spell(page_ + 1),
-                          picture_kinds({"png", "svg"}),
-                          [sheet](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                              return Document(sheet);
-                          });
-    }
-
     BookForm form_;
     std::optional<Document> book_;
     int page_ = 0;
     std::string remark_;
     std::optional<Time> remake_at_;
-    Act wanted_;
     Job making_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "lab/commentary.hpp"
 #include "maze/limits.hpp"
+#include "search/goals.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
 #include "views/lab/lab_picture.hpp"
@@ -15,6 +16,14 @@ constexpr double row_height = 17;
 constexpr std::size_t spare_rows = 3;
 
 using Row = std::vector<std::string>;
+
+std::string formula_of(const std::string& heuristic, bool is_factor) {
+    if (heuristic == "euclidean") return "√(x² + y²)";
+    if (heuristic == "chebyshev") return "max(x, y)";
+    if (heuristic == "zero") return "0";
+    const std::string sum = heuristic == "octile" ? "|x – y| + √2 × min(x, y)" : "x + y";
+    return is_factor ? '(' + sum + ')' : sum;
+}
 
 std::string task_of(const Recording& recording) {
     const Algorithm& algorithm = recording.about();
@@ -37,20 +46,27 @@ std::string task_of(const Recording& recording) {
     parts.push_back(
         options.moves == 8
             ? phrase(
-                  "Open neighbours in the order right, down, left, up, down-right, down-left, up-left, up-right. A diagonal is 1.41 long, and may not cut a corner.")
+                  "Open neighbours in the order right, down, left, up, down-right, down-left, up-left, up-right. A diagonal is √2 long, and may not cut a corner.")
             : phrase("Open neighbours in the order right, down, left, up."));
+    parts.push_back(
+        algorithm.weighs_ground
+            ? phrase(
+                  "A cheaper way to an open tile opens it anew. A tile that was taken is never opened again.")
+            : phrase("No tile is opened twice."));
     if (!recording.terrain.is_flat())
         parts.push_back(
             algorithm.weighs_ground
                 ? phrase("A move costs its length times the number on the tile entered, or 1.")
                 : phrase("This search ignores the costs: G counts steps."));
-    if (algorithm.has_h()) {
-        const std::string usual = options.moves == 8 ? "octile" : "manhattan";
-        parts.push_back(phrase(
-            "Heuristic: {}.",
-            translated(heuristic_title(options.heuristic.empty() ? usual : options.heuristic)) +
-                (options.weight != 1 ? " × " + spell(options.weight) : "")));
-    }
+    const std::string usual = options.moves == 8 ? "octile" : "manhattan";
+    const std::string heuristic = options.heuristic.empty() ? usual : options.heuristic;
+    if (algorithm.has_h())
+        parts.push_back(phrase("H = {}, where the nearest star is x across and y down.",
+                               (options.weight != 1 ? spell(options.weight) + " × " : "") +
+                                   formula_of(heuristic, options.weight != 1)));
+    if (options.moves == 8 ||
+        (algorithm.has_h() && (heuristic == "octile" || heuristic == "euclidean")))
+        parts.push_back(phrase("Compare exact values, and write them to two decimals."));
     return joined(parts, " ");
 }
 
@@ -184,6 +200,9 @@ Document homework_of(const Timeline& timeline, const Paper& paper) {
         taken > limits::homework_rows)
         fail("homework may have up to {0}x{0} tiles and {1} expansions; draw a smaller maze",
              limits::homework_side, limits::homework_rows);
+    // With more, the search guesses by the box round them all.
+    if (SeveralGoals(recording.before.goals).are_many())
+        fail("this maze has too many goals for homework");
     const auto homework = std::make_shared<const Homework>(timeline, paper);
     return {paper.size, [homework](Canvas& canvas, int page) { homework->draw(canvas, page); },
             phrase("Search by hand: {}", title_of(recording)), 2 * homework->pages()};

@@ -24,7 +24,8 @@ struct LabScene {
 
     /// The distance map takes the place of the search's marks.
     [[nodiscard]] bool shows_distances() const {
-        return timeline != nullptr && !timeline->recording().judgement.distances.empty();
+        return !on_paper && timeline != nullptr &&
+               !timeline->recording().judgement.distances.empty();
     }
 };
 

@@ -26,6 +26,7 @@ public:
     void pan(Vec by);
     void keep_in_sight(Point tile);
     [[nodiscard]] LabCamera camera() const;
+    [[nodiscard]] Rect maze_area() const;
     /// The tile or the cell there, which may be outside the maze.
     [[nodiscard]] Point place_at(Vec position) const;
     /// The tiles in sight, unless that is all of them.
@@ -41,7 +42,6 @@ public:
 
 private:
     [[nodiscard]] Rect framed() const { return part ? part->area() : scene.whole(); }
-    [[nodiscard]] Rect maze_area() const;
     [[nodiscard]] double whole_tile() const;
 
     Zoom& zoom_;

@@ -1,11 +1,13 @@
 // The save format; docs/compatibility.md describes it.
 
+#include "game/save_format.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include "game/campaign.hpp"
-#include "game/progress.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/say.hpp"
+#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
@@ -15,9 +17,6 @@ using Json = nlohmann::json;
 constexpr int save_version = 2;
 constexpr std::string_view move_letters = "RDLUW";
 constexpr std::string_view hex_digits = "0123456789abcdef";
-constexpr std::array<std::string_view, 5> mode_names{"campaign", "classic", "custom", "puzzle",
-                                                     "daily"};
-constexpr std::array<std::string_view, 3> help_names{"none", "hint", "auto-walk"};
 constexpr std::array<std::string_view, 2> unit_names{"tile", "cell"};
 
 void require(bool holds) {
@@ -46,7 +45,16 @@ std::chrono::milliseconds read_time(const Json& json) {
 }
 
 Help read_help(const Json& json) {
-    return position_in<Help>(help_names, json.at("help").get<std::string>());
+    return json.value("nudged", false)
+               ? Help::nudge
+               : position_in<Help>(help_names, json.at("help").get<std::string>());
+}
+
+/// A nudge has a field of its own, since release 1.1 shares the file and knows no such help.
+Json with_help(Json json, Help help) {
+    json["help"] = help_names[help == Help::nudge ? 0 : static_cast<int>(help)];
+    if (help == Help::nudge) json["nudged"] = true;
+    return json;
 }
 
 Json write_points(const std::vector<Point>& points) {
@@ -115,8 +123,9 @@ Level read_level(const Json& json) {
                  position_in<Unit>(unit_names, json.at("unit").get<std::string>())}};
     level.gather_all = json.at("gather_all").get<bool>();
     // Version 1 had only sleepers and hunters.
-    for (const Piece& piece : pieces)
-        level.*piece.places = read_points(json.value(piece.name, Json::array()));
+    for (const Piece& piece : pieces) {
+        if (json.contains(piece.name)) level.*piece.places = read_points(json.at(piece.name));
+    }
     for (const Json& beat : list(json.at("patrols"))) level.patrols.push_back(read_points(beat));
     check_level(level);
     return level;
@@ -154,60 +163,55 @@ CellMaze read_cells(const Json& json) {
     return maze;
 }
 
-void read_cell_game(const Json& json, SavedGame& game) {
-    const auto maze = std::make_shared<const CellMaze>(read_cells(json.at("cells")));
-    game.stage.cells = maze;
-    game.stage.level = std::make_shared<const Level>(Level{frame_of(*maze)});
-    game.walked = {maze->start};
-    for (const char digit : json.at("moves").get_ref<const std::string&>()) {
-        const int side = position_in<int>(hex_digits.substr(0, 6), digit);
-        require(maze->is_open(game.walked.back(), side));
-        game.walked.push_back(maze->through(game.walked.back(), side));
-    }
+std::string letters_for(const std::vector<Move>& moves) {
+    std::string letters;
+    for (const Move move : moves) letters += move_letters[static_cast<int>(move)];
+    return letters;
 }
 
-void read_tile_game(const Json& json, SavedGame& game) {
-    game.stage.level = std::make_shared<const Level>(read_level(json.at("level")));
-    std::optional<State> state = first_state(*game.stage.level);
-    for (const char letter : json.at("moves").get_ref<const std::string&>()) {
-        game.moves.push_back(position_in<Move>(move_letters, letter));
-        state = next_state(*game.stage.level, *state, game.moves.back());
-        require(state.has_value());
+Json write_board(const Stage& stage) {
+    Json json{{stage.cells ? "cells" : "level",
+               stage.cells ? write_cells(*stage.cells) : write_level(*stage.level)},
+              {"par", stage.par},
+              {"tip", stage.tip}};
+    if (!stage.replay.empty()) json["replay"] = letters_for(stage.replay);
+    return json;
+}
+
+void read_board(const Json& json, Stage& stage) {
+    stage.par = static_cast<int>(number(json.at("par"), -1, 1 << 30));
+    stage.tip = json.value("tip", "");
+    if (json.contains("cells")) {
+        require(stage.mode == Mode::custom && !json.contains("replay"));
+        stage.cells = std::make_shared<const CellMaze>(read_cells(json.at("cells")));
     }
+    stage.level = std::make_shared<const Level>(stage.cells ? Level{frame_of(*stage.cells)}
+                                                            : read_level(json.at("level")));
+    SavedGame replayed{stage};
+    require(make_moves(replayed, json.value("replay", "")));
+    stage.replay = replayed.moves;
 }
 
 Json write_game(const SavedGame& game) {
-    std::string moves;
-    for (const Move move : game.moves) moves += move_letters[static_cast<int>(move)];
-    const SharedCells& cells = game.stage.cells;
-    for (std::size_t i = 1; i < game.walked.size(); ++i)
-        moves += hex_digits[cells->grid().side_towards(game.walked[i - 1], game.walked[i])];
-    return {
-        {"mode", mode_names[static_cast<int>(game.stage.mode)]},
-        {"number", game.stage.number},
-        {"name", game.stage.name},
-        {cells ? "cells" : "level", cells ? write_cells(*cells) : write_level(*game.stage.level)},
-        {"par", game.stage.par},
-        {"tip", game.stage.tip},
-        {"moves", moves},
-        {"milliseconds", game.time.count()},
-        {"help", help_names[static_cast<int>(game.help)]}};
+    Json json = write_board(game.stage);
+    json.update({{"mode", mode_names[static_cast<int>(game.stage.mode)]},
+                 {"number", game.stage.number},
+                 {"name", game.stage.name},
+                 {"moves", moves_text(game)},
+                 {"milliseconds", game.time.count()}});
+    return with_help(std::move(json), game.help);
 }
 
 SavedGame read_game(const Json& json) {
-    const auto mode = position_in<Mode>(mode_names, json.at("mode").get<std::string>());
-    const std::int64_t last = mode == Mode::campaign ? std::ssize(campaign())
-                              : mode == Mode::puzzle ? 3
-                                                     : 1'000'000;
-    SavedGame game{
-        {mode, static_cast<int>(number(json.at("number"), mode == Mode::custom ? 0 : 1, last)),
-         json.at("name").get<std::string>(), nullptr,
-         static_cast<int>(number(json.at("par"), -1, 1 << 30)), json.value("tip", "")},
-        {},
-        read_time(json),
-        read_help(json)};
-    require(mode == Mode::custom || !json.contains("cells"));
-    json.contains("cells") ? read_cell_game(json, game) : read_tile_game(json, game);
+    SavedGame game{{position_in<Mode>(mode_names, json.at("mode").get<std::string>()),
+                    static_cast<int>(number(json.at("number"), 0, 1 << 30)),
+                    json.at("name").get<std::string>()},
+                   {},
+                   read_time(json),
+                   read_help(json)};
+    require(has_possible_number(game.stage));
+    read_board(json, game.stage);
+    require(make_moves(game, json.at("moves").get_ref<const std::string&>()));
     return game;
 }
 
@@ -226,18 +230,78 @@ bool reads_cleanly(const auto& read) {
 Score read_score(const Json& json, std::int64_t version) {
     return {static_cast<int>(number(json.at("steps"), 0, 1 << 30)),
             static_cast<int>(number(json.at("par"), 0, 1 << 30)), read_time(json), read_help(json),
-            read_help(json) != Help::none && json.value("keeps_stars", version == 1)};
+            costs_stars(read_help(json)) && json.value("keeps_stars", version == 1)};
+}
+
+/// One wrong letter makes all of a text no JSON, but each result in it still looks like
+/// "key": {...} with no braces inside.
+void pick_out_results(std::string_view text, Progress& progress) {
+    constexpr std::size_t longest_result = 300;
+    for (std::size_t close = text.find('}'); close != std::string_view::npos;
+         text.remove_prefix(close + 1), close = text.find('}')) {
+        const std::size_t open = text.rfind('{', close);
+        if (open == std::string_view::npos || close - open > longest_result) continue;
+        const std::string_view before = trim_end(text.substr(0, open), "\": \t\r\n");
+        const std::string key(before.substr(before.rfind('"') + 1));
+        const Json result = Json::parse(text.substr(open, close + 1 - open), nullptr, false);
+        if (result.contains("steps") && key.find(':') != std::string::npos)
+            reads_cleanly([&] { progress.record(key, read_score(result, save_version)); });
+    }
 }
 
 }  // namespace
 
+bool has_possible_number(const Stage& stage) {
+    const std::int64_t last = stage.mode == Mode::campaign ? std::ssize(campaign())
+                              : stage.mode == Mode::puzzle ? 3
+                                                           : 1'000'000;
+    return stage.number >= (stage.mode == Mode::custom ? 0 : 1) && stage.number <= last;
+}
+
+std::string board_text(const Stage& stage) {
+    return write_board(stage).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Stage with_board(Stage heading, std::string_view text) {
+    require(reads_cleanly([&] { read_board(Json::parse(text), heading); }));
+    return heading;
+}
+
+std::string moves_text(const SavedGame& game) {
+    std::string letters = letters_for(game.moves);
+    for (std::size_t i = 1; i < game.walked.size(); ++i)
+        letters +=
+            hex_digits[game.stage.cells->grid().side_towards(game.walked[i - 1], game.walked[i])];
+    return letters;
+}
+
+bool make_moves(SavedGame& game, std::string_view letters) {
+    if (const SharedCells& maze = game.stage.cells) {
+        game.walked = {maze->start};
+        for (const char digit : letters) {
+            const int side = digit - '0';
+            if (side < 0 || side > 5 || !maze->is_open(game.walked.back(), side)) return false;
+            game.walked.push_back(maze->through(game.walked.back(), side));
+        }
+        return true;
+    }
+    std::optional<State> state = first_state(*game.stage.level);
+    for (const char letter : letters) {
+        const std::size_t move = move_letters.find(letter);
+        if (move == std::string_view::npos) return false;
+        state = next_state(*game.stage.level, *state, static_cast<Move>(move));
+        if (!state) return false;
+        game.moves.push_back(static_cast<Move>(move));
+    }
+    return true;
+}
+
 std::string to_json(const Progress& progress) {
     Json best = Json::object();
     for (const auto& [key, score] : progress.best) {
-        best[key] = {{"steps", score.steps},
-                     {"par", score.par},
-                     {"milliseconds", score.time.count()},
-                     {"help", help_names[static_cast<int>(score.help)]}};
+        best[key] = with_help(
+            {{"steps", score.steps}, {"par", score.par}, {"milliseconds", score.time.count()}},
+            score.help);
         if (score.keeps_stars) best[key]["keeps_stars"] = true;
     }
     const Json json{{"version", save_version},
@@ -252,10 +316,8 @@ Salvage salvage_progress(std::string_view text) {
     const auto read = [&](const auto& part) { found.is_whole &= reads_cleanly(part); };
     std::int64_t version = 0;
     read([&] { version = number(json.at("version"), 1, INT64_MAX); });
-    if (version > save_version) {
-        throw NewerSave(say(
-            "the saved game is from a newer Ratrun, so it is left as it is and this game will not be saved"));
-    }
+    if (version > save_version)
+        fail("the save file is from a newer Ratrun, so it is left as it is");
     read([&] {
         require(json.at("best").is_object());
         for (const auto& entry : json.at("best").items())
@@ -264,6 +326,7 @@ Salvage salvage_progress(std::string_view text) {
     read([&] {
         if (!json.at("game").is_null()) found.progress.in_hand = read_game(json.at("game"));
     });
+    if (!found.is_whole) pick_out_results(text, found.progress);
     return found;
 }
 
