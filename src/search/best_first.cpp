@@ -2,6 +2,7 @@
 // plus guess: that is A* and, where the guess is zero, Dijkstra's algorithm.
 
 #include <algorithm>
+#include <cmath>
 #include <queue>
 #include <tuple>
 #include <utility>

@@ -39,7 +39,9 @@ async function readPicture(file: File, head: ArrayBuffer, engine: Engine): Promi
   );
   const { naturalWidth, naturalHeight } = image;
   // In a drawing each pixel may be a tile, so only what cameras write is made smaller.
-  const isPhoto = /^(\xFF\xD8|....ftyp)/s.test(String.fromCharCode(...new Uint8Array(head).slice(0, 8)));
+  const isPhoto = /^(\xFF\xD8|....ftyp)/s.test(
+    String.fromCharCode(...new Uint8Array(head).slice(0, 8)),
+  );
   const scale = isSvg
     ? engine.svgEnlargement(naturalWidth, naturalHeight)
     : Math.min(1, isPhoto ? Math.sqrt(mostPhotoPixels / naturalWidth / naturalHeight) : 1);
@@ -47,7 +49,11 @@ async function readPicture(file: File, head: ArrayBuffer, engine: Engine): Promi
   const picture = { name: file.name, kind: "picture", width, height } as const;
   // The engine refuses it by its size, before it is decoded.
   if (width * height > engine.mostPixels) return picture;
-  return { ...picture, data: pixelsOf(image, width, height), url: await read(blob, "readAsDataURL") };
+  return {
+    ...picture,
+    data: pixelsOf(image, width, height),
+    url: await read(blob, "readAsDataURL"),
+  };
 }
 
 /** Unlike `Blob.text`, this heeds a byte order mark. */
@@ -96,7 +102,11 @@ export async function readTransfer(data: DataTransfer, engine: Engine): Promise<
 export function chooseFile(fromCamera: boolean, chosen: (file: File) => void): void {
   // Safari may collect one that is not in the page while the person is still choosing.
   document.getElementById("chooser")?.remove();
-  const input = Object.assign(document.createElement("input"), { type: "file", id: "chooser", hidden: true });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    id: "chooser",
+    hidden: true,
+  });
   document.body.append(input);
   if (fromCamera) {
     input.accept = "image/*";

@@ -4,7 +4,10 @@ import { Sheet } from "./sheet";
 
 function byThemePath(files: Record<string, string>): Map<string, string> {
   return new Map(
-    Object.entries(files).map(([path, value]) => [path.slice(path.lastIndexOf("themes/")).replace(/mp3$/, "ogg"), value]),
+    Object.entries(files).map(([path, value]) => [
+      path.slice(path.lastIndexOf("themes/")).replace(/mp3$/, "ogg"),
+      value,
+    ]),
   );
 }
 

@@ -5,9 +5,11 @@
 export async function stayOffline(isIdle: () => boolean): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
   navigator.locks.request("ratrun/tab", { mode: "shared" }, () => new Promise(() => {}));
-  const registration = await navigator.serviceWorker.register("sw.js");
+  await navigator.serviceWorker.register("sw.js");
   const takeOver = async (): Promise<void> => {
-    if (!registration.waiting || !isIdle()) return;
+    // Not `ready`, which may give that of another copy of the site, in a folder above.
+    const registration = await navigator.serviceWorker.getRegistration();
+    if (!registration?.waiting || !isIdle()) return;
     const { held = [] } = await navigator.locks.query();
     if (held.filter((lock) => lock.name === "ratrun/tab").length > 1) return;
     // The address and the save bring back whatever was begun in the meantime.

@@ -44,7 +44,8 @@ export class Sound {
     // On an iPhone a swipe does not count as a gesture, and a game can be played by swipes alone.
     setTimeout(() => {
       const isWanted = this.wanted.musicVolume + this.wanted.effectsVolume > 0;
-      if (context.state === "running" || document.hidden || !isWanted || this.hasAskedForTap) return;
+      if (context.state === "running" || document.hidden || !isWanted || this.hasAskedForTap)
+        return;
       this.hasAskedForTap = true;
       if (matchMedia("(pointer: coarse)").matches) this.askForTap();
     }, 1500);

@@ -7,7 +7,7 @@ const browser = await launch();
 const faults = [];
 
 /** As a new user. A page's error, or a request to another site, fails the test. */
-export async function visit(link, device = desktop, before = () => {}) {
+export async function visit(link, device = desktop, before = () => {}, given = null) {
   const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...device });
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   context.on("weberror", (event) => faults.push(event.error()));
@@ -18,7 +18,8 @@ export async function visit(link, device = desktop, before = () => {}) {
       new URL(request.url()).origin !== new URL(site.url).origin &&
       faults.push(request.url()),
   );
-  await context.addInitScript(before);
+  // A new tab is blank at first, and has no storage then.
+  await context.addInitScript(`if (location.host) (${before})(${JSON.stringify(given)})`);
   const page = await context.newPage();
   await page.goto(`${site.url}#${link}`);
   await page.waitForSelector("main");

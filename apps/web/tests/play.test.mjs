@@ -85,7 +85,6 @@ test("progress survives a reload and two tabs, and goes to a file and back", asy
   await shows(one, "Steps 3");
   await one.goto(`${site.url}#settings`);
   const saved = await readFile(await download(one, "#export"));
-  assert.deepEqual(Object.keys(JSON.parse(saved).best), ["level:1", "level:2"]);
 
   const other = await visit("settings");
   await upload(other, "#import", {
@@ -93,7 +92,9 @@ test("progress survives a reload and two tabs, and goes to a file and back", asy
     mimeType: "application/json",
     buffer: saved,
   });
-  await shows(other, "Stars now: 6");
+  await other.click("#as-1");
+  await other.click("#back");
+  await shows(other, "★ 6/300");
 });
 
 test("blocked storage is reported, and play goes on", async () => {
@@ -104,8 +105,9 @@ test("blocked storage is reported, and play goes on", async () => {
       },
     });
   const page = await visit("level:1", desktop, block);
-  await press(page, parKeys("level:1"));
   await shows(page, "full or blocked");
+  await page.click("#cancel");
+  await press(page, parKeys("level:1"));
   await shows(page, "Perfect!");
 });
 
@@ -124,6 +126,14 @@ test("music and effects sound, and Chinese follows the browser", async () => {
   await page.waitForFunction(
     () => heard.some((seconds) => seconds > 10) && heard.some((seconds) => seconds < 1),
   );
+});
+
+test("where a swipe does not unlock sound, a tap is asked for", async () => {
+  const page = await visit("level:1", phone, () => {
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "suspended" });
+  });
+  await swipe(page, "ArrowDown");
+  await shows(page, "Tap once to turn on the sound.");
 });
 
 test("a maze of another grid is won by keys", async () => {

@@ -54,4 +54,12 @@ test("a gamepad starts and plays a level", async () => {
   await status(page, "playing");
   await page.evaluate(() => window.pad.axes.splice(1, 1, 1));
   await shows(page, "Steps 3");
+  // The fourth button restarts, but only on a pad whose buttons are known.
+  await page.evaluate(() => {
+    Object.assign(window.pad, { axes: [0, 0], buttons: [{}, {}, {}, { pressed: true }] });
+  });
+  await page.waitForTimeout(300);
+  await shows(page, "Steps 3");
+  await page.evaluate(() => Object.assign(window.pad, { mapping: "standard" }));
+  await shows(page, "Steps 0");
 });

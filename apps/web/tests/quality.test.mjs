@@ -57,6 +57,7 @@ test("no screen has a serious fault of access, or is wider than its device", asy
       "puzzles",
       "editor",
       "players",
+      "things",
       "picture",
       ...tabs,
       "print",
@@ -115,6 +116,28 @@ test("after one visit it is whole offline, and a new version waits for the game 
   await page.click("#play");
   await shows(page, "Steps 4");
   site.change = (_path, bytes) => bytes;
+});
+
+test("a script that fails to load is explained", async () => {
+  const page = await visit("");
+  await page.route("**/*.js", (route) => route.abort());
+  await page.reload();
+  await shows(page, "Reload the page to try again.");
+});
+
+test("the site carries the licences of its parts", () => {
+  const licences = readFileSync(`${build}site/licences.txt`, "utf8");
+  for (const part of [
+    "Boost",
+    "{fmt}",
+    "Niels Lohmann",
+    "Quicksand",
+    "Emscripten",
+    "musl",
+    "LLVM",
+    "Google",
+  ])
+    assert.ok(licences.includes(part), part);
 });
 
 test("Firefox plays a level and steps the Lab", async () => {
