@@ -32,7 +32,12 @@ Player App::first_player() {
 Game App::load_game() {
     host_.remember_player(player_.id);
     const Progress progress{keeping_.results().load(player_.id).best};
-    if (!progress.best.empty()) host_.protect_storage();
+    const auto has_things = [this](const char* folder) {
+        return !host_.storage().list(folder).empty();
+    };
+    if (!progress.best.empty() || has_things(folders::players) ||
+        std::ranges::any_of(folders::of_the_device, has_things))
+        host_.protect_storage();
     return Game(
         progress, [this](const SavedGame& game, bool is_won) { keep_game(game, is_won); },
         [this] { return host_.now(); });
@@ -232,11 +237,12 @@ void App::go_to(Page page) {
     drawings_.keep();
     files_.stop_opening();
     question_.reset();
-    if (page != page_)
-        behind_ = page_ == Page::play &&
-                          (page == Page::lab || page == Page::print || page == Page::settings)
-                      ? Page::play
-                      : Page::title;
+    if (page != page_) {
+        const bool leaves_game = page_ == Page::play && (page == Page::lab || page == Page::print ||
+                                                         page == Page::settings);
+        const bool lists_things = page == Page::things && page_ != Page::play;
+        behind_ = leaves_game || lists_things ? page_ : Page::title;
+    }
     settings_.key_labels = host_.key_labels();
     focus();
     ++flow_number_;
@@ -260,15 +266,15 @@ void App::offer_game_to_lab() {
 }
 
 void App::play(const Stage& stage) {
-    if (stage.replay.empty()) return play_on(stage);
+    if (stage.replay.empty()) return play_on(stage, {});
     pause_games();
     resume(shelf_.watch(stage));
 }
 
-void App::play_on(const Stage& stage) {
+void App::play_on(const Stage& stage, const std::string& id) {
     if (stage.cells && !host_.abilities().draws) fail("a terminal can show only a square grid");
     pause_games();
-    resume(shelf_.open(stage));
+    resume(shelf_.open(stage, id));
 }
 
 void App::resume(SavedGame game) {

@@ -90,12 +90,12 @@ public:
 
     /// Page::play shows the game that was played last.
     void go_to(Page page);
-    /// To the game if this screen was opened from it, and otherwise to the title.
+    /// To the game or the tool that this screen was opened from, and otherwise to the title.
     void go_back() { go_to(behind_); }
     /// Goes on with the game that this player left on that maze, if there is one.
     void play(const Stage& stage);
-    /// Likewise, but where the stage is a replay it goes on with what the watcher made of it.
-    void play_on(const Stage& stage);
+    /// Goes on with this one of the games on the shelf.
+    void play_on(const Stage& stage, const std::string& id);
     /// After each change to `cell_game()`.
     void keep_cell_game();
     /// Goes to the Lab with this maze.

@@ -44,6 +44,7 @@ void import_all(App& app, const Backup& backup, const Texts& owners) {
     import_things(backup, app.records());
     import_settings(app, backup.settings);
     app.catch_up();
+    if (std::ranges::count(owners, app.player().id) == 0) app.go_to(Page::profiles);
     if (app.keeping().flush()) app.tell(phrase("Imported. All that was here is kept too."));
 }
 
@@ -59,7 +60,10 @@ void ask_whose(App& app, const SharedBackup& backup, const Texts& owners) {
     };
     std::vector answers{answer("", phrase("A new player"))};
     for (const Player& player : all_players(app.records())) {
-        const bool is_likely = !player.name.empty() && player.name == part.player.name;
+        const bool is_unused = player.name.empty() && std::ranges::count(owners, player.id) == 0 &&
+                               app.keeping().results().load(player.id).best.empty();
+        const bool is_likely =
+            is_unused || (!player.name.empty() && player.name == part.player.name);
         answers.insert(is_likely ? answers.begin() : answers.end(),
                        answer(player.id, player_name(player)));
     }
@@ -103,7 +107,7 @@ Element backup_reminder(App& app) {
     const auto offer = [&app] {
         std::vector<App::Answer> answers{
             {"back-up", phrase("Save a backup…"), [&app] { save_backup(app); }},
-            {"later", phrase("Not now"), [&app] { note_reminded(app); }}};
+            {"later", phrase("Remind me in a month"), [&app] { note_reminded(app); }}};
         if (app.host().abilities().installs)
             answers.insert(answers.begin(),
                            {"install", phrase("Install"), [&app] { app.host().install(); }});

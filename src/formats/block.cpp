@@ -15,32 +15,41 @@ std::string_view head_of(std::string_view line) {
     return line.substr(0, 4096);
 }
 
+bool is_number(std::string_view word) {
+    return parse_number<double>(word).has_value();
+}
+
+/// Its words, if each is one symbol or a number.
+Lines tile_words(std::string_view line) {
+    const Lines words = split(head_of(line), " ", max_side);
+    const auto is_tile = [](std::string_view word) { return word.size() == 1 || is_number(word); };
+    return std::ranges::all_of(words, is_tile) ? words : Lines{};
+}
+
+bool has_empty_field(std::string_view line) {
+    line = trim_end(line, " \t,;");
+    return std::ranges::any_of(std::array{",,", ";;", "\t\t"}, [&](std::string_view empty) {
+        return line.starts_with(empty[0]) || line.find(empty) != std::string_view::npos;
+    });
+}
+
 /// How a line would divide into tiles, were it a row.
 struct RowShape {
     Split split = Split::characters;
     int tiles = 0;
 
-    explicit RowShape(std::string_view line) {
-        line = trim(trim_end(head_of(line), " \t,;\""), " \"");
+    explicit RowShape(std::string_view whole) {
+        const std::string_view line = trim(trim_end(head_of(whole), " \t,;\""), " \"");
         // A comma beside a semicolon or a tab is a decimal point.
-        if (const std::size_t found = std::min(line.find_first_of(";\t"), line.size());
-            found < line.size() || line.find(',') != std::string_view::npos) {
+        for (const char separator : {';', '\t', ','}) {
+            if (line.find(separator) == std::string_view::npos) continue;
             split = Split::fields;
-            tiles = 1 + static_cast<int>(
-                            std::ranges::count(line, found < line.size() ? line[found] : ','));
+            tiles = 1 + static_cast<int>(std::ranges::count(line, separator));
             return;
         }
-        const Lines words = ratrun::split(line, " ", 3);
-        const auto is_number = [](std::string_view word) {
-            return parse_number<double>(word).has_value();
-        };
-        const auto is_tile = [&](std::string_view word) {
-            return word.size() == 1 || is_number(word);
-        };
-        if (words.size() > 1 && std::ranges::any_of(words, is_number) &&
-            std::ranges::all_of(words, is_tile))
-            split = Split::spaces;
-        for_each_tile(line, split,
+        const Lines words = tile_words(line);
+        if (words.size() > 1 && std::ranges::any_of(words, is_number)) split = Split::spaces;
+        for_each_tile(split == Split::spaces ? line : head_of(whole), split,
                       [&](Symbol /*symbol*/, std::string_view /*written*/) { ++tiles; });
     }
 
@@ -98,7 +107,8 @@ void add_symbols(std::string_view line, std::set<Symbol>& symbols) {
 /// Tells rows from other lines, by a sample of the text.
 class RowModel {
 public:
-    RowModel(const Lines& lines, const IsWords& is_words) : is_words_(is_words), shape_(lines[0]) {
+    RowModel(const Lines& lines, const IsWords& is_words, bool has_rules)
+        : is_words_(is_words), has_rules_(has_rules), shape_(lines[0]) {
         constexpr std::size_t sample_lines = 200;
         Lines sample;
         for (std::size_t i = 0; i < lines.size(); i += 1 + lines.size() / sample_lines)
@@ -120,7 +130,9 @@ public:
                  })->first;
         has_rows_ = tiles_by_kind[shape_][0] + tiles_by_kind[shape_][1] > 0;
         for (const std::string_view line : sample) {
-            if (!is_dashes(line) && !is_words(line, {})) add_symbols(line, all_symbols_);
+            if (is_dashes(line) || is_words(line, {})) continue;
+            add_symbols(line, all_symbols_);
+            has_empty_fields_ |= has_empty_field(line);
         }
         std::erase_if(sample, [&](std::string_view line) { return !fits(line); });
         example_ = sample.back();
@@ -144,9 +156,10 @@ public:
             }
         }
         // Alone under the grid, a few of its own numbers are more likely a row that was cut short.
-        const bool may_be_cut_short = !from_top && outside == 1 && !few_numbers(lines[0]).empty() &&
-                                      is_of_symbols(lines[0]) &&
-                                      RowShape(lines[0]).split == shape_.split;
+        const bool may_be_cut_short =
+            !from_top && outside == 1 && !few_numbers(lines[0]).empty() &&
+            (is_of_symbols(lines[0]) || shape_.split != Split::characters) &&
+            RowShape(lines[0]).split == shape_.split;
         return may_be_cut_short ? 0 : outside;
     }
 
@@ -163,19 +176,28 @@ private:
     [[nodiscard]] bool is_aside(std::string_view line, bool is_above) const {
         const RowShape shape(line);
         const std::vector<std::int64_t> numbers = few_numbers(line);
-        if (is_rule(line)) return true;
-        if (is_row_with_remark(line)) return false;
+        if (has_rules_ && is_rule(line)) return true;
+        if (is_row_with_remark(line) || (!has_words(line) && is_as_long_as_a_row(line)))
+            return false;
         if (shape == shape_) return is_above && has_rows_ && has_words(line);
         if (numbers.empty()) return has_words(line) || is_setting(line);
-        // Decimal commas make rows between blanks look unlike each other.
-        if (shape.split == Split::spaces && split(example_, " ").size() == numbers.size() &&
-            shape_.split == Split::fields && example_.find(", ") == std::string_view::npos)
-            return false;
         if (shape.split != shape_.split) return numbers.size() <= 2 || !is_of_symbols(line);
         if (shape.split != Split::characters)
             return numbers.size() <= 2 || shape.tiles + 2 <= shape_.tiles / 2;
         // A long run of digits is a row of the wrong length.
         return numbers.size() > 1 || shape.tiles <= 3 || 10 * shape.tiles < shape_.tiles;
+    }
+
+    /// Blank floor and decimal commas make rows unlike in shape, but not in length.
+    [[nodiscard]] bool is_as_long_as_a_row(std::string_view line) const {
+        const auto separators = [](std::string_view row) {
+            return std::ranges::count_if(row, is_delimiter);
+        };
+        const std::size_t words = tile_words(line).size();
+        return (line.size() == example_.size() && symbols_.contains(' ') && is_of_symbols(line)) ||
+               (has_empty_fields_ && separators(line) == separators(example_)) ||
+               (words > 1 && words == split(head_of(example_), " ", max_side).size() &&
+                example_.find(", ") == std::string_view::npos);
     }
 
     /// A row of a table with words in a field or two.
@@ -211,9 +233,11 @@ private:
     }
 
     const IsWords& is_words_;
+    bool has_rules_;
     RowShape shape_;
     std::string_view example_;
     bool has_rows_ = false;
+    bool has_empty_fields_ = false;
     std::set<Symbol> symbols_;      // of the lines that fit
     std::set<Symbol> all_symbols_;  // of those that are neither words nor dashes
 };
@@ -224,13 +248,7 @@ std::vector<std::int64_t> few_numbers(std::string_view line) {
     constexpr std::size_t most = 4;
     if (line.size() > 60) return {};
     const std::string_view bare = trim(line);
-    // Empty fields may be floor, between walls of 1.
-    const std::string_view filled = trim_end(line, " \t,;");
-    for (const std::string_view empty : {",,", ";;", "\t\t"}) {
-        if (filled.starts_with(empty[0]) || filled.find(empty) != std::string_view::npos ||
-            (line.ends_with(empty[0]) && trim(line, "1,;\t").empty()))
-            return {};
-    }
+    if (has_empty_field(line)) return {};
     const bool is_size =
         std::ranges::count(bare, 'x') == 1 && is_digit(bare.front()) && is_digit(bare.back());
     std::vector<std::int64_t> numbers;
@@ -242,8 +260,8 @@ std::vector<std::int64_t> few_numbers(std::string_view line) {
     return numbers.size() <= most ? numbers : std::vector<std::int64_t>{};
 }
 
-Block find_block(const Lines& lines, const IsWords& is_words) {
-    const RowModel model(lines, is_words);
+Block find_block(const Lines& lines, const IsWords& is_words, bool has_rules) {
+    const RowModel model(lines, is_words, has_rules);
     const auto first =
         lines.begin() + static_cast<std::ptrdiff_t>(model.count_outside(lines, true));
     const Lines upwards(lines.rbegin(), std::reverse_iterator(first));
@@ -258,14 +276,19 @@ Block find_block(const Lines& lines, const IsWords& is_words) {
 }
 
 Block find_block(const Lines& lines, Symbol wall) {
-    return find_block(lines, [wall](std::string_view line, std::set<Symbol> symbols) {
-        // Only where the wall is named is every symbol a tile.
-        if (wall == 0) symbols.clear();
-        symbols.insert(upper_case(wall));
-        if (const std::vector<std::int64_t> numbers = few_numbers(line); !numbers.empty())
-            return wall == 0 && numbers.size() == 2 && std::ranges::max(numbers) > 4;  // no tiles
-        return !spells_out_tiles(line) && is_title(line, symbols);
-    });
+    return find_block(
+        lines,
+        [wall](std::string_view line, std::set<Symbol> symbols) {
+            // Only where the wall is named is every symbol a tile.
+            if (wall == 0) symbols.clear();
+            symbols.insert(upper_case(wall));
+            if (const std::vector<std::int64_t> numbers = few_numbers(line); !numbers.empty())
+                return !is_digit(wall) && (line.find_first_of("56789") != std::string_view::npos) &&
+                       (numbers.size() == 2 ||
+                        numbers == std::vector{numbers[0] % 10});  // no tiles
+            return !spells_out_tiles(line) && is_title(line, symbols);
+        },
+        wall == 0);
 }
 
 }  // namespace ratrun

@@ -25,7 +25,8 @@ using IsWords = std::function<bool(std::string_view line, const std::set<Symbol>
 /// The grid's rows are the lines that are shaped like most others. Words, a few numbers and ruled
 /// lines round them are no part of it. Whatever may be a row with a slip in it stays a row, so that
 /// the reader refuses it. There is at least one line, and so at least one row.
-Block find_block(const Lines& lines, const IsWords& is_words);
+/// `has_rules` is false where dashes may be tiles of any kind.
+Block find_block(const Lines& lines, const IsWords& is_words, bool has_rules = true);
 /// For a grid of symbols, or of the numbers 0 to 4. `wall` is 0 unless the user named one.
 Block find_block(const Lines& lines, Symbol wall);
 

@@ -69,6 +69,7 @@ private:
 std::string_view wall_mark_in(const CostTable& table, const std::string& named) {
     if (!named.empty()) return named;
     std::string_view mark;
+    int count = 0;
     for (const std::string_view row : table.rows()) {
         for (const std::string_view field : table.costs_in(row)) {
             if (field.empty() || is_digit(field[0])) continue;
@@ -76,9 +77,12 @@ std::string_view wall_mark_in(const CostTable& table, const std::string& named) 
             if (cost ? *cost != -1 && *cost != INFINITY : field.size() != 1) continue;
             if (!mark.empty() && lower_case(mark) != lower_case(field)) return {};
             mark = field;
+            ++count;
         }
     }
-    return mark;
+    // Any other letter that stands alone is more likely a slip.
+    return count > 1 || cost_in(mark) || lower_case(mark) == "x" || lower_case(mark) == "w" ? mark
+                                                                                            : "";
 }
 
 bool is_same_mark(std::string_view field, std::string_view mark) {
@@ -128,11 +132,12 @@ CostReading read_costs(std::string_view text, const ReadOptions& options) {
     const Source source(plain);
     const std::optional<Array> array = find_array(source, 0);
     Lines lines = array ? array->rows : source.lines();
-    if (!lines.empty() && is_terrain_text(lines[0])) lines.erase(lines.begin());
+    const bool is_own = !lines.empty() && is_terrain_text(lines[0]);
+    if (is_own) lines.erase(lines.begin());
     if (lines.empty()) fail("the maze is empty");
-    const Block block = array ? Block{.rows = lines} : find_cost_block(lines);
+    const Block block = array || is_own ? Block{.rows = lines} : find_cost_block(lines);
     Draft draft{.format = "costs"};
-    const CostTable table(source, block.rows, !array, draft.guesses);
+    const CostTable table(source, block.rows, !array && !is_own, draft.guesses);
     if (!array) note_empty_line(source, table.rows(), draft.guesses);
     const std::size_t width = table.costs_in(table.rows()[0]).size();
     for (const std::string_view row : table.rows()) {

@@ -95,6 +95,9 @@ void read_surroundings(const Source& source, const Block& block, Draft& draft) {
     if (block.above.size() > most_titles)
         fail("line {}: the grid begins only here, after more than {} other lines",
              source.line_of(block.rows[0]), most_titles);
+    if (area(draft.grid) <= 2 && block.below.size() > 1)
+        fail("line {}: '{}' is no row of the grid; remove it, and keep one maze in a file",
+             source.line_of(block.below[0]), quoted_line(block.below[0]));
     std::vector<Guess> guesses;
     std::vector<NumberLine> header;
     for (const std::string_view line : block.above) {

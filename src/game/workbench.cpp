@@ -138,6 +138,11 @@ void Workbench::replace(LevelFile file, std::optional<Level> uncut) {
     file.level.gather_all = true;
     begin_stroke();
     add({{file.level, file.title, file.tip}, std::move(uncut), ++sheets_});
+    // Nobody made the first blank board, so Undo must not lead back to it.
+    if (sheets_ == 1 && now_ == 1) {
+        history_.erase(history_.begin());
+        now_ = 0;
+    }
     begin_stroke();
 }
 

@@ -81,6 +81,7 @@ Maze& Sketch::edit() {
     }
     now_.name.clear();
     now_.is_drawing = true;
+    now_.is_resized = false;
     uncovered_.reset();
     return now_.maze;
 }
@@ -100,6 +101,8 @@ void Sketch::replace(Specimen specimen, bool is_drawing) {
     edit();
     now_ = {std::move(specimen), is_drawing, ++sheets_};
     now_.maze = with_ends(std::move(now_.maze));
+    // Nobody chose the first maze, so Undo must not lead back to it.
+    if (sheets_ == 1 && !past_.back().is_drawing) past_.clear();
     begin_stroke();
 }
 
@@ -120,9 +123,12 @@ void Sketch::resize(int width, int height) {
     sized.set(inside(old.start), Tile::start);
     for (const Point goal : old.goals) sized.set(inside(goal), Tile::goal);
     Terrain kept = terrain().fitted_to(sized);
-    const int same_sheet = sheet();
+    // The drawing as it was before it was cut stays a sheet of its own.
+    const bool cuts = width < old.grid.width() || height < old.grid.height();
+    const int same_sheet = cuts && !now_.is_resized ? 0 : sheet();
     replace({std::move(sized), {}, std::move(kept)}, true);
-    now_.sheet = same_sheet;
+    if (same_sheet != 0) now_.sheet = same_sheet;
+    now_.is_resized = true;
 }
 
 bool Sketch::draw(Point from, Point to, bool wall) {

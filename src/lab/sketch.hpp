@@ -73,6 +73,7 @@ private:
     struct Version : Specimen {
         bool is_drawing = false;
         int sheet = 0;
+        bool is_resized = false;  ///< And not drawn on since.
     };
 
     Maze& edit();

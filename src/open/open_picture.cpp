@@ -69,6 +69,36 @@ Reading reading_of_traced(Tracing& tracing, const Bitmap& image, Point origin,
     return reading;
 }
 
+/// A lattice looks for walls only where they can stand, but a person draws one anywhere across a
+/// passage.
+void close_crossed_passages(PictureDraft& picture, std::span<const Retouch> strokes) {
+    Draft& draft = picture.draft;
+    const auto side = [](Spot from, Spot to, Spot other) {
+        return (to.x - from.x) * (other.y - from.y) > (to.y - from.y) * (other.x - from.x);
+    };
+    const auto is_crossed = [&](Spot a, Spot b) {
+        bool crossed = false;
+        for (const auto& [from, to, radius, is_wall] : strokes) {
+            if (is_wall)
+                crossed |=
+                    side(a, b, from) != side(a, b, to) && side(from, to, a) != side(from, to, b);
+            else
+                crossed &= ((a + b) * 0.5 - to).length() > radius + (a - b).length() / 2;
+        }
+        return crossed;
+    };
+    if (strokes.empty()) return;
+    GridBits::for_each(Grid(draft.grid), [&](Point tile) {
+        for (const Point next : {tile + directions[0], tile + directions[1]}) {
+            const Point closed = draft.unit == Unit::cell && is_cell(tile) ? next : tile;
+            if (draft.grid.is_floor(tile) && draft.grid.is_floor(next) && closed != draft.start &&
+                std::ranges::count(draft.goals, closed) == 0 &&
+                is_crossed(picture.placement.centre(tile), picture.placement.centre(next)))
+                draft.grid.set_wall(closed);
+        }
+    });
+}
+
 }  // namespace
 
 void check_picture_size(std::int64_t width, std::int64_t height) {
@@ -111,6 +141,7 @@ std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOp
     }
     auto& picture = std::get<PictureDraft>(found);
     picture.placement.enlarge(1, shift);
+    close_crossed_passages(picture, edits.retouches);
     ReadOptions chosen = options;
     if (edits.start) chosen.from = floor_nearest(picture, *edits.start);
     if (edits.goal) chosen.to = floor_nearest(picture, *edits.goal);

@@ -10,6 +10,7 @@
 #include "store/older.hpp"
 #include "store/record_json.hpp"
 #include "store/shelf.hpp"
+#include "text/language.hpp"
 
 namespace ratrun {
 namespace {
@@ -104,16 +105,21 @@ Backup read_backup(std::string_view text) {
 void import_player(const Backup::PlayerPart& part, const std::string& as_player, Records& records,
                    Results& results) {
     results.add(as_player, part.progress);
-    const auto is_begun_here = [&](const std::string& id) {
+    // Where another game was begun on the same maze, both stay.
+    const auto free_id = [&](const std::string& id, const std::string& moves) {
         const std::optional<Record> here = records.find(folders::games_of(as_player), id);
-        return here && Shelf::steps_of(*here) > 0;
+        const bool is_taken = here && !moves.starts_with(here->field("moves"));
+        return is_taken ? id.substr(0, 40) + '-' + digest_of(moves) : id;
     };
-    if (const auto& game = part.progress.in_hand; game && !is_begun_here(game->stage.id()))
-        shelve(*game, as_player, records);
+    if (const std::optional<SavedGame>& game = part.progress.in_hand)
+        shelve(*game, as_player, free_id(game->stage.id(), moves_text(*game)), records);
     for (const Backup::Item& game : part.games) {
         Record record = game.record;
         record.folder = folders::games_of(as_player);
-        if (!is_begun_here(record.id)) put_back(record, game.attachment, records);
+        const std::optional<Record> here = records.find(record.folder, record.id);
+        if (here && here->field("moves").starts_with(record.field("moves"))) continue;
+        record.id = free_id(record.id, record.field("moves"));
+        put_back(record, game.attachment, records);
     }
 }
 
@@ -124,6 +130,7 @@ void import_things(const Backup& backup, Records& records) {
         if (here && here->changed == record.changed) continue;
         // Both versions stay. Importing the file again comes to this same id.
         if (here) record.id = record.id.substr(0, 40) + '-' + spell(record.changed);
+        if (here) record.title = phrase("{} (from a backup)", record.title);
         if (!records.find(record.folder, record.id)) put_back(record, thing.attachment, records);
     }
 }

@@ -25,13 +25,14 @@ void take_draft(const std::string& code, Records& records) {
 
 }  // namespace
 
-void shelve(const SavedGame& game, const std::string& player, Records& records) {
-    const std::optional<Record> there = records.find(folders::games_of(player), game.stage.id());
+void shelve(const SavedGame& game, const std::string& player, const std::string& id,
+            Records& records) {
+    const std::optional<Record> there = records.find(folders::games_of(player), id);
     if (there && Shelf::steps_of(*there) > 0 &&
         parse_number<std::int64_t>(there->field("milliseconds")) >= game.time.count())
         return;
     Shelf shelf(records, player);
-    shelf.open(game.stage);
+    shelf.open(game.stage, id);
     shelf.keep(game, false);
 }
 
@@ -52,7 +53,7 @@ void take_older_work(const Fields& settings, Records& records, Results& results)
             keep_player(records, {id, number, name});
         if (const std::optional<SavedGame> game = results.load(id).in_hand;
             game && is_new("game-" + id, game->stage.id() + moves_text(*game)))
-            shelve(*game, id, records);
+            shelve(*game, id, game->stage.id(), records);
     }
     if (const std::string draft = given.field("draft"); !draft.empty() && is_new("draft", draft))
         take_draft(draft, records);

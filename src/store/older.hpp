@@ -12,6 +12,7 @@ void take_older_work(const Fields& settings, Records& records, Results& results)
 
 /// Puts a game from a save file on a player's shelf, unless that maze's game there has gone on for
 /// longer.
-void shelve(const SavedGame& game, const std::string& player, Records& records);
+void shelve(const SavedGame& game, const std::string& player, const std::string& id,
+            Records& records);
 
 }  // namespace ratrun

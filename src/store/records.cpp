@@ -172,7 +172,9 @@ void Records::flush() {
     std::optional<Message> failure;
     for (const int turn : {0, 1, 2}) {
         std::erase_if(waiting_, [&](const auto& entry) {
-            if (turn_of(entry) != turn) return false;
+            if (turn_of(entry) != turn ||
+                (turn == 2 && waiting_.contains(entry.first + std::string(attachment_ending))))
+                return false;
             try {
                 store(entry.first, entry.second);
                 return true;

@@ -78,12 +78,12 @@ SavedGame Shelf::game_in(const Record& record) const {
 
 SavedGame Shelf::watch(const Stage& stage) {
     stage_ = stage;
-    seen_ = {folder_, stage.id()};
+    seen_ = {folder_, stage.id() + '-' + new_record_id()};
     return {stage};
 }
 
-SavedGame Shelf::open(const Stage& stage) {
-    const std::string id = stage.id();
+SavedGame Shelf::open(const Stage& stage, std::string id) {
+    if (id.empty()) id = stage.id();
     for (const Record& other : records_->list(folder_)) {
         if (other.id != id && is_untouched(other)) records_->remove(other);
     }

@@ -19,8 +19,8 @@ public:
     /// Nothing if its board was too large to keep. Its attachment must have been fetched.
     [[nodiscard]] std::optional<Stage> stage_of(const Record& game) const;
 
-    /// Takes a maze in hand, with the game that was left on it.
-    SavedGame open(const Stage& stage);
+    /// Takes a maze in hand, with the game that was left on it. `id` chooses among several.
+    SavedGame open(const Stage& stage, std::string id = {});
     /// Takes a replay in hand. It is kept only if the watcher takes over, and as a game of its own.
     SavedGame watch(const Stage& stage);
     /// After each change to the game in hand.

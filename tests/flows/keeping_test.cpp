@@ -51,6 +51,27 @@ TEST_F(Keeps, AReplayTouchesNeitherTheGameNorTheResults) {
     EXPECT_EQ(game.score().help, Help::none);
 }
 
+TEST_F(Keeps, EachTakingOverOfAReplayIsAGameOfItsOwn) {
+    LevelFile file{campaign()[0].level};
+    file.replay = best_moves(file.level, first_state(file.level)).value();
+    for (int times = 1; times <= 2; ++times) {
+        follow(pack_level(file));
+        press({right, right});
+        EXPECT_EQ(app.shelf().games().size(), times);
+    }
+}
+
+TEST_F(Keeps, ADrawingOutlivesBeingMadeSmaller) {
+    follow("lab?tab=draw");
+    press({down, down, ' '});
+    for (const int width : {4, 3}) use("sketch-width", {width});
+    follow("things?tab=drawings");
+    EXPECT_THAT(shown(),
+                testing::AllOf(HasSubstr("5 × 4"), HasSubstr("3 × 4"), Not(HasSubstr("4 × 4"))));
+    press({escape});
+    EXPECT_EQ(app.page(), Page::lab);
+}
+
 TEST_F(Keeps, ASwipeOnTheMapOpensNoLevel) {
     use("campaign");
     drawn("map");
@@ -99,9 +120,10 @@ TEST_F(Keeps, LevelsHaveNamesCopiesAndADeleteThatIsUndone) {
     use("my-things");
     use("copy-1");
     EXPECT_THAT(shown(), HasSubstr("Mine (copy)"));
+    for (int taps = 0; taps < 2; ++taps) use("delete-1");
     use("delete-2");
-    EXPECT_EQ(app.find("open-2"), nullptr);
-    use("undo");
+    EXPECT_EQ(app.records().list(folders::levels).size(), 1);
+    use("undo-2");
     use("open-2");
     EXPECT_EQ(app.workbench().draft().level, mine);
     EXPECT_EQ(app.workbench().draft().title, "Mine");
@@ -180,6 +202,19 @@ TEST_F(Keeps, ABackupHoldsEverythingAndAsksWhoseItIs) {
     EXPECT_EQ(other.app.player().name, "Mia");
     other.use("play");
     EXPECT_EQ(other.game.state().turn, game.state().turn);
+
+    follow("prim:9x1:1");
+    press({'Z'});
+    press({right, left, right});
+    other.press({right});
+    follow("things");
+    use("export");
+    other.host.file = {"all.json", std::get<std::string>(host.written.at(1).content)};
+    other.follow("things");
+    for (const std::string& id :
+         {std::string("import"), std::string("as-1"), "as-" + other.app.player().id})
+        other.use(id);
+    EXPECT_EQ(other.app.shelf().games().size(), 2) << "both games on that maze";
 }
 
 TEST_F(Keeps, FullStorageAsksWhatMayGoAndHoldsUpQuitting) {

@@ -1,3 +1,4 @@
+#include "draw/tiles.hpp"
 #include "flows/tab.hpp"
 
 namespace {
@@ -66,6 +67,23 @@ TEST_F(PictureScreen, CorrectionsOutliveAReloadAndAnotherPicture) {
     open_picture_of(maze.grid);
     EXPECT_EQ(app.records().list(folders::pictures).size(), 2);
     EXPECT_THAT(reloaded()->shown(), HasSubstr(corrected));
+}
+
+TEST_F(PictureScreen, AStrayTapIsNotKeptAndAWallCountsAnywhere) {
+    open_picture_of(maze.grid);
+    stroke({{55, 35}});
+    EXPECT_THAT(reloaded()->shown(), HasSubstr(verdict_on(maze)));
+    for (int step = 4; step < 8; ++step) {
+        use("reset");
+        use("add-wall");
+        const Route route = solve(maze).value();
+        const Vec middle = centre(route.points.at(step)) * 10;
+        const Vec along = vec(route.points.at(step + 1) - route.points.at(step));
+        drawn("picture", {190, 150});
+        stroke({middle + along * 4 + Vec{along.y, along.x} * 8,
+                middle + along * 4 - Vec{along.y, along.x} * 8});
+        EXPECT_THAT(shown(), HasSubstr("There is no way through.")) << step;
+    }
 }
 
 TEST_F(PictureScreen, SaysWhereThereIsNoMaze) {

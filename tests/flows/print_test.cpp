@@ -80,7 +80,7 @@ TEST_F(PrintFlow, ADroppedPictureIsTheShapeAfterAReloadAndInTheBooksFile) {
         return svg_of(std::get<Document>(tab.host.written.back().content), 0, tab.host.graphics());
     };
     const std::string shaped = first_page(*this);
-    EXPECT_EQ(app.find("picture")->text, "No picture");
+    EXPECT_EQ(app.find("shape")->items.at(0), "Your picture");
     host.destination = "book.txt";
     use("save-book");
 

@@ -1,5 +1,8 @@
 // What people put above and below a grid.
 
+#include "formats/terrain.hpp"
+#include "maze/grid_bits.hpp"
+#include "maze/random.hpp"
 #include "support/mazes.hpp"
 
 namespace ratrun {
@@ -74,6 +77,38 @@ TEST(Block, WhatMayBeARowIsNeverDropped) {
         read_maze("10x00\n00100\n00000", {.from = Point{1, 0}, .to = Point{4, 2}, .wall = "1"})
             .maze.grid.height(),
         3);
+}
+
+TEST(Block, BlankFloorCostsNoRow) {
+    for (const auto& [text, height] :
+         std::map<std::string, int>{{"1111111\n1S 1 G1\n1  1  1\n1     1\n11111 1", 5},
+                                    {"2,,,,\n1,1,1,1,\n,,,,\n,1,1,1,1\n,,,,3", 5},
+                                    {"5\nS    \n ##  \n   # \n #   \n    G", 5}})
+        EXPECT_EQ(maze_of(text).grid.height(), height) << text;
+    EXPECT_EQ(read_maze("-----\nS.#.G\n..#..", {.wall = "#"}).maze.grid.height(), 3);
+    EXPECT_THROW(maze_of("3\nW, A, W, W\nW, ., ., W\nW, W, W, B"), Error);
+    for (const char* slip : {"1 3 1\n1 5 1\n4 2 1\n7 8", "S 1 1 1\n1 l 9 1\n9 9 9 G"})
+        EXPECT_THROW((void)read_costs(slip), Error) << slip;
+}
+
+TEST(Block, EveryTableOfCostsIsReadBackWhole) {
+    for (unsigned seed = 0; seed < 1500; ++seed) {
+        const Maze maze = random_maze(seed, 8);
+        if (maze.start == maze.goals[0]) continue;
+        Terrain terrain;
+        GridBits::for_each(maze.grid, [&](Point tile) {
+            terrain.paint(maze.grid, tile, 1 + scramble(seed + tile.x * 9 + tile.y) % 9);
+        });
+        const std::string text = terrain_text(maze, terrain);
+        const CostReading read = read_costs(text);
+        ASSERT_EQ(read.reading.maze, maze) << text;
+        ASSERT_EQ(Terrain::of(read.costs).fitted_to(maze), terrain.fitted_to(maze)) << text;
+        // Without its title it may be refused, but never cut.
+        if (maze.grid.width() > 2)
+            error_of([&] {
+                ASSERT_EQ(read_costs(text.substr(text.find('\n'))).reading.maze, maze) << text;
+            });
+    }
 }
 
 TEST(Walls, AFrameOfAnotherNumberIsWall) {

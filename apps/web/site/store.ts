@@ -62,8 +62,10 @@ export class Store {
 
   set(name: string, text: string, mayBeFetched: boolean): boolean {
     if (!mayBeFetched || text.length <= largeLetters) {
-      this.dropLarge(name);
-      return store(name, text);
+      const wasLarge = this.isLarge(name);
+      if (!store(name, text)) return false;
+      if (wasLarge) this.dropLarge(name);
+      return true;
     }
     if (!store(name, elsewhere + text.length)) return false;
     this.unwritten.set(name, text);
@@ -72,7 +74,7 @@ export class Store {
   }
 
   remove(name: string): void {
-    this.dropLarge(name);
+    if (this.isLarge(name)) this.dropLarge(name);
     attempt(() => localStorage.removeItem(prefix + name), undefined);
   }
 
@@ -89,7 +91,7 @@ export class Store {
 
   /** Returns whether the engine has to wait. Its `fetched` is then called, and may `get` them. */
   fetch(names: string[]): boolean {
-    const large = names.filter((name) => stored(name)?.startsWith(elsewhere));
+    const large = names.filter((name) => this.isLarge(name));
     if (large.length === 0) return false;
     this.inTurn(async () => {
       for (const name of large) {
@@ -134,10 +136,14 @@ export class Store {
     });
   }
 
+  private isLarge(name: string): boolean {
+    return stored(name)?.startsWith(elsewhere) ?? false;
+  }
+
   private dropLarge(name: string): void {
     this.unwritten.delete(name);
     this.failed.delete(name);
-    if (stored(name)?.startsWith(elsewhere)) this.inTurn(() => largeTexts.remove(name));
+    this.inTurn(() => largeTexts.remove(name));
   }
 
   /** So that a removal never overtakes a write. */

@@ -54,17 +54,18 @@ test("a large photograph and its corrections outlive a reload, and go into a bac
   assert.equal(await page.locator("input[type=file]").count(), 1, "the chooser is in the page");
   const { x, y, width, height } = await page.locator("#picture").boundingBox();
   await touch(page, [[x + width / 2, y + height / 2]]);
-  await shows(page, "Now tap the goal.");
+  await touch(page, [[x + width / 2, y + height / 2]]);
+  await shows(page, "Fewest steps: 0");
   await page.waitForURL(/kept=/);
   await page.waitForTimeout(1000);
   await page.reload();
-  await shows(page, "Now tap the goal.");
+  await shows(page, "Fewest steps: 0");
   await page.goto(`${site.url}#things`);
   const other = await visit("things?tab=pictures");
   await upload(other, "#import", await download(page, "#export"));
   await other.click("#as-1");
   await other.click("#open-0");
-  await shows(other, "Now tap the goal.");
+  await shows(other, "Fewest steps: 0");
 });
 
 test("Esc in a field of Print loses no typing", async () => {

@@ -295,13 +295,13 @@ void Lab::play_maze() {
     if (tab_ == LabTab::generate) return open(MazeSource::of_code(to_code(form_.recipe)));
     if (const SharedCells& cells = sketch_.cells()) {
         if (app_.cell_game() != nullptr && app_.cell_game()->maze() == *cells)
-            return app_.play_on(app_.stage());
+            return app_.play_on(app_.stage(), app_.shelf().id_in_hand());
         return open(source_of(sketch_.specimen()));
     }
     if (const Game& game = app_.game(); game.has_stage() && game.state().status != Status::won) {
         Maze played = game.level().maze;
         played.unit = Unit::tile;
-        if (played == sketch_.maze()) return app_.play_on(game.stage());
+        if (played == sketch_.maze()) return app_.play_on(game.stage(), app_.shelf().id_in_hand());
     }
 
     open(source_of(sketch_.specimen()));

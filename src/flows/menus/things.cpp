@@ -62,7 +62,6 @@ public:
                  .with(Element::centred)
                  .shown_if(shown_.empty()),
              scroll(column({column(std::move(lines), 8).called("things"), gap()}, 0)), turning(),
-             button("undo", undo_text(), [this] { undo(); }).shown_if(!deleted_.empty()),
              row({button(
                       "export", phrase("Save a backup…"), [this] { save_backup(app_); }, "compact"),
                   button(
@@ -98,7 +97,6 @@ private:
     };
     struct Deleted {
         Record record;
-        std::string title;
         std::string attachment;
     };
     static constexpr int a_page = 6;
@@ -106,14 +104,21 @@ private:
     [[nodiscard]] bool shows_games() const { return kind_->page == Page::play; }
 
     void show_page(int page) {
-        const std::vector<Record> all =
+        std::vector<Record> all =
             shows_games() ? app_.shelf().games() : app_.records().list(kind_->name);
+        // What is deleted keeps its place, so that a double tap cannot reach the next one.
+        const std::string folder =
+            shows_games() ? folders::games_of(app_.player().id) : kind_->name;
+        for (const auto& entry : deleted_) {
+            if (entry.second.record.folder == folder) all.push_back(entry.second.record);
+        }
+        std::ranges::stable_sort(all, std::greater(), &Record::changed);
         pages_ = static_cast<int>((all.size() + a_page - 1) / a_page);
         page_ = std::clamp(page, 0, std::max(pages_ - 1, 0));
         shown_.clear();
         for (int i = page_ * a_page; i < std::ssize(all) && shown_.size() < a_page; ++i)
             shown_.push_back(thing_of(all[i]));
-        if (!app_.host().abilities().draws) app_.focus(shown_.empty() ? "undo" : "open-0");
+        if (!app_.host().abilities().draws) app_.focus(shown_.empty() ? "" : "open-0");
     }
 
     Thing thing_of(const Record& record) {
@@ -153,19 +158,23 @@ private:
                        id + number, text, [this, thing, act] { (this->*act)(thing); }, "compact")
                 .named(phrase("{}: {}", text, thing.title));
         };
+        const bool is_there = !deleted_.contains(thing.record.id);
         return row({canvas("preview-" + number, draw)
                         .wide(64, 64)
                         .high(56, 56)
                         .grown(0)
                         .shown_if(thing.preview.has_value()),
                     column({label(thing.title).with(Element::yields),
-                            label(thing.detail, "small").with(Element::yields)},
+                            label(is_there ? thing.detail : phrase("Deleted"), "small")
+                                .with(Element::yields)},
                            0)
                         .grown(),
-                    row({action("open-", phrase("Open"), &Things::open),
+                    row({is_there ? action("open-", phrase("Open"), &Things::open)
+                                  : action("undo-", phrase("Bring back"), &Things::undo),
                          action("copy-", phrase("Make a copy"), &Things::copy)
-                             .shown_if(!shows_games()),
-                         action("delete-", phrase("Delete"), &Things::remove)},
+                             .shown_if(!shows_games())
+                             .enabled_if(is_there),
+                         action("delete-", phrase("Delete"), &Things::remove).enabled_if(is_there)},
                         4)},
                    8)
             .as("thing");
@@ -201,8 +210,7 @@ private:
 
     void remove(const Thing& thing) {
         app_.after_fetching({thing.record}, [this, thing, is_game = shows_games()] {
-            deleted_.push_back(
-                {thing.record, thing.title, app_.records().attachment(thing.record)});
+            deleted_[thing.record.id] = {thing.record, app_.records().attachment(thing.record)};
             app_.records().remove(thing.record);
             if (is_game) app_.keeping().results().drop_game(app_.player().id, thing.record.id);
             app_.keeping().flush();
@@ -210,15 +218,9 @@ private:
         });
     }
 
-    [[nodiscard]] std::string undo_text() const {
-        return deleted_.empty() ? "" : phrase("Bring back “{}”", excerpt(deleted_.back().title));
-    }
-
-    void undo() {
-        const Deleted& last = deleted_.back();
-        app_.records().attach(last.record, last.attachment);
-        app_.records().restore(last.record);
-        deleted_.pop_back();
+    void undo(const Thing& thing) {
+        app_.records().attach(thing.record, deleted_.extract(thing.record.id).mapped().attachment);
+        app_.records().restore(thing.record);
         show_page(page_);
     }
 
@@ -226,7 +228,7 @@ private:
     int page_ = 0;
     int pages_ = 0;
     std::vector<Thing> shown_;
-    std::vector<Deleted> deleted_;
+    std::map<std::string, Deleted> deleted_;  // by id
 };
 
 }  // namespace

@@ -192,6 +192,7 @@ private:
                         paragraph(hints.at(static_cast<int>(tool_)), "small"),
                         row({tool_button("undo", phrase("Undo"), [this] { undo(); })
                                  .enabled_if(!work_.earlier.empty()),
+                             tool_button("reset", phrase("Start again"), [this] { reset(); }),
                              button(
                                  "save", phrase("Save…"), [this] { save(); }, "compact")
                                  .enabled_if(found_ && !found_->route.points.empty() &&
@@ -304,6 +305,12 @@ private:
         work_.earlier.push_back(before_drag_);
         keep_corrections(app_);
         read();
+    }
+
+    void reset() {
+        work_.earlier.push_back(std::exchange(work_.edits, {}));
+        keep_corrections(app_);
+        show_work();
     }
 
     void undo() {

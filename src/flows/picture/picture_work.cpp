@@ -74,6 +74,8 @@ void take_picture(App& app, const MazeSource& file, const Bitmap& image) {
 
 void keep_corrections(App& app) {
     const PictureWork& work = app.files().picture();
+    // A start with no goal yet may be a stray tap.
+    if (work.edits.start && !work.edits.goal) return;
     app.kept(folders::pictures).keep(work.name, fields_of(work));
 }
 

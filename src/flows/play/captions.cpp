@@ -75,6 +75,10 @@ std::string guidance(const Game& game, const Settings& settings, const std::stri
             settings.walk_speed);
     if (game.advice() == Advice::thinking) return phrase("Thinking…");
     if (game.plan().empty()) return tip(game, settings, goal, can);
+    if (game.landmark() == game.state().hero)
+        return phrase(
+            "You can win in {} more steps: wait where you are. Asking again costs the stars.",
+            game.plan().size());
     if (game.hint_step() == HintStep::nudge)
         return phrase(
             "You can win in {} more steps: make for the ring. Asking again shows a move, but costs the stars.",

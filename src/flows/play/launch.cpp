@@ -34,7 +34,7 @@ void play_classic(App& app) {
 void play_kept(App& app, const Record& game) {
     app.after_fetching({game}, [&app, game] {
         if (const std::optional<Stage> stage = app.shelf().stage_of(game))
-            return app.play_on(*stage);
+            return app.play_on(*stage, game.id);
         if (!name_is_code(game.title))
             fail("this maze was too large to keep; open its file again to go on with your game");
         app.files().open(OpenTask{MazeSource::of_code(game.title)},

@@ -208,10 +208,7 @@ Element BookForm::section_fields() {
              button("add-section", phrase("Add"), add, "compact")
                  .enabled_if(plan_.sections.size() < limits::book_sections),
              button("remove-section", phrase("Remove"), remove, "compact")
-                 .enabled_if(plan_.sections.size() > 1),
-             button("undo-remove", phrase("Undo"), bring_back, "compact")
-                 .shown_if(!removed_.empty())
-                 .enabled_if(plan_.sections.size() < limits::book_sections)},
+                 .enabled_if(plan_.sections.size() > 1)},
             6)
             .named(phrase("Section")),
         number("count", section.count == 0 || !section.mazes.empty() ? 0 : 1, limits::book_mazes,
@@ -222,6 +219,10 @@ Element BookForm::section_fields() {
         open_choice("puzzle", {"", "easy", "medium", "hard"}, framed_by(phrase("None"), grades, {}),
                     section.puzzle)
             .named(phrase("Cats"))};
+    if (!removed_.empty() && plan_.sections.size() < limits::book_sections)
+        fields.insert(
+            fields.begin() + 1,
+            button("undo-remove", phrase("Bring back the removed section"), bring_back, "compact"));
     if (plan_.sections.size() > 1 || !section.name.empty())
         fields.insert(fields.begin() + 1,
                       text("section-name", 100, section.name, changed_).named(phrase("Heading")));
@@ -233,11 +234,13 @@ Element BookForm::section_fields() {
                      section.difficulty)
              .named(phrase("Difficulty")),
          row({open_choice("shape", framed_by("", shape_names(), "mixed"),
-                          framed_by(phrase("None"), shape_titles(), phrase("Mixed")), section.shape)
+                          framed_by(section.mask.empty() ? phrase("None") : phrase("Your picture"),
+                                    shape_titles(), phrase("Mixed")),
+                          section.shape)
                   .named(phrase("Shape"))
                   .enabled_if(section.mask.empty() && !has_letters)
                   .grown(),
-              button("picture", section.mask.empty() ? phrase("Picture…") : phrase("No picture"),
+              button("picture", section.mask.empty() ? phrase("Picture…") : phrase("Remove"),
                      picture, "compact")
                   .enabled_if(section.shape.empty() && !has_letters)},
              6)
