@@ -12,7 +12,7 @@ target_compile_definitions(ratrun_cli PRIVATE RATRUN_VERSION="${PROJECT_VERSION}
 target_link_libraries(ratrun_cli PRIVATE ratrun_qt CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::curses
                       ZLIB::ZLIB)
 # Parsing arguments takes no time to run, but CLI11 takes long to optimise.
-set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer alsa xkbcommon-x11)
 

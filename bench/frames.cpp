@@ -18,7 +18,8 @@ void frames(const Inputs& /*inputs*/) {
         window.show();
         app.guarded([&] { app.play(open_maze(code).stage()); });
         QApplication::processEvents();
-        std::vector<Move> moves = moves_along(solve(app.game().level().maze).value());
+        std::vector<Move> moves =
+            moves_along(app.game().level().maze, solve(app.game().level().maze).value());
         moves.resize(std::min<std::size_t>(moves.size() - 1, 300));
         std::vector<double> frame_seconds;
         for (const Move move : moves) {

@@ -17,7 +17,7 @@ void lab(const Inputs& /*inputs*/) {
     app.sketch().replace({generate({500, 500, 1}), "prim:500x500:1"});
     window.resize(1280, 720);
     window.show();
-    app.guarded([&] { app.go_to(Page::lab); });
+    app.guarded([&] { app.go_to("lab"); });
     for (const auto& [tab, name] : {std::pair{"tab-1", "A*"},
                                     {"tab-2", "A* beside BFS"},
                                     {"tab-3", "Every route"},

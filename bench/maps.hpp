@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/moving_ai.hpp"
+#include "formats/text/moving_ai.hpp"
 #include "measure.hpp"
 
 namespace ratrun::bench {

@@ -27,6 +27,8 @@ target_precompile_headers(flow_tests REUSE_FROM engine_tests)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 ratrun_tests(app_tests support qt cli desktop promises)
 target_include_directories(app_tests PRIVATE support/released)
+set_source_files_properties(promises/levels_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/support/released/cell_saves.hpp")
 target_sources(app_tests PRIVATE fuzz/corpus_test.cpp fuzz/targets.cpp)
 target_compile_definitions(app_tests PRIVATE RATRUN_SANITIZED=$<IF:$<BOOL:${RATRUN_SANITIZED}>,true,false>)
 target_link_libraries(app_tests PRIVATE ratrun_desktop Qt6::Test PkgConfig::mixer)

@@ -2,7 +2,7 @@
 # The Debian 12 packages that each job needs, and a way to install them. Sourced by the scripts.
 
 build_packages=(
-    g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libboost-dev
+    g++ cmake ninja-build pkgconf libfmt-dev libcli11-dev nlohmann-json3-dev libboost-dev libutfcpp-dev
     qt6-base-dev qt6-svg-dev libgl-dev libsdl2-mixer-dev libncurses-dev
     libasound2-dev libxkbcommon-x11-dev libgif-dev libqrcodegencpp-dev zlib1g-dev
 )
@@ -12,8 +12,8 @@ test_packages=(libgtest-dev libgmock-dev poppler-utils tmux zbar-tools)
 bench_packages=(time libboost-graph-dev libtcod-dev libigraph-dev)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck jq)
-site_packages=(cmake ninja-build python3 libfmt-dev nlohmann-json3-dev libboost-dev fontconfig fonttools python3-brotli fonts-quicksand fonts-wqy-microhei librsvg2-bin vorbis-tools lame)
-python_packages=(g++ cmake ninja-build git libfmt-dev nlohmann-json3-dev libboost-dev time)
+site_packages=(cmake ninja-build python3 libfmt-dev nlohmann-json3-dev libboost-dev libutfcpp-dev fontconfig fonttools python3-brotli fonts-quicksand fonts-wqy-microhei librsvg2-bin vorbis-tools lame)
+python_packages=(g++ cmake ninja-build git libfmt-dev nlohmann-json3-dev libboost-dev libutfcpp-dev time)
 browser_packages=(chromium firefox-esr webkit2gtk-driver gstreamer1.0-plugins-good xvfb xauth poppler-utils)
 package_packages=(git dpkg-dev file appstream)
 picture_packages=(xvfb xauth xdotool openbox imagemagick ffmpeg poppler-utils)

@@ -71,7 +71,7 @@ make_site_sounds() {
 gather_site_licences() {
     local emscripten
     emscripten=$(with_emscripten em-config EMSCRIPTEN_ROOT)
-    cat LICENSE packaging/licences/{boost,fmt,nlohmann-json,quicksand,wqy-microhei}.txt \
+    cat LICENSE packaging/licences/{boost,fmt,nlohmann-json,quicksand,utfcpp,wqy-microhei}.txt \
         "$emscripten"/{LICENSE,system/lib/libc/musl/COPYRIGHT,system/lib/libcxx/LICENSE.TXT} \
         apps/web/node_modules/workbox-core/LICENSE >build/web/public/licences.txt
 }

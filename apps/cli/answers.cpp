@@ -26,10 +26,10 @@ Json number(double value) {
 }
 
 void add_size(Json& answer, const OpenedMaze& opened) {
-    answer["width"] = opened.size().x;
-    answer["height"] = opened.size().y;
+    answer["width"] = opened.maze.size().x;
+    answer["height"] = opened.maze.size().y;
     answer["unit"] = opened.is_traced() ? "pixel" : opened.counts_cells() ? "cell" : "tile";
-    if (opened.cells) answer["grid"] = name_of(opened.cells->grid().kind);
+    if (opened.maze.cells) answer["grid"] = name_of(opened.maze.lattice().kind);
 }
 
 std::string finished(Json answer, const OpenedMaze& opened) {
@@ -48,9 +48,8 @@ std::string solve_json(const OpenedMaze& opened, const std::optional<Route>& rou
     answer["start"] = place(maze, maze.start);
     answer["goal"] = place(maze, route ? route->points.back() : maze.goals.front());
     answer["steps"] = route ? Json(route->steps() / tiles_a_step(maze.unit)) : Json();
-    answer["cost"] = route && !opened.cells
-                         ? number(cost_of(*route, costs) / tiles_a_step(maze.unit))
-                         : answer["steps"];
+    answer["cost"] =
+        route ? number(cost_of(opened.maze, *route, costs) / tiles_a_step(maze.unit)) : Json();
     answer["shortest"] = shortest;
     answer["route"] = Json::array();
     std::string text = finished(answer, opened);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "design/difficulty.hpp"
 #include "maze/geometry.hpp"
 #include "open/open_maze.hpp"
 #include "ratrun/routes.hpp"
-#include "search/difficulty.hpp"
 #include "search/survey.hpp"
 
 /// What --json prints: each is one line.

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "cli/console.hpp"
-#include "formats/overlay.hpp"
+#include "formats/text/overlay.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun::cli {

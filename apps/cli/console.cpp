@@ -8,7 +8,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "text/language.hpp"
+#include "cli/flags.hpp"
 #include "text/letters.hpp"
 
 namespace ratrun::cli {
@@ -49,7 +49,9 @@ void note(const std::string& text) {
 }
 
 void note(const Message& message) {
-    note(translated(message));
+    note(message.choices.empty() ? translated(message)
+                                 : phrase("{}; to change that, use {}", translated(message),
+                                          flags_for(message.choices)));
 }
 
 void note(const std::optional<Message>& message) {

@@ -46,4 +46,10 @@ private:
     bool shown_ = false;
 };
 
+/// Calls `work(control)` within one.
+auto in_long_job(Message label, const auto& work) {
+    LongJob job(std::move(label));
+    return work(job.control());
+}
+
 }  // namespace ratrun::cli

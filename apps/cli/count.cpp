@@ -7,8 +7,7 @@
 #include <utility>
 
 #include "cli/answers.hpp"
-#include "cli/console.hpp"
-#include "cli/input.hpp"
+#include "cli/commands.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
 #include "routes/chart.hpp"
@@ -59,20 +58,23 @@ void print_lengths(const RouteCount& count) {
 
 }  // namespace
 
-int run_count(const Arguments& arguments) {
-    CountOptions options{arguments.by_length,
-                         arguments.memory ? parse_memory(*arguments.memory) : 0};
-    const OpenedMaze opened = open_still_input(arguments);
-    const Maze& maze = opened.maze;
-    RouteCount count = [&] {
-        LongJob job(say("Counting"));
-        options.control = job.control();
-        return opened.cells ? count_cell_routes(*opened.cells, options)
-                            : count_routes(maze, options);
-    }();
-    for (RouteCount::Length& length : count.by_length) length.steps /= tiles_a_step(maze.unit);
-    if (arguments.json) {
-        std::cout << count_json(opened, count, arguments.by_length);
+int run_count(Options& options) {
+    const MazeInput input(options);
+    const Given& by_length = options.flag("--by-length", say("Count the routes of each length"));
+    const Given& memory = options.add(
+        "--memory", "SIZE",
+        say("The most memory to use, such as 512M (default 4G, or half the machine's)"));
+    const Given& as_json = json_flag(options);
+    options.parse();
+    const std::size_t bytes = memory ? parse_memory(*memory) : 0;
+    const OpenedMaze opened = input.open_still();
+    RouteCount count = in_long_job(say("Counting"), [&](const Control& control) {
+        return count_routes(opened.maze, {by_length.has_value(), bytes, control});
+    });
+    for (RouteCount::Length& length : count.by_length)
+        length.steps /= tiles_a_step(opened.maze.unit);
+    if (as_json) {
+        std::cout << count_json(opened, count, by_length.has_value());
     } else {
         if (!count.by_length.empty()) print_lengths(count);
         print(say("Routes: {}", count.routes));

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <ostream>
 
-#include "cli/console.hpp"
-#include "cli/input.hpp"
+#include "cli/commands.hpp"
 #include "cli/npz_file.hpp"
-#include "cli/output.hpp"
 #include "formats/file_format.hpp"
 #include "maze/say.hpp"
 #include "maze/system.hpp"
@@ -47,10 +45,10 @@ void write_as_lines(std::ostream& out, const Batches& batches) {
 
 void write_as_arrays(std::ostream& out, const Batches& batches) {
     const std::size_t count = batches.dataset.count();
-    const std::vector<std::size_t> tiles{count, static_cast<std::size_t>(batches.dataset.tiles().y),
-                                         static_cast<std::size_t>(batches.dataset.tiles().x)};
-    NpzWriter file(out, {{"walls", "b1", tiles},
-                         {"solutions", "b1", tiles},
+    std::vector<std::size_t> shape = batches.dataset.shape();
+    shape.insert(shape.begin(), count);
+    NpzWriter file(out, {{"walls", "b1", shape},
+                         {"solutions", "b1", {count, shape[1], shape[2]}},
                          {"starts", "i4", {count, 2}},
                          {"goals", "i4", {count, 2}},
                          {"steps", "i4", {count}},
@@ -77,28 +75,17 @@ void write_as_arrays(std::ostream& out, const Batches& batches) {
 
 }  // namespace
 
-int run_dataset(const Arguments& arguments, const GenerateOptions& recipe) {
-    if (arguments.puzzle || arguments.difficulty || arguments.trace || !arguments.shape.empty() ||
-        !arguments.mask.empty() || !arguments.mask_text.empty() || !arguments.title.empty())
-        fail(
-            "a data set holds plain mazes, so --count takes no puzzle, difficulty, shape, title or trace");
-    const std::optional<std::uint64_t> skip =
-        parse_number<std::uint64_t>(arguments.skip.value_or("0"));
-    if (!skip) fail("--skip takes a whole number from 0 up, not '{}'", excerpt(*arguments.skip));
-    if (*skip > 0 && !arguments.seed)
-        fail("--skip continues a data set, so it needs that one's --seed");
-    const Dataset dataset(recipe, *skip, positive_number("--count", *arguments.count));
-    const std::size_t threads =
-        arguments.threads ? positive_number("--threads", *arguments.threads) : 0;
-    const std::string format = format_to_write(
-        arguments.output, std::vector<std::string>{"jsonl", "npz"}, arguments.format);
-    if (format == "npz" && (arguments.output.empty() || arguments.output == "-"))
+int write_dataset(const DatasetRequest& request, const Destination& output,
+                  const std::string& format) {
+    const Dataset dataset(request.recipe, request.skip, request.count);
+    const bool as_arrays =
+        format_to_write(output.path, std::vector<std::string>{"jsonl", "npz"}, format) == "npz";
+    if (as_arrays && !output.is_file())
         fail("an .npz cannot be streamed; write it to a file with -o");
-    if (!arguments.seed) note(say("seed {}", recipe.seed));
     LongJob job(say("Generating"));
-    write_output(arguments, [&](std::ostream& out) {
-        (format == "npz" ? write_as_arrays : write_as_lines)(out,
-                                                             {dataset, threads, job.control()});
+    output.write([&](std::ostream& out) {
+        (as_arrays ? write_as_arrays : write_as_lines)(out,
+                                                       {dataset, request.threads, job.control()});
     });
     return exit_done;
 }

@@ -4,31 +4,33 @@
 #include <ostream>
 
 #include "cli/answers.hpp"
-#include "cli/console.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
+#include "cli/commands.hpp"
+#include "formats/binary/npy.hpp"
 #include "formats/file_format.hpp"
-#include "formats/npy.hpp"
 #include "maze/say.hpp"
 #include "qt/disk.hpp"
 #include "views/heat_map.hpp"
 
 namespace ratrun::cli {
 
-int run_distances(const Arguments& arguments) {
-    const std::vector<std::string> offered =
-        arguments.json ? std::vector<std::string>{"json"}
-                       : std::vector<std::string>{"csv", "json", "npy", "png"};
-    const std::string format = format_to_write(arguments.output, offered);
-    check_output(arguments, format);
-    const auto [opened, costs] = open_ground(arguments);
-    opened.need_tiles();
-    const Maze& maze = opened.maze;
+int run_distances(Options& options) {
+    MazeInput input(options);
+    const GroundFlags ground(options, input);
+    const Given& as_json = json_flag(options);
+    const Given& path =
+        options.add("-o,--output", "FILE", say("Write to this .csv, .json, .npy or .png file"));
+    options.parse();
+    const Destination output{path.value_or("")};
+    const std::string format = format_to_write(
+        output.path, as_json ? std::vector<std::string>{"json"}
+                             : std::vector<std::string>{"csv", "json", "npy", "png"});
+    output.check(format);
+    const OpenedMaze opened = input.open();
+    const AnyMaze& maze = opened.maze;
     note(opened.rules_left_out());
-    const DistanceMap map = [&, given = costs.get()] {
-        LongJob job(say("Searching"));
-        return DistanceMap(maze.grid, maze.goals, {moves_from(arguments), given, job.control()});
-    }();
+    const DistanceMap map = in_long_job(say("Searching"), [&](const Control& control) {
+        return distances_in(maze, {ground.moves(), ground.costs_in(opened), control});
+    });
 
     const Point size = shown_size(maze);
     const int stride = tiles_a_step(maze.unit);
@@ -42,10 +44,10 @@ int run_distances(const Arguments& arguments) {
         }
     }
     if (format == "png") {
-        write_document(arguments, heat_map(distances, size.x), format);
+        output.write(heat_map(distances, size.x, maze.cells), format);
         return exit_done;
     }
-    write_output(arguments, [&](std::ostream& out) {
+    output.write([&](std::ostream& out) {
         if (format == "json") write_distances_json(out, opened, distances, steps);
         if (format == "npy") write_npy(out, distances, size.x);
         for (std::size_t i = 0; format == "csv" && i < distances.size(); ++i)

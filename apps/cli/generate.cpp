@@ -1,58 +1,43 @@
 #include "book/book.hpp"
-#include "cli/console.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
+#include "cli/commands.hpp"
 #include "cli/trace.hpp"
-#include "formats/file_format.hpp"
 #include "game/puzzle_maker.hpp"
 #include "generate/generators.hpp"
-#include "maze/geometry.hpp"
 #include "maze/limits.hpp"
-#include "maze/say.hpp"
 #include "maze/words.hpp"
-#include "text/language.hpp"
 
 namespace ratrun::cli {
-
 namespace {
 
 /// A maze in a shape, or picked for its difficulty.
-OpenedMaze designed(const Arguments& arguments, const GenerateOptions& recipe) {
-    if (arguments.ends) fail("a shape or a difficulty chooses the ends, so it takes no --ends");
+AnyMaze designed(const RecipeFlags& flags, const GenerateOptions& recipe) {
+    const TypedRecipe typed = flags.typed();
+    if (typed.contains("ends"))
+        fail("a shape or a difficulty chooses the ends, so it takes no --ends");
     std::optional<std::size_t> waste;
-    if (arguments.difficulty) {
-        const Challenge challenge = Challenge::named(*arguments.difficulty);
+    if (typed.contains("difficulty")) {
+        const Challenge challenge = Challenge::named(typed.at("difficulty"));
         if (challenge.rising) fail("rising is for a book; see ratrun print --help");
         waste = challenge.waste(0, 1);
     }
-    MazeRequest request{recipe, arguments.size.has_value(), arguments.algorithm.has_value(),
-                        silhouette_from(arguments)};
-    Puzzle puzzle = [&] {
-        LongJob job(say("Generating"));
-        request.recipe.control = job.control();
+    MazeRequest request{recipe, typed.contains("size"), typed.contains("algorithm"),
+                        flags.silhouette()};
+    const Puzzle puzzle = in_long_job(say("Generating"), [&](const Control& control) {
+        request.recipe.control = control;
         std::unordered_set<std::uint64_t> made;
         return pick_maze(request, waste, made);
-    }();
+    });
     if (waste) note(missed_band(puzzle, *waste));
-    if (!puzzle.code.empty() || !arguments.seed)
+    if (!puzzle.code.empty() || !typed.contains("seed"))
         note(puzzle.code.empty() ? say("seed {}", recipe.seed) : say("code {}", puzzle.code));
-    return is_square(recipe) ? OpenedMaze{{tiles_of(*puzzle.cells)}}
-                             : OpenedMaze::of_cells(std::move(*puzzle.cells), {});
+    return is_square(recipe) ? AnyMaze(tiles_of(*puzzle.cells)) : *puzzle.cells;
 }
 
-int write_puzzle(Arguments arguments, std::uint64_t seed) {
-    if (arguments.size || arguments.algorithm || arguments.difficulty || arguments.trace ||
-        arguments.loops || arguments.grid || arguments.ends || !arguments.shape.empty() ||
-        !arguments.mask.empty() || !arguments.mask_text.empty())
-        fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
-    if (arguments.format.empty() &&
-        format_to_write(arguments.output, maze_format_names()) == "text")
-        arguments.format = "level";
-    MazeOutput output(arguments);
-    const std::string code = [&] {
-        LongJob job(say("Generating"));
-        return pack_level({make_puzzle(grade_named(*arguments.puzzle), seed, job.control())});
-    }();
+int write_puzzle(const std::string& grade, std::uint64_t seed, const OutputFlags& flags) {
+    MazeOutput output(flags, {}, {"level"});
+    const std::string code = in_long_job(say("Generating"), [&](const Control& control) {
+        return pack_level({make_puzzle(grade_named(grade), seed, control)});
+    });
     note(say("code {}", code));
     output.write(open_source(MazeSource::of_code(code)));
     return exit_done;
@@ -60,46 +45,68 @@ int write_puzzle(Arguments arguments, std::uint64_t seed) {
 
 }  // namespace
 
-int run_generate(const Arguments& arguments) {
-    GenerateOptions recipe = recipe_from(arguments);
-    if (arguments.count) return run_dataset(arguments, recipe);
-    const std::string name = lower_case(arguments.output);
-    if (arguments.skip || arguments.threads || name.ends_with(".npz") ||
-        (name.ends_with(".jsonl") && !arguments.trace && arguments.format.empty()))
+int run_generate(Options& options) {
+    const RecipeFlags recipe_flags(options, false);
+    const Given& count = options.add(
+        "--count", "N", say("Make a data set of this many solved mazes, as .npz or .jsonl"));
+    const Given& skip = options.add("--skip", "N", say("Begin the data set after this many"));
+    const Given& threads = options.add(
+        "--threads", "N", say("Make the data set on this many threads (default: all cores)"));
+    const Given& traces = trace_flag(options);
+    const OutputFlags flags(options);
+    options.parse();
+
+    const TypedRecipe typed = recipe_flags.typed();
+    GenerateOptions recipe = recipe_of(typed, {.seed = fresh_seed()});
+    if (!typed.contains("size") && grid_of(recipe).kind == GridKind::round)
+        recipe.width = recipe.height = 10;
+    check_options(with_chosen_ends(recipe));
+    const Given shaped = options.any_of({"--shape", "--mask", "--mask-text"});
+    const Given designing = shaped ? shaped : options.any_of({"--difficulty"});
+    const auto refuse = [](const char* option, const Given& other) {
+        if (other) fail("{} takes no {}", option, *other);
+    };
+    if (count) {
+        refuse("--count", designing ? designing : options.any_of({"--puzzle", "--trace"}));
+        const std::optional<std::uint64_t> skipped =
+            parse_number<std::uint64_t>(skip.value_or("0"));
+        if (!skipped) fail("--skip takes a whole number from 0 up, not '{}'", excerpt(*skip));
+        if (*skipped > 0 && !typed.contains("seed"))
+            fail("--skip continues a data set, so it needs that one's --seed");
+        if (!typed.contains("seed")) note(say("seed {}", recipe.seed));
+        return write_dataset({recipe, positive_number("--count", count, 0), *skipped,
+                              positive_number("--threads", threads, 0)},
+                             flags.destination(), flags.format.value_or(""));
+    }
+    const std::string name = lower_case(flags.destination().path);
+    if (skip || threads || name.ends_with(".npz") ||
+        (name.ends_with(".jsonl") && !traces && !flags.format))
         fail("a data set needs --count");
     recipe = with_chosen_ends(std::move(recipe));
-    if (arguments.puzzle) return write_puzzle(arguments, recipe.seed);
-    const bool is_shaped =
-        !arguments.shape.empty() || !arguments.mask.empty() || !arguments.mask_text.empty();
-    const bool is_designed = is_shaped || arguments.difficulty;
-    if (arguments.trace) {
-        if (is_designed) fail("--trace follows one plain run, so it takes no --difficulty or mask");
-        if (!arguments.seed) note(say("code {}", to_code(recipe)));
-        write_trace(arguments, [&](const Observer& observer, const Control& control) {
-            recipe.observer = observer;
-            recipe.control = control;
-            is_square(recipe) ? (void)generate(recipe) : (void)generate_cells(recipe);
-        });
+    if (typed.contains("puzzle")) {
+        if (traces || typed.size() > 1 + typed.count("seed"))
+            fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
+        return write_puzzle(typed.at("puzzle"), recipe.seed, flags);
+    }
+    const auto make = [&](const Observer& observer, const Control& control) {
+        if (!typed.contains("seed")) note(say("code {}", to_code(recipe)));
+        recipe.observer = observer;
+        recipe.control = control;
+        return generate_any(recipe);
+    };
+    if (traces) {
+        refuse("--trace", designing);
+        write_trace(flags, make);
         return exit_done;
     }
-    MazeOutput output(arguments);
-    if (!is_shaped) output.check_size(grid_of(recipe));
-    if (is_designed) {
-        output.write(designed(arguments, recipe));
-        return exit_done;
-    }
-    if (!arguments.seed) note(say("code {}", to_code(recipe)));
-    const OpenedMaze made = [&] {
-        LongJob job(say("Generating"));
-        recipe.control = job.control();
-        return is_square(recipe) ? OpenedMaze{{generate(recipe)}}
-                                 : OpenedMaze::of_cells(generate_cells(recipe), {});
-    }();
-
-    if (output.write(made) > limits::file_bytes) {
+    MazeOutput output(flags);
+    if (!shaped) output.check_size(grid_of(recipe));
+    const OpenedMaze made{designing
+                              ? designed(recipe_flags, recipe)
+                              : in_long_job(say("Generating"), std::bind_front(make, nullptr))};
+    if (output.write(made) > limits::file_bytes && !designing)
         note(say("this is too large to read back (the limit is {} MiB); open it by its code, {}",
                  limits::file_bytes >> 20, to_code(recipe)));
-    }
     return exit_done;
 }
 

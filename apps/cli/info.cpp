@@ -2,8 +2,7 @@
 
 #include "book/book.hpp"
 #include "cli/answers.hpp"
-#include "cli/console.hpp"
-#include "cli/input.hpp"
+#include "cli/commands.hpp"
 #include "ratrun/solve.hpp"
 #include "search/survey.hpp"
 #include "text/language.hpp"
@@ -12,10 +11,10 @@ namespace ratrun::cli {
 namespace {
 
 void print_lines(const OpenedMaze& opened, const Facts& facts) {
-    const Maze& maze = opened.maze;
-    const Point size = opened.size();
+    const AnyMaze& maze = opened.maze;
+    const Point size = maze.size();
     print(say("Format: {}", opened.format));
-    if (opened.cells) print(say("Grid: {}", name_of(opened.cells->grid().kind)));
+    if (maze.cells) print(say("Grid: {}", name_of(maze.lattice().kind)));
     print(opened.is_traced()      ? say("Size: {}x{} pixels", size.x, size.y)
           : opened.counts_cells() ? say("Size: {}x{} cells", size.x, size.y)
                                   : say("Size: {}x{} tiles", size.x, size.y));
@@ -44,27 +43,26 @@ void print_lines(const OpenedMaze& opened, const Facts& facts) {
 
 }  // namespace
 
-int run_info(const Arguments& arguments) {
-    const OpenedMaze opened = open_solvable_input(arguments, false);
-    const Maze& maze = opened.maze;
+int run_info(Options& options) {
+    const MazeInput input(options);
+    const Given& as_json = json_flag(options);
+    options.parse();
+    const OpenedMaze opened = input.open_solvable(false);
+    const AnyMaze& maze = opened.maze;
     Facts facts;
     {
         LongJob job(say("Searching"));
-        if (!opened.is_traced())
-            facts.shape =
-                opened.cells ? survey(*opened.cells, job.control()) : survey(maze, job.control());
+        if (!opened.is_traced()) facts.shape = survey(maze, job.control());
         if (const auto route = maze.goals.empty()
                                    ? std::nullopt
                                    : best_route(opened, {.control = job.control()})) {
             facts.steps = route->steps() / tiles_a_step(maze.unit);
             // With moving cats the walls are not what makes it hard.
             if (!opened.rules_left_out() && !opened.is_traced())
-                facts.difficulty = opened.cells
-                                       ? difficulty_of(*opened.cells, *route, job.control())
-                                       : difficulty_of(maze, *route, job.control());
+                facts.difficulty = difficulty_of(maze, *route, job.control());
         }
     }
-    if (arguments.json) {
+    if (as_json) {
         std::cout << info_json(opened, facts);
     } else {
         print_lines(opened, facts);

@@ -2,130 +2,135 @@
 
 #include <filesystem>
 
-#include "book/shapes.hpp"
 #include "cli/console.hpp"
-#include "formats/code.hpp"
-#include "formats/npy.hpp"
-#include "generate/generators.hpp"
-#include "maze/random.hpp"
+#include "design/shapes.hpp"
+#include "formats/codes/code.hpp"
 #include "maze/words.hpp"
 #include "qt/graphics.hpp"
-#include "text/language.hpp"
 
 namespace ratrun::cli {
-
 namespace {
 
-OpenedGround open_costs(const MazeSource& source, const ReadOptions& options) {
-    const MazeSource::Content content = source.load ? source.load() : source.content;
-    const auto* text = std::get_if<std::string>(&content);
-    if (text == nullptr) fail("--weighted needs a table of numbers, not a code or a picture");
-    CostReading read = read_costs(is_npy(*text) ? npy_as_text(*text) : *text, options);
-    return {{std::move(read.reading), source.name}, std::make_unique<Costs>(std::move(read.costs))};
-}
-
-OpenedMaze open_with(decltype(open_source)* open, const Arguments& arguments, bool need_ends) {
-    const ReadOptions options = read_options(arguments, need_ends);
+OpenedMaze open_with(decltype(open_source)* open, const MazeInput& input, bool need_ends) {
+    const ReadOptions options = input.reading.get(need_ends);
     // Only a code takes long to open; a read that waits on a pipe must leave Ctrl-C alone.
     std::optional<LongJob> job;
-    if (looks_like_code(arguments.maze)) job.emplace(say("Generating"));
-    OpenedMaze opened =
-        open(source_named(arguments.maze), options, job ? job->control() : Control{});
+    if (looks_like_code(*input.name)) job.emplace(say("Generating"));
+    OpenedMaze opened = open(input.source(), options, job ? job->control() : Control{});
     job.reset();
     note(opened.notes);
+    if (opened.costs && !input.source().has_costs)
+        note(say("the costs in this file are left out")
+                 .offering(input.weighted != nullptr ? std::vector<Choice>{{"costs"}}
+                                                     : std::vector<Choice>{}));
     return opened;
 }
 
 }  // namespace
 
-ReadOptions read_options(const Arguments& arguments, bool need_ends) {
-    ReadOptions options{.wall = arguments.wall, .need_ends = need_ends};
-    if (arguments.from) options.from = parse_point(*arguments.from);
-    if (arguments.to) options.to = parse_point(*arguments.to);
+ReadFlags::ReadFlags(Options& options)
+    : from(options.add("--from", "X,Y", say("The start; 0,0 is the top left"))),
+      to(options.add("--to", "X,Y", say("The goal; 0,0 is the top left"))),
+      wall(options.add("--wall", "SYMBOL",
+                       say("The symbol that means wall; all others are then floor"))) {}
+
+ReadOptions ReadFlags::get(bool need_ends) const {
+    ReadOptions options{.wall = wall.value_or(""), .need_ends = need_ends};
+    if (from) options.from = parse_point(*from);
+    if (to) options.to = parse_point(*to);
     return options;
 }
 
-int moves_from(const Arguments& arguments) {
-    if (arguments.moves != "4" && arguments.moves != "8")
-        fail("there are 4 or 8 moves, not {}", excerpt(arguments.moves));
-    return arguments.moves == "8" ? 8 : 4;
+MazeInput::MazeInput(Options& options, bool is_required)
+    : name((options.*(is_required ? &Options::require : &Options::add))(
+          "MAZE", "", say("A file, - for standard input, or a code"))),
+      grid(options.add("--grid", "NAME",
+                       say("Take the tiles of a map as hexagons (hex) or triangles (triangle)"))),
+      reading(options) {}
+
+MazeSource MazeInput::source() const {
+    MazeSource made = source_named(*name);
+    made.has_costs = weighted != nullptr && weighted->has_value();
+    made.grid = grid_named(grid.value_or("square"));
+    return made;
 }
 
-OpenedGround open_ground(const Arguments& arguments, bool need_ends, bool may_be_traced) {
-    const MazeSource source = source_named(arguments.maze);
-    const ReadOptions options = read_options(arguments, need_ends);
-    OpenedGround ground = arguments.weighted
-                              ? naming(arguments.maze, [&] { return open_costs(source, options); })
-                              : OpenedGround{may_be_traced ? open_solvable_input(arguments)
-                                             : need_ends   ? open_input(arguments)
-                                                           : open_source(source, options)};
-    if (arguments.weighted && need_ends) note(ground.opened.notes);
-    if (moves_from(arguments) == 8 && ground.opened.maze.unit == Unit::cell)
-        fail("this maze is of cells between thin walls, which have no diagonals");
-    return ground;
+OpenedMaze MazeInput::open(bool need_ends) const {
+    return open_with(open_source, *this, need_ends);
 }
 
-OpenedMaze open_input(const Arguments& arguments, bool need_ends) {
-    return open_with(open_source, arguments, need_ends);
+OpenedMaze MazeInput::open_solvable(bool need_ends) const {
+    return open_with(open_to_solve, *this, need_ends);
 }
 
-OpenedMaze open_solvable_input(const Arguments& arguments, bool need_ends) {
-    return open_with(open_to_solve, arguments, need_ends);
-}
-
-OpenedMaze open_still_input(const Arguments& arguments) {
-    OpenedMaze opened = open_input(arguments);
-    if (opened.extras.level.has_moving_parts()) {
+OpenedMaze MazeInput::open_still() const {
+    OpenedMaze opened = open();
+    if (opened.extras.level.has_moving_parts())
         fail(
             "{} has moving cats, boxes or gates, so its routes cannot be listed or counted; solve gives its par",
             opened.name);
-    }
     note(opened.rules_left_out());
     return opened;
 }
 
-GenerateOptions recipe_from(const Arguments& arguments) {
-    GenerateOptions recipe{.seed = arguments.seed ? parse_seed(*arguments.seed) : fresh_seed(),
-                           .loops = parse_percent(arguments.loops.value_or("0"))};
-    if (arguments.algorithm) recipe.algorithm = *arguments.algorithm;
-    if (arguments.size) {
-        const Point size = parse_size(*arguments.size);
-        recipe.width = size.x;
-        recipe.height = size.y;
+GroundFlags::GroundFlags(Options& options, MazeInput& input)
+    : move_count(options.add("--moves", "4|8",
+                             say("Move in 4 directions (default), or in 8 with the diagonals"))),
+      weighted(
+          options.flag("--weighted", say("The file's numbers are costs, and 0 or # is wall"))) {
+    input.weighted = &weighted;
+}
+
+int GroundFlags::moves() const {
+    if (move_count && move_count != "4" && move_count != "8")
+        fail("there are 4 or 8 moves, not {}", excerpt(*move_count));
+    return move_count == "8" ? 8 : 4;
+}
+
+const Costs* GroundFlags::costs_in(const OpenedMaze& opened) const {
+    if (moves() == 8 && opened.maze.unit == Unit::cell)
+        fail("this maze is of cells between thin walls, which have no diagonals");
+    return weighted ? &opened.costs.value() : nullptr;
+}
+
+RecipeFlags::RecipeFlags(Options& options, bool is_for_book) {
+    const auto add = [&](const std::string& name, const char* value_name, const Message& help) {
+        values[name] = &options.add("--" + name, value_name, help);
+    };
+    for (const RecipeOption& option : recipe_options()) {
+        if (!is_for_book || option.is_in_books || option.name == std::string_view("seed"))
+            add(option.name, option.value_name, option.help);
     }
-    if (arguments.grid) recipe.grid = name_of(grid_named(*arguments.grid));
-    if (!arguments.size && grid_of(recipe).kind == GridKind::round)
-        recipe.width = recipe.height = 10;
-    if (arguments.ends) recipe.ends = with_plain_punctuation(*arguments.ends);
-    check_options(with_chosen_ends(recipe));
-    return recipe;
+    add("difficulty", "NAME",
+        say("How hard it is with a pencil: easy, medium, hard, expert or, in a book, rising"));
+    add("shape", "NAME", say("Grow the maze inside one of these: {}", listed(shape_names())));
+    add("mask", "PICTURE", say("Grow the maze inside this silhouette"));
+    add("mask-text", "TEXT", say("Grow the maze inside these letters"));
+    add("puzzle", "NAME", say("Make a proved level with cats instead: easy, medium or hard"));
 }
 
-std::pair<std::string, std::string> shape_and_mask(const Arguments& arguments) {
-    const bool names_shape = arguments.shape.empty() &&
-                             std::ranges::count(shape_names(), lower_case(arguments.mask)) > 0 &&
-                             !std::filesystem::exists(arguments.mask);
-    return names_shape ? std::pair{arguments.mask, std::string()}
-                       : std::pair{arguments.shape, arguments.mask};
+std::map<std::string, std::string> RecipeFlags::typed() const {
+    std::map<std::string, std::string> given;
+    for (const auto& [name, value] : values) {
+        if (!value->value_or("").empty()) given[name] = **value;
+    }
+    // --mask may name a shape too, where no file has that name.
+    if (const std::string mask = values.at("mask")->value_or("");
+        std::ranges::count(shape_names(), lower_case(mask)) > 0 && !std::filesystem::exists(mask) &&
+        given.emplace("shape", mask).second)
+        given.erase("mask");
+    return given;
 }
 
-std::optional<Silhouette> silhouette_from(const Arguments& arguments) {
-    const auto [shape, mask] = shape_and_mask(arguments);
-    if (!shape.empty() + !mask.empty() + !arguments.mask_text.empty() > 1)
+std::optional<Silhouette> RecipeFlags::silhouette() const {
+    const auto given = typed();
+    if (given.count("shape") + given.count("mask") + given.count("mask-text") > 1)
         fail("give either a picture or a text as the shape, not both");
-    if (!shape.empty()) return Silhouette::named(shape, qt_graphics());
-    if (!mask.empty()) return Silhouette::of_picture(file_source(mask));
-    return arguments.mask_text.empty()
-               ? std::nullopt
-               : std::optional(Silhouette::of_text(arguments.mask_text, qt_graphics()));
-}
-
-std::uint64_t positive_number(const char* option, const std::string& value, std::uint64_t most) {
-    const auto number = parse_number<std::uint64_t>(value);
-    if (!number || *number == 0)
-        fail("{} takes a whole number from 1 up, not '{}'", option, excerpt(value));
-    if (*number > most) fail("{} may be at most {}", option, most);
-    return *number;
+    if (given.contains("shape")) return Silhouette::named(given.at("shape"), qt_graphics());
+    if (given.contains("mask")) return Silhouette::of_picture(file_source(given.at("mask")));
+    if (given.contains("mask-text"))
+        return Silhouette::of_text(given.at("mask-text"), qt_graphics());
+    return std::nullopt;
 }
 
 }  // namespace ratrun::cli

@@ -1,44 +1,67 @@
 #pragma once
 
-#include "book/silhouette.hpp"
-#include "cli/arguments.hpp"
+#include "cli/options.hpp"
+#include "design/silhouette.hpp"
+#include "formats/codes/recipe.hpp"
 #include "qt/sources.hpp"
-#include "ratrun/generate.hpp"
 
+/// The groups of options that say what a command works on. Each declares its options when it is
+/// made.
 namespace ratrun::cli {
 
-ReadOptions read_options(const Arguments& arguments, bool need_ends = true);
+/// How to read a maze.
+struct ReadFlags {
+    explicit ReadFlags(Options& options);
+    [[nodiscard]] ReadOptions get(bool need_ends = true) const;
 
-/// Opens the MAZE argument, and passes its notes on to standard error.
-OpenedMaze open_input(const Arguments& arguments, bool need_ends = true);
-
-/// The same, but it may be a traced picture.
-OpenedMaze open_solvable_input(const Arguments& arguments, bool need_ends = true);
-
-/// The same, but refuses a level with moving cats, in which a route has no fixed meaning.
-OpenedMaze open_still_input(const Arguments& arguments);
-
-/// --grid, --size, --algorithm, --seed, --loops and --ends.
-GenerateOptions recipe_from(const Arguments& arguments);
-
-/// The value of an option that counts something.
-std::uint64_t positive_number(const char* option, const std::string& value,
-                              std::uint64_t most = UINT64_MAX);
-
-struct OpenedGround {
-    OpenedMaze opened;
-    std::unique_ptr<Costs> costs;  ///< With --weighted.
+    const Given& from;
+    const Given& to;
+    const Given& wall;
 };
 
-/// For commands that take --moves and --weighted. Without `need_ends` it prints no notes.
-OpenedGround open_ground(const Arguments& arguments, bool need_ends = true,
-                         bool may_be_traced = false);
-int moves_from(const Arguments& arguments);
+/// MAZE, and how to read it.
+struct MazeInput {
+    explicit MazeInput(Options& options, bool is_required = true);
 
-/// --mask may name a shape too, where no file has that name.
-std::pair<std::string, std::string> shape_and_mask(const Arguments& arguments);
+    /// Its notes go to standard error.
+    [[nodiscard]] OpenedMaze open(bool need_ends = true) const;
+    /// The same, but it may be a traced picture.
+    [[nodiscard]] OpenedMaze open_solvable(bool need_ends = true) const;
+    /// The same, but refuses a level with moving cats, in which a route has no fixed meaning.
+    [[nodiscard]] OpenedMaze open_still() const;
+    [[nodiscard]] MazeSource source() const;
 
-/// From --shape, --mask or --mask-text.
-std::optional<Silhouette> silhouette_from(const Arguments& arguments);
+    const Given& name;
+    const Given& grid;
+    ReadFlags reading;
+    const Given* weighted = nullptr;  ///< Where a command takes costs.
+};
+
+/// What a move is, and what it costs.
+struct GroundFlags {
+    GroundFlags(Options& options, MazeInput& input);
+
+    [[nodiscard]] int moves() const;
+    /// Null without --weighted. Throws Error if the maze has no such moves.
+    [[nodiscard]] const Costs* costs_in(const OpenedMaze& opened) const;
+
+    const Given& move_count;
+    const Given& weighted;
+};
+
+/// What new mazes are to be like.
+struct RecipeFlags {
+    RecipeFlags(Options& options, bool is_for_book);
+
+    /// Those that were given, by the names that a book's file has for them.
+    [[nodiscard]] std::map<std::string, std::string> typed() const;
+    [[nodiscard]] std::optional<Silhouette> silhouette() const;
+
+    std::map<std::string, const Given*> values;
+};
+
+inline const Given& json_flag(Options& options) {
+    return options.flag("--json", say("Answer in JSON"));
+}
 
 }  // namespace ratrun::cli

@@ -4,7 +4,7 @@
 
 #include <zlib.h>
 
-#include "formats/npy.hpp"
+#include "formats/binary/npy.hpp"
 
 namespace ratrun::cli {
 namespace {

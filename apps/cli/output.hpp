@@ -1,43 +1,53 @@
 #pragma once
 
-#include <functional>
-#include <iosfwd>
-
-#include "cli/arguments.hpp"
+#include "cli/destination.hpp"
+#include "cli/options.hpp"
 #include "open/open_maze.hpp"
 #include "views/picture.hpp"
 
 namespace ratrun::cli {
 
-/// Runs `write` on the -o file, atomically, or on standard output.
-void write_output(const Arguments& arguments, const std::function<void(std::ostream&)>& write);
-void write_document(const Arguments& arguments, const Document& document, const std::string& format,
-                    const Control& control = {});
+/// The options that say where a maze goes and how it looks.
+struct OutputFlags {
+    explicit OutputFlags(Options& options);
+    [[nodiscard]] Destination destination() const { return {path.value_or("")}; }
 
-/// Throws Error, before any work, unless the -o file can take output in this format.
-void check_output(const Arguments& arguments, const std::string& format);
+    const Given& format;
+    const Given& path;
+    const Given& style;
+    const Given& cell;
+    const Given& wall_width;
+    const Given& wall_colour;
+    const Given& floor_colour;
+    const Given& route_colour;
+};
 
-/// Where a maze goes and in what form. Made before the work, so that a bad option fails at once.
+/// Made before the work, so that a bad option fails at once.
 class MazeOutput {
 public:
-    explicit MazeOutput(const Arguments& arguments);
+    /// `first_formats` go before the usual ones, so the first of them is the default.
+    explicit MazeOutput(const OutputFlags& flags, std::string title = {},
+                        std::vector<std::string> first_formats = {});
 
     /// Throws Error if a generated maze on this grid is too large for it.
-    void check_size(const CellGrid& grid) const;
-
+    void check_size(const std::optional<CellGrid>& grid) const;
     /// Returns about how many bytes of text that was.
     std::int64_t write(const OpenedMaze& opened, const Route& route = {});
 
     /// Whether a program may be reading the maze from standard output, which then gets nothing
     /// else.
-    [[nodiscard]] bool is_piped() const;
+    [[nodiscard]] bool is_piped() const {
+        return !destination_.is_file() && !destination_.is_terminal();
+    }
     [[nodiscard]] bool is_picture_file() const;
 
 private:
     void draw(const OpenedMaze& opened, const Route& route);
-    void write_as_graph(const OpenedMaze& opened, Route route);
+    std::int64_t write_text(const OpenedMaze& opened, const Route& route,
+                            const std::string& format);
 
-    const Arguments& arguments_;
+    const OutputFlags& flags_;
+    Destination destination_;
     PictureOptions options_;
 };
 

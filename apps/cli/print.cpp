@@ -1,10 +1,8 @@
 #include <filesystem>
 
-#include "cli/console.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
-#include "formats/code.hpp"
-#include "formats/packed.hpp"
+#include "cli/commands.hpp"
+#include "formats/codes/code.hpp"
+#include "formats/codes/packed.hpp"
 #include "maze/limits.hpp"
 #include "qt/disk.hpp"
 #include "qt/graphics.hpp"
@@ -18,53 +16,47 @@ std::string folder_of(const std::string& path) {
     return path.substr(0, path.rfind('/') + 1);
 }
 
-/// Flags overrule the file.
-BookPlan plan_from(const Arguments& arguments) {
-    BookPlan plan;
-    if (!arguments.book.empty())
-        plan = naming(arguments.book, [&] {
-            return read_book_plan(decode_text(read_input(arguments.book)),
-                                  folder_of(arguments.book));
-        });
-    if (arguments.book_settings.contains("trim")) plan.paper.clear();
-    if (arguments.book_settings.contains("paper")) plan.trim.clear();
-    for (const auto& [name, value] : arguments.book_settings) plan.set(name, value);
-    if (arguments.seed) plan.seed = spell(parse_seed(*arguments.seed));
-    if (arguments.count)
-        plan.set("count", spell(positive_number("--count", *arguments.count, limits::book_mazes)));
-
-    const auto given = [](const std::string& value) {
-        return value.empty() ? std::nullopt : std::optional(value);
+/// The options that set a book's own settings, by their names. One that begins with no- turns its
+/// setting off.
+std::map<std::string, const Given*> setting_flags(Options& options) {
+    std::map<std::string, const Given*> flags;
+    const auto add = [&](const std::string& name, const char* value_name, const Message& help) {
+        flags[name] = &options.add("--" + name, value_name, help);
     };
-    const auto [shape, mask] = shape_and_mask(arguments);
-    const std::map<std::string, std::optional<std::string>> for_new_mazes{
-        {"size", arguments.size},
-        {"grid", arguments.grid},
-        {"algorithm", arguments.algorithm},
-        {"difficulty", arguments.difficulty},
-        {"loops", arguments.loops},
-        {"shape", given(shape)},
-        {"mask", given(mask)},
-        {"mask-text", given(arguments.mask_text)},
-        {"puzzle", arguments.puzzle}};
+    add("per-page", "N", say("Mazes on a page: 1 (default), 2, 4 or 6"));
+    add("answers", nullptr, say("Answers at the back"));
+    add("title", "TEXT", say("A heading on each page"));
+    add("paper", "SIZE",
+        say("The paper: a4 (default), letter, a5, a3, legal, or a size such as 6x9in"));
+    add("binding", "LENGTH", say("More margin on the inner edge, such as 12mm or 0.5in"));
+    add("trim", "SIZE", say("The page size for print on demand: 8.5x11 or 6x9"));
+    add("title-page", nullptr, say("A title page"));
+    add("author", "TEXT", say("The name on the title page"));
+    add("copyright", "TEXT", say("A page with this notice"));
+    add("instructions", nullptr, say("A page of instructions"));
+    add("dividers", nullptr, say("A page before each section"));
+    add("closing", "TEXT", say("A last page with these words"));
+    add("no-name-line", nullptr, say("Leave out the line for a name"));
+    add("no-codes", nullptr, say("Leave out the codes"));
+    add("no-mascots", nullptr, say("Leave out the figures at the ends"));
+    add("theme", "NAME", say("The theme of the figures, such as pantry or castle"));
+    add("qr", "ADDRESS", say("A QR code that opens each maze on the site at this address"));
+    return flags;
+}
+
+void set_new_mazes(BookPlan& plan, const TypedRecipe& typed, bool makes_none) {
     const bool makes_only_puzzles =
-        arguments.puzzle || std::ranges::none_of(plan.sections, [](const SectionPlan& section) {
-            return section.puzzle.empty();
-        });
-    for (const auto& [name, value] : for_new_mazes) {
-        if (!value) continue;
-        if (!arguments.mazes.empty() && !arguments.count && arguments.book.empty()) {
-            if (name == "loops" && value == "0") continue;
-            fail(
-                "--size, --algorithm, --loops, --difficulty and masks describe new mazes; add --count, or leave the given mazes out");
-        }
-        if (makes_only_puzzles && name != "puzzle")
+        typed.contains("puzzle") ||
+        std::ranges::none_of(plan.sections,
+                             [](const SectionPlan& section) { return section.puzzle.empty(); });
+    for (const auto& [name, value] : typed) {
+        if (name == "loops" && value == "0" && makes_none) continue;
+        if (name != "seed" && makes_none)
+            fail("--{} describes new mazes; add --count, or leave the given mazes out", name);
+        if (name != "seed" && name != "puzzle" && makes_only_puzzles)
             fail("--puzzle makes its own board, so of the options for a maze it takes only --seed");
-        plan.set(name, *value);
+        plan.set(name, value);
     }
-    std::vector<std::string>& first = plan.sections[0].mazes;
-    first.insert(first.begin(), arguments.mazes.begin(), arguments.mazes.end());
-    return plan;
 }
 
 /// The files that it names are found from wherever it is put.
@@ -83,41 +75,63 @@ void save_plan(BookPlan plan, const std::string& path) {
 
 }  // namespace
 
-int run_print(const Arguments& arguments) {
-    check_output(arguments, "pdf");
-    if (!arguments.save_book.empty()) check_output({.output = arguments.save_book}, "text");
-    if (arguments.output == "-" && output_is_terminal())
-        fail("a picture cannot be shown on a terminal; write it to a file with -o");
-    if (arguments.from || arguments.to || !arguments.wall.empty()) {
-        if (arguments.mazes.empty()) fail("--from, --to and --wall need a MAZE to apply to");
-        if (!arguments.save_book.empty())
-            fail(
-                "a book's file cannot hold --from, --to or --wall; save the maze with ratrun show -o first");
+int run_print(Options& command) {
+    const std::vector<std::string>& mazes =
+        command.list("MAZE", say("A file, - for standard input, or a code"));
+    const Given& path = command.require("-o,--output", "FILE", say("Write to this file"));
+    const Given& count =
+        command.add("--count", "N", say("Make this many new mazes (default: a page of them)"));
+    const Given& book_file =
+        command.add("--book", "FILE", say("Make the book that this file describes"));
+    const Given& saved_file = command.add(
+        "--save-book", "FILE", say("Also write a file that describes this book, for --book"));
+    const auto settings = setting_flags(command);
+    const RecipeFlags recipe(command, true);
+    const ReadFlags reading(command);
+    command.parse();
+    const Destination output{*path};
+    output.check("pdf");
+    if (saved_file) Destination{*saved_file}.check("text");
+    if (const Given flag = command.any_of({"--from", "--to", "--wall"})) {
+        if (mazes.empty()) fail("{} needs a MAZE to apply to", *flag);
+        if (saved_file)
+            fail("a book's file cannot hold {}; save the maze with ratrun show -o first", *flag);
     }
-    BookPlan plan = plan_from(arguments);
+
+    // Flags overrule the file.
+    BookPlan plan = !book_file ? BookPlan{} : naming(*book_file, [&] {
+        return read_book_plan(decode_text(read_input(*book_file)), folder_of(*book_file));
+    });
+    if (*settings.at("trim")) plan.paper.clear();
+    if (*settings.at("paper")) plan.trim.clear();
+    for (const auto& [name, value] : settings) {
+        if (*value)
+            name.starts_with("no-") ? plan.set(name.substr(3), "no") : plan.set(name, **value);
+    }
+    if (count) plan.set("count", spell(positive_number("--count", count, 0, limits::book_mazes)));
+    set_new_mazes(plan, recipe.typed(), !mazes.empty() && !count && !book_file);
+    plan.sections[0].mazes.insert(plan.sections[0].mazes.begin(), mazes.begin(), mazes.end());
     const bool had_seed = !plan.seed.empty();
     if (!had_seed) plan.seed = spell(fresh_seed());
     const Theme theme =
         load_theme(plan.trimmings.theme.empty() ? Theme::usual : plan.trimmings.theme);
     BookOptions options = options_for(plan, qt_graphics(), source_named);
-    options.reading = read_options(arguments);
+    options.reading = reading.get();
     // Standard input is read first, since a read that waits on a pipe must leave Ctrl-C alone.
     for (MazeSource& source : options.sections[0].given) {
-        if (source.load && std::ranges::count(arguments.mazes, "-") > 0)
+        if (source.load && std::ranges::count(mazes, "-") > 0)
             source.content = naming(source.name, std::exchange(source.load, {}));
     }
 
-    const auto book = [&] {
-        LongJob job(say("Generating"));
-        return std::make_shared<const Book>(make_book(options, job.control()));
-    }();
+    const auto book = std::make_shared<const Book>(
+        in_long_job(say("Generating"), std::bind_front(make_book, std::cref(options))));
     note(book->warnings);
     note(missing_letters(qt_graphics(), words_of(*book)));
     if (!had_seed && std::ranges::any_of(options.sections, &BookOptions::Section::count))
         note(say("seed {}", plan.seed));
     LongJob job(say("Writing"));
-    write_document(arguments, document_of(book, theme, qt_graphics()), "pdf", job.control());
-    if (!arguments.save_book.empty()) save_plan(plan, arguments.save_book);
+    output.write(document_of(book, theme, qt_graphics()), "pdf", job.control());
+    if (saved_file) save_plan(plan, *saved_file);
     return exit_done;
 }
 

@@ -4,8 +4,7 @@
 #include <iostream>
 
 #include "cli/blocks.hpp"
-#include "cli/console.hpp"
-#include "cli/input.hpp"
+#include "cli/commands.hpp"
 #include "formats/json_points.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
@@ -61,17 +60,22 @@ private:
 
 }  // namespace
 
-int run_routes(const Arguments& arguments) {
-    const std::uint64_t limit =
-        arguments.limit ? positive_number("--limit", *arguments.limit) : UINT64_MAX;
-    const std::string order = lower_case(arguments.order);
+int run_routes(Options& options) {
+    const MazeInput input(options);
+    const Given& order_name = options.add(
+        "--order", "ORDER",
+        say("Which come first: dfs (default: right, down, left, up) or length (the shortest)"));
+    const Given& most = options.add("--limit", "N", say("Stop after this many routes"));
+    const Given& as_json = json_flag(options);
+    options.parse();
+    const std::uint64_t limit = positive_number("--limit", most, UINT64_MAX);
+    const std::string order = lower_case(order_name.value_or("dfs"));
     if (order != "dfs" && order != "length")
         fail("unknown order '{}'; choose from {}", excerpt(order), "dfs, length");
-    const OpenedMaze opened = open_still_input(arguments);
-    const Maze& maze = opened.maze;
-    if (output_is_terminal() && !arguments.json && !opened.cells) draw_blocks(maze);
+    const AnyMaze maze = input.open_still().maze;
+    if (output_is_terminal() && !as_json && !maze.cells) draw_blocks(maze);
 
-    RoutePrinter printer(maze.unit, arguments.json);
+    RoutePrinter printer(maze.unit, as_json.has_value());
     const auto visit = [&](std::span<const Point> route) {
         if (printer.count() == limit) return false;
         printer.print(route);
@@ -81,11 +85,9 @@ int run_routes(const Arguments& arguments) {
     bool interrupted = false;
     try {
         LongJob job(say("Searching"));
-        const ListOptions options{
-            .order = order == "dfs" ? RouteOrder::depth_first : RouteOrder::length,
-            .control = {job.control().stop}};
-        whole = opened.cells ? list_cell_routes(*opened.cells, visit, options)
-                             : list_routes(maze, visit, options);
+        whole = list_routes(maze, visit,
+                            {.order = order == "dfs" ? RouteOrder::depth_first : RouteOrder::length,
+                             .control = {job.control().stop}});
     } catch (const Stopped&) {
         interrupted = true;
     } catch (const Error&) {
@@ -98,14 +100,14 @@ int run_routes(const Arguments& arguments) {
         note(interrupted
                  ? say("the list was cut short after route {}", printer.count())
                  : say("the list was cut short after route {}; there are more", printer.count()));
-    if (!arguments.json && printer.count() > 0) {
+    if (!as_json && printer.count() > 0) {
         print(whole ? say("Fewest steps: {}", printer.fewest())
                     : say("Fewest steps among these: {}", printer.fewest()));
     }
     if (interrupted) return exit_failure;
     if (printer.count() > 0) return exit_done;
     const Message unreachable = say("The goal cannot be reached");
-    arguments.json ? note(unreachable) : print(unreachable);
+    as_json ? note(unreachable) : print(unreachable);
     return exit_no_route;
 }
 

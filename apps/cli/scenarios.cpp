@@ -2,10 +2,8 @@
 #include <ostream>
 
 #include "cli/answers.hpp"
-#include "cli/console.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
-#include "formats/moving_ai.hpp"
+#include "cli/commands.hpp"
+#include "formats/text/moving_ai.hpp"
 #include "maze/watch.hpp"
 #include "qt/disk.hpp"
 #include "ratrun/solve.hpp"
@@ -13,22 +11,15 @@
 
 namespace ratrun::cli {
 
-int run_scenarios(const Arguments& arguments, SolveOptions options) {
-    if (arguments.from || arguments.to)
-        fail("--scenarios gives the ends, so --from and --to cannot be used with it");
-    check_output(arguments, arguments.json ? "json" : "tsv");
-    OpenedGround ground = open_ground(arguments, false);
-    OpenedMaze& opened = ground.opened;
-    opened.need_tiles();
-    options.costs = ground.costs.get();
+int solve_scenarios(OpenedMaze opened, const std::string& path, SolveOptions options,
+                    const Destination& output, bool as_json) {
     std::erase_if(opened.assumed, [](const Guess& guess) {
         return guess.key == "ends" || guess.key == "start" || guess.key == "goal";
     });
     for (const Guess& guess : opened.assumed) note(guess.note);
-    const Maze& maze = opened.maze;
-    const std::vector<Scenario> scenarios = naming(arguments.scenarios, [&] {
-        return read_scenarios(decode_text(read_input(arguments.scenarios)), maze);
-    });
+    const Maze& maze = opened.maze.tiles();
+    const std::vector<Scenario> scenarios =
+        naming(path, [&] { return read_scenarios(decode_text(read_input(path)), maze); });
 
     const bool compares = options.moves == 8 && options.costs == nullptr;
     std::vector<Message> differences;
@@ -60,8 +51,8 @@ int run_scenarios(const Arguments& arguments, SolveOptions options) {
     if (compares)
         note(
             say("costs that differ from the file's: {} of {}", differences.size(), results.size()));
-    write_output(arguments, [&](std::ostream& out) {
-        if (arguments.json) {
+    output.write([&](std::ostream& out) {
+        if (as_json) {
             out << scenarios_json(opened, results);
             return;
         }

@@ -1,106 +1,135 @@
-#include "ratrun/solve.hpp"
-
 #include <iostream>
 
 #include "cli/answers.hpp"
-#include "cli/console.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
+#include "cli/commands.hpp"
 #include "cli/trace.hpp"
-#include "maze/say.hpp"
 #include "maze/words.hpp"
 #include "search/solvers.hpp"
 
 namespace ratrun::cli {
 namespace {
 
-std::size_t shown_steps(const Maze& maze, const Route& route) {
-    return route.steps() / tiles_a_step(maze.unit);
+struct SearchFlags {
+    explicit SearchFlags(Options& options)
+        : algorithm(options.add("--algorithm", "NAME",
+                                say("The solver: {} (default {})", listed(solver_names()),
+                                    SolveOptions{}.algorithm))),
+          heuristic(options.add(
+              "--heuristic", "NAME",
+              say("How A* guesses the cost to the goal: {} (default: the best for the moves)",
+                  listed(heuristic_names())))),
+          weight(options.add("--weight", "W", say("Multiply the heuristic by this"))),
+          ties(options.add(
+              "--ties", "NAME",
+              say("Among equally good tiles, take the nearest, the newest or the oldest"))) {}
+
+    [[nodiscard]] SolveOptions get(int moves) const {
+        const std::optional<double> factor = parse_number<double>(weight.value_or("1"));
+        if (!factor) fail("--weight takes a number such as 1.5, not '{}'", excerpt(*weight));
+        return {.algorithm = std::string(solver_named(algorithm.value_or("auto")).name),
+                .moves = moves,
+                .heuristic = heuristic.value_or(""),
+                .weight = *factor,
+                .ties = ties.value_or("")};
+    }
+
+    const Given& algorithm;
+    const Given& heuristic;
+    const Given& weight;
+    const Given& ties;
+};
+
+Message outcome_of(const OpenedMaze& opened, const std::optional<Route>& route,
+                   const SolveOptions& search, bool is_shortest) {
+    if (!route)
+        return opened.rules_left_out() ? say("With its pieces in play, this level cannot be won")
+                                       : say("The goal cannot be reached");
+    if (opened.is_traced()) return say("The route is {} pixels long", route->steps());
+    if (search.moves == 8 || search.costs != nullptr)
+        return say("Steps: {}; cost: {}", route->steps(),
+                   cost_of(opened.maze, *route, search.costs));
+    const std::size_t steps = route->steps() / tiles_a_step(opened.maze.unit);
+    return is_shortest ? say("Fewest steps: {}", steps) : say("Steps: {}", steps);
 }
 
-SolveOptions solve_options(const Arguments& arguments) {
-    const std::optional<double> weight = parse_number<double>(arguments.weight);
-    if (!weight) fail("--weight takes a number such as 1.5, not '{}'", excerpt(arguments.weight));
-    return {.algorithm = std::string(solver_named(arguments.algorithm.value_or("auto")).name),
-            .moves = moves_from(arguments),
-            .heuristic = arguments.heuristic,
-            .weight = *weight,
-            .ties = arguments.ties};
-}
-
-int trace_solver(const Arguments& arguments, SolveOptions options) {
-    const OpenedGround ground = open_ground(arguments);
-    note(ground.opened.rules_left_out());
-    options.costs = ground.costs.get();
+int trace_solver(const OpenedMaze& opened, SolveOptions search, const OutputFlags& output) {
+    note(opened.rules_left_out());
     bool found = false;
-    write_trace(arguments, [&](const Observer& observer, const Control& control) {
-        options.observer = observer;
-        options.control = control;
-        const OpenedMaze& opened = ground.opened;
-        found = (opened.cells ? solve_cells(*opened.cells, options) : solve(opened.maze, options))
-                    .has_value();
+    write_trace(output, [&](const Observer& observer, const Control& control) {
+        search.observer = observer;
+        search.control = control;
+        found = solve(opened.maze, search).has_value();
     });
     return found ? exit_done : exit_no_route;
 }
 
 }  // namespace
 
-int run_solve(const Arguments& arguments) {
-    SolveOptions options = solve_options(arguments);
-    bool shortest = promises_cheapest(options);
-    if (!shortest) {
-        note(promises_shortest(options.algorithm)
+int run_solve(Options& options) {
+    MazeInput input(options);
+    const GroundFlags ground(options, input);
+    const SearchFlags method(options);
+    const Given& scenarios =
+        options.add("--scenarios", "FILE", say("Answer every query of a Moving AI .scen file"));
+    const Given& traces = trace_flag(options);
+    const Given& as_json = json_flag(options);
+    const OutputFlags flags(options);
+    options.parse();
+
+    SolveOptions search = method.get(ground.moves());
+    bool is_shortest = promises_cheapest(search);
+    if (!is_shortest) {
+        note(promises_shortest(search.algorithm)
                  ? say("this heuristic can overestimate, so the route may not be the cheapest")
-                 : say("{} does not promise the shortest route", options.algorithm));
+                 : say("{} does not promise the shortest route", search.algorithm));
     }
-    if (arguments.trace) return trace_solver(arguments, options);
-    if (!arguments.scenarios.empty()) return run_scenarios(arguments, options);
-    MazeOutput output(arguments);
-    const OpenedGround ground = open_ground(arguments, true, true);
-    const OpenedMaze& opened = ground.opened;
-    if (opened.is_traced()) {
-        if (arguments.algorithm || options.moves != 4 || !options.heuristic.empty() ||
-            options.weight != 1 || !options.ties.empty())
-            fail(
-                "a picture with no square lattice is searched in its own way, so it takes no options for a search");
-        shortest = false;
+    if (scenarios) {
+        if (const Given other = options.any_of({"--from", "--to", "--trace"}))
+            fail("{} takes no {}", "--scenarios", *other);
+        flags.destination().check(as_json ? "json" : "tsv");
+        const OpenedMaze opened = open_source(input.source(), input.reading.get(false));
+        search.costs = ground.costs_in(opened);
+        return solve_scenarios(opened, *scenarios, search, flags.destination(),
+                               as_json.has_value());
     }
-    const Maze& maze = opened.maze;
-    options.costs = ground.costs.get();
-    if (opened.rules_left_out() &&
-        (options.moves != 4 || !options.heuristic.empty() || options.weight != 1))
-        fail(
-            "a level with pieces is played by its own rules, so it takes no --moves, --heuristic or --weight");
-    const std::optional<Route> route = [&] {
-        LongJob job(say("Searching"));
-        options.control = job.control();
-        return best_route(opened, options);
-    }();
-    note(opened.par_mismatch(route ? static_cast<int>(route->steps()) : -1));
-    if (arguments.algorithm && opened.rules_left_out()) {
-        shortest = true;
-        note(say("a level with cats or several cheeses is solved by a search of the whole game"));
+    if (traces) {
+        const OpenedMaze opened = input.open();
+        search.costs = ground.costs_in(opened);
+        return trace_solver(opened, search, flags);
     }
 
-    if (arguments.json && output.is_picture_file()) {
-        output.write(opened, route.value_or(Route{}));
-        std::cout << solve_json(opened, route, shortest, options.costs);
-    } else if (arguments.json) {
-        write_output(arguments, [&](std::ostream& out) {
-            out << solve_json(opened, route, shortest, options.costs);
-        });
+    // With --json, the file gets the answer, unless it is for a picture.
+    MazeOutput output(
+        flags, {},
+        as_json ? std::vector<std::string>{"json", "jsonl"} : std::vector<std::string>{});
+    output.check_size(input.source().grid_ahead());
+    const OpenedMaze opened = input.open_solvable();
+    search.costs = ground.costs_in(opened);
+    const bool changes_rules = search.moves != 4 || !search.heuristic.empty() || search.weight != 1;
+    if (opened.is_traced() && (changes_rules || method.algorithm || method.ties))
+        fail(
+            "a picture with no square lattice is searched in its own way, so it takes no options for a search");
+    if (opened.rules_left_out() && changes_rules)
+        fail(
+            "a level with pieces is played by its own rules, so it takes no --moves, --heuristic or --weight");
+    const std::optional<Route> route = in_long_job(say("Searching"), [&](const Control& control) {
+        search.control = control;
+        return best_route(opened, search);
+    });
+    note(opened.par_mismatch(route ? static_cast<int>(route->steps()) : -1));
+    if (method.algorithm && opened.rules_left_out())
+        note(say("a level with cats or several cheeses is solved by a search of the whole game"));
+    is_shortest = (is_shortest || opened.rules_left_out()) && !opened.is_traced();
+
+    if (!as_json || output.is_picture_file()) output.write(opened, route.value_or(Route{}));
+    if (as_json) {
+        (output.is_picture_file() ? Destination{} : flags.destination())
+            .write([&](std::ostream& out) {
+                out << solve_json(opened, route, is_shortest, search.costs);
+            });
     } else {
-        output.write(opened, route.value_or(Route{}));
-        const Message result =
-            !route               ? (opened.rules_left_out()
-                                        ? say("With its pieces in play, this level cannot be won")
-                                        : say("The goal cannot be reached"))
-            : opened.is_traced() ? say("The route is {} pixels long", route->steps())
-            : options.moves == 8 || options.costs != nullptr
-                ? say("Steps: {}; cost: {}", route->steps(), cost_of(*route, options.costs))
-            : shortest ? say("Fewest steps: {}", shown_steps(maze, *route))
-                       : say("Steps: {}", shown_steps(maze, *route));
-        output.is_piped() ? note(result) : print(result);
+        const Message outcome = outcome_of(opened, route, search, is_shortest);
+        output.is_piped() ? note(outcome) : print(outcome);
     }
     return route ? exit_done : exit_no_route;
 }

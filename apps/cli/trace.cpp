@@ -4,21 +4,19 @@
 #include <iostream>
 
 #include "cli/console.hpp"
-#include "cli/output.hpp"
 #include "formats/json_points.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun::cli {
 
-void write_trace(const Arguments& arguments,
+void write_trace(const OutputFlags& output,
                  const std::function<void(const Observer&, const Control&)>& work) {
     static constexpr std::array names{"open",    "improve", "take",  "drop",  "carve", "build",
                                       "advance", "retreat", "prune", "found", "trace"};
-    if (!arguments.format.empty() || !arguments.scenarios.empty())
-        fail("--trace writes JSON Lines of one run, so it takes no --format or --scenarios");
-    check_output(arguments, "jsonl");
+    if (output.format) fail("{} takes no {}", "--trace", "--format");
+    output.destination().check("jsonl");
     LongJob job(say("Writing"));
-    write_output(arguments, [&](std::ostream& out) {
+    output.destination().write([&](std::ostream& out) {
         std::size_t step = 0;
         std::string line;
         const Observer observer = [&](const Event& event) {

@@ -4,10 +4,11 @@
 #include <csignal>
 #include <iostream>
 
+#include "cli/flags.hpp"
 #include "desktop/window.hpp"
 #include "flows/links.hpp"
 #include "flows/play/launch.hpp"
-#include "formats/code.hpp"
+#include "formats/codes/code.hpp"
 #include "qt/convert.hpp"
 #include "qt/sources.hpp"
 #include "text/locale.hpp"
@@ -68,7 +69,9 @@ int run(int argc, char** argv) {
          {"lab", qt(phrase("Open the Lab, to watch the algorithms"))},
          {"daily", qt(phrase("Play the puzzle of a day, or of today")), "YYYY-MM-DD"},
          {"from", qt(phrase("The start; 0,0 is the top left")), "X,Y"},
-         {"to", qt(phrase("The goal")), "X,Y"},
+         {"to", qt(phrase("The goal; 0,0 is the top left")), "X,Y"},
+         {"grid", qt(phrase("Take the tiles of a map as hexagons (hex) or triangles (triangle)")),
+          "NAME", "square"},
          {"wall", qt(phrase("The symbol that means wall; all others are then floor")), "SYMBOL"}});
     parser.addPositionalArgument("MAZE", qt(phrase("A file, - for standard input, or a code")),
                                  "[MAZE]");
@@ -90,11 +93,12 @@ int run(int argc, char** argv) {
         // As it was given, since Qt changes a name that is not UTF-8.
         const std::string name =
             argv[QApplication::arguments().lastIndexOf(parser.positionalArguments().constFirst())];
-        if (const auto tiles = source_named(name).tiles_ahead(); tiles && parser.isSet("lab"))
-            check_fits_lab(*tiles);
-        opened = open_maze(name, options);
-        if (parser.isSet("lab"))
-            check_fits_lab(Specimen{.maze = opened->maze, .cells = opened->cells});
+        MazeSource source = source_named(name);
+        source.grid = grid_named(parser.value("grid").toStdString());
+        if (const auto grid = source.grid_ahead(); grid && parser.isSet("lab"))
+            check_fits_lab(*grid);
+        opened = open_source(source, options);
+        if (parser.isSet("lab")) check_fits_lab(opened->maze);
     }
 
     const int day = parser.isSet("daily") ? day_named(parser.value("daily").toStdString()) : 0;
@@ -106,8 +110,8 @@ int run(int argc, char** argv) {
         if (link) {
             follow_link(app, *link);
         } else if (parser.isSet("lab")) {
-            opened ? app.study({opened->maze, opened->label(), opened->terrain(), opened->cells})
-                   : app.go_to(Page::lab);
+            opened ? app.study({opened->maze, opened->label(), opened->terrain()})
+                   : app.go_to("lab");
         } else if (day > 0) {
             play_daily(app, day);
         } else if (opened) {
@@ -129,7 +133,7 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& failure) {
-        std::cerr << "ratrun: " << printable(explain(failure)) << '\n';
+        std::cerr << "ratrun: " << printable(cli::explain_with_flags(failure)) << '\n';
         return 2;
     }
 }

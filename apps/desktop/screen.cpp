@@ -123,11 +123,11 @@ bool Screen::focusNextPrevChild(bool next) {
 void Screen::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = app_.theme();
     const Rect whole{0, 0, 1.0 * width(), 1.0 * height()};
-    const Vec natural = natural_size(theme.art(Sprite::backdrop));
+    const Vec natural = natural_size(theme.art(sprites::backdrop));
     QPainter painter(this);
     QtCanvas canvas(painter);
     canvas.fill_box(whole, theme.backdrop);
-    theme.draw(canvas, Sprite::backdrop,
+    theme.draw(canvas, sprites::backdrop,
                Rect::around(whole.centre(),
                             natural * std::max(whole.width / natural.x, whole.height / natural.y)));
 }

@@ -81,7 +81,7 @@ void Window::place_notice() {
     notice_->ensurePolished();
     const int wide =
         std::min(width() - 120, notice_->fontMetrics().size(0, notice_->text()).width() + 64);
-    notice_->setGeometry((width() - wide) / 2, app_.page() == Page::lab ? 112 : 36, wide,
+    notice_->setGeometry((width() - wide) / 2, app_.page() == "lab" ? 112 : 36, wide,
                          notice_->heightForWidth(wide));
     notice_->raise();
 }

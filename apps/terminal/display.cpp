@@ -148,7 +148,7 @@ void Display::put_centred(int line, const std::string& text, Ink ink, int most) 
         if (part.size() < rest.size() && space != std::wstring::npos && space > part.size() / 2)
             part.resize(space + 1);
         put(line + i, (columns() - fitting(part, columns()).second) / 2,
-            utf8(std::u32string(part.begin(), part.end())), ink);
+            to_utf8(std::u32string(part.begin(), part.end())), ink);
         rest.erase(0, part.size());
     }
 }

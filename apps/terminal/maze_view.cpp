@@ -2,6 +2,7 @@
 
 #include "flows/play/captions.hpp"
 #include "maze/geometry.hpp"
+#include "maze/words.hpp"
 #include "text/language.hpp"
 
 namespace ratrun::terminal {
@@ -41,11 +42,14 @@ void draw_maze(Display& display, const Game& game, bool trail, int top, int bott
     for (const Beat& beat : level.patrols) {
         for (const Point tile : beat) put(tile, "::", Ink::floor);
     }
-    for (const Point plate : level.plates) put(plate, "__", Ink::floor);
+    for (const Piece& piece : pieces) {
+        if (piece.has(Piece::is_drawn_apart)) continue;
+        for (const Point tile : level.*piece.places)
+            put(tile, piece.letters, piece.has(Piece::is_wall) ? Ink::sleeper : Ink::floor);
+    }
     for (const Point gate : level.gates)
         is_gate_open(level, state, gate) ? put(gate, "''", Ink::floor)
                                          : put(gate, "==", Ink::patrol);
-    for (const Point hole : level.holes) put(hole, "O ", Ink::route);
     const std::vector<Point> plan = game.hint().points;
     for (std::size_t i = plan.size() - 1; i > 0; --i)
         put(plan[i],
@@ -66,12 +70,10 @@ void draw_maze(Display& display, const Game& game, bool trail, int top, int bott
     for (std::size_t i = 0; i < level.maze.goals.size(); ++i) {
         if (goal_remains(level, state, i)) put(level.maze.goals[i], "()", Ink::goal);
     }
-    for (const Point cat : level.sleepers) put(cat, "zZ", Ink::sleeper);
     for (std::size_t box = 0; box < level.boxes.size(); ++box)
         put(state.boxes.at(box), "[]", Ink::sleeper);
     for (const CatStep& cat : cats)
-        put(cat.at,
-            "THFPC"[static_cast<int>(cat.kind)] + (cat.reacts() ? "?" : arrow(cat.at, cat.next)),
+        put(cat.at, cat.piece().letters + (cat.reacts() ? "?" : arrow(cat.at, cat.next)),
             cat.kind == CatKind::patrol ? Ink::patrol : Ink::hunter);
     put(state.hero,
         state.status == Status::caught ? "XX"
@@ -82,20 +84,8 @@ void draw_maze(Display& display, const Game& game, bool trail, int top, int bott
 
 std::string legend(const Level& level) {
     std::string text = phrase("@ you  () cheese");
-    if (!level.sleepers.empty()) text += "  " + phrase("zZ asleep");
-    if (!level.patrols.empty()) text += "  T " + cat_name(CatKind::patrol);
-    const std::array<std::pair<const std::vector<Point>&, std::string>, 8> entries{
-        {{level.hunters, "H " + cat_name(CatKind::hunter)},
-         {level.fast_cats, "F " + cat_name(CatKind::fast)},
-         {level.pouncers, "P " + cat_name(CatKind::pouncer)},
-         {level.copycats, "C " + cat_name(CatKind::copycat)},
-         {level.boxes, "[] " + phrase("Box")},
-         {level.plates, "__ " + phrase("Plate")},
-         {level.gates, "== " + phrase("Gate")},
-         {level.holes, "O " + phrase("Mouse hole")}}};
-    for (const auto& [places, entry] : entries) {
-        if (!places.empty()) text += "  " + entry;
-    }
+    for (const Piece* piece : pieces_in(level))
+        text.append("  ").append(trim(piece->letters)).append(" ").append(translated(piece->title));
     if (level.has_moving_cats()) text += "  " + phrase("!! danger");
     return text;
 }

@@ -62,7 +62,7 @@ void MenuView::draw(Display& display, const Element& root) {
         const std::size_t hidden =
             letters.size() -
             std::min<std::size_t>(letters.size(), std::max(display.columns() - left - 4, 1));
-        display.put(line, left, (is_chosen ? "> " : "  ") + utf8(letters.substr(hidden)) + "  ",
+        display.put(line, left, (is_chosen ? "> " : "  ") + to_utf8(letters.substr(hidden)) + "  ",
                     is_chosen ? Ink::chosen : Ink::plain);
     };
     int line = has_list ? 0 : std::max(room - count, 0) / 2;
@@ -82,7 +82,7 @@ void MenuView::draw(Display& display, const Element& root) {
                 put(line++, part->items[i], i == part->value);
         }
     }
-    display.put_centred(display.lines() - 1, app_.page() == Page::title
+    display.put_centred(display.lines() - 1, app_.page() == "title"
                                                  ? phrase("↑ ↓ choose   Enter select   Esc quit")
                                                  : phrase("↑ ↓ choose   Enter select   Esc back"));
 }
@@ -103,7 +103,7 @@ bool MenuView::edit(const Element& control, const Typed& key) {
             std::exchange(untouched_, false) && key.text != 0 ? U"" : letters_of(control.text);
         key.text != 0 ? letters.push_back(key.text)
                       : letters.resize(std::max<std::size_t>(letters.size(), 1) - 1);
-        app_.act(id, {.text = utf8(letters)});
+        app_.act(id, {.text = to_utf8(letters)});
     } else if (control.kind == Kind::number && key.text >= '0' && key.text <= '9') {
         app_.act(id, {(std::exchange(untouched_, false) ? 0 : 10 * control.value) +
                       static_cast<int>(key.text - '0')});

@@ -51,7 +51,7 @@ private:
     void press(const Typed& typed) {
         const Key key = typed.key();
         app_.guarded([this] { app_.clear_notices(); });
-        const bool playing = app_.page() == Page::play;
+        const bool playing = app_.page() == "play";
         const bool is_action = playing && app_.settings().action_for(key) > Action::up;
         if (const Model& now = app_.model();
             !is_action && menu_.press(now.card ? *now.card : now.body, typed))
@@ -59,8 +59,7 @@ private:
         const bool leaves = key.symbol == keys::escape ||
                             (key.meaning() == 'Q' && !app_.settings().action_for(key));
         if (leaves && !app_.files().is_opening()) {
-            app_.guarded(
-                [this] { app_.page() == Page::title ? app_.quit() : app_.go_to(Page::title); });
+            app_.guarded([this] { app_.page() == "title" ? app_.quit() : app_.go_to("title"); });
         } else {
             // A terminal tells of no releases.
             app_.press(key);
@@ -83,7 +82,7 @@ private:
         std::string status = model.activity ? model.activity->children[0].children[0].text
                                             : replaced(model.notice, "\n", "; ");
         display_.wipe();
-        if (model.page == Page::play) {
+        if (model.page == "play") {
             display_.put_centred(0, text_of({"stage", "steps", "clock", "goals"}, "   "),
                                  Ink::heading);
             draw_maze(display_, app_.game(), app_.settings().trail, 1, lines - 5);

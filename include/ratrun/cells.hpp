@@ -153,10 +153,13 @@ private:
 /// Like `generate`, on `options.grid`. A round maze's usual ends are on its rim and at its centre.
 [[nodiscard]] CellMaze generate_cells(const GenerateOptions& options);
 
-/// Like `solve`, with auto, astar, dijkstra, bfs, greedy or dfs. Of the other options it takes
-/// `ties`.
+/// Like `solve`, with any method but jps, and with no diagonals or choice of heuristic. `costs` has
+/// one for each cell, and is as wide as the longest row.
 [[nodiscard]] std::optional<Route> solve_cells(const CellMaze& maze,
                                                const SolveOptions& options = {});
+
+/// The sum of the costs of the cells that it enters.
+[[nodiscard]] double cost_of_cell_route(const Route& route, const Costs* costs = nullptr);
 
 /// Like `list_routes`; depth-first order tries a cell's sides by number.
 bool list_cell_routes(const CellMaze& maze, const RouteVisitor& visit,

@@ -10,6 +10,8 @@
 
 namespace ratrun {
 
+class CellMaze;
+
 struct DistanceOptions {
     int moves = 4;                 ///< As in SolveOptions.
     const Costs* costs = nullptr;  ///< Likewise.
@@ -23,6 +25,8 @@ public:
     /// Throws Error for a goal that is on a wall or outside the grid.
     DistanceMap(const Grid& grid, std::span<const Point> goals,
                 const DistanceOptions& options = {});
+    /// To its goal. Places are then cells, and there are no diagonals.
+    explicit DistanceMap(const CellMaze& maze, const DistanceOptions& options = {});
 
     /// Nothing where no goal can be reached.
     [[nodiscard]] std::optional<double> distance(Point from) const;
@@ -30,10 +34,13 @@ public:
     [[nodiscard]] std::optional<Point> next(Point from) const;
 
 private:
+    DistanceMap(const Grid& grid, const CellMaze* cells, std::span<const Point> goals,
+                const DistanceOptions& options);
+
     int width_;
     int height_;
     std::vector<double> distances_;
-    std::vector<std::uint8_t> steps_;
+    std::vector<std::uint32_t> next_;
 };
 
 }  // namespace ratrun

@@ -18,6 +18,7 @@ struct ReadOptions {
     std::optional<Point> to{};    ///< The goal, likewise.
     std::string wall{};           ///< The wall symbol; every other one that is no mark is floor.
     bool need_ends = true;        ///< If false, a maze whose ends are unknown has no goals.
+    bool ignore_marks = false;  ///< Only `from` and `to` count, and nothing is assumed of the ends.
 };
 
 /// Something that the source left open, and that the reader settled by itself.

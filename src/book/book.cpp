@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "book/puzzle_layout.hpp"
-#include "formats/packed.hpp"
+#include "formats/codes/packed.hpp"
 #include "maze/geometry.hpp"
 #include "maze/lattice.hpp"
 #include "maze/limits.hpp"
@@ -17,12 +17,9 @@ Puzzle puzzle_of(const OpenedMaze& opened, const Control& control, std::vector<M
     warnings.insert(warnings.end(), opened.notes.begin(), opened.notes.end());
     Puzzle puzzle{.level = opened.level()};
     if (opened.format == "code" || opened.format == "level") puzzle.code = opened.label();
-    if (opened.cells) {
-        puzzle.cells = *opened.cells;
-    } else if (puzzle.level.is_plain() && opened.maze.goals.size() == 1 &&
-               has_thin_walls(opened.maze)) {
-        puzzle.cells = cells_of(opened.maze);
-    }
+    if (opened.maze.cells ||
+        (puzzle.level.is_plain() && opened.maze.goals.size() == 1 && has_thin_walls(opened.maze)))
+        puzzle.cells = opened.maze.as_cells();
     const auto route = puzzle.cells ? solve_cells(*puzzle.cells, {.control = control})
                                     : best_route(opened, {.control = control});
     if (!route) {

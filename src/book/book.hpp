@@ -1,8 +1,8 @@
 #pragma once
 
 #include "book/book_plan.hpp"
-#include "book/maze_picker.hpp"
 #include "book/paper.hpp"
+#include "design/maze_picker.hpp"
 #include "game/puzzle_maker.hpp"
 
 namespace ratrun {

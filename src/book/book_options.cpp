@@ -3,10 +3,10 @@
 
 #include "book/book.hpp"
 #include "book/puzzle_layout.hpp"
-#include "book/shapes.hpp"
+#include "design/shapes.hpp"
 #include "draw/tiles.hpp"
-#include "formats/code.hpp"
-#include "formats/packed.hpp"
+#include "formats/codes/code.hpp"
+#include "formats/codes/packed.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
@@ -32,7 +32,7 @@ BookOptions::Section counted(const SectionPlan& plan, const SourceNamed& source_
         .per_page = plan.per_page.empty() ? 1 : parse_number<int>(plan.per_page).value_or(0)};
     if (section.per_page < 1 || section.per_page > 6 ||
         (section.per_page > 1 && section.per_page % 2 != 0))
-        fail("--per-page may be 1, 2, 4 or 6");
+        fail("a page may have 1, 2, 4 or 6 mazes");
     section.count = plan.count > 0 || !plan.mazes.empty() ? plan.count : section.per_page;
     for (const std::string& name : plan.mazes) {
         section.given.push_back(source_named(name));
@@ -50,18 +50,14 @@ Vec room_in(const Rect& frame, GridKind kind, bool is_shaped) {
 }
 
 MazeRequest request_for(const SectionPlan& plan, const std::string& grid) {
-    MazeRequest request{.size_is_fixed = !trim(plan.size).empty(),
-                        .generator_is_fixed = !plan.algorithm.empty()};
+    TypedRecipe typed = plan.recipe;
+    typed["grid"] = grid;
+    MazeRequest request{recipe_of(typed, {.width = 20, .height = 20}), !trim(typed["size"]).empty(),
+                        !typed["algorithm"].empty()};
     GenerateOptions& recipe = request.recipe;
-    const Point size = request.size_is_fixed ? parse_size(plan.size) : Point{20, 20};
-    recipe = {.width = size.x,
-              .height = size.y,
-              .loops = trim(plan.loops).empty() ? 0 : parse_percent(plan.loops)};
-    if (!grid.empty()) recipe.grid = grid;
-    if (request.generator_is_fixed) recipe.algorithm = plan.algorithm;
     // Among other grids, a round maze is about as wide as they are.
-    if (grid_of(recipe).kind == GridKind::round && lower_case(trim(plan.grid)) != "round")
-        recipe.width = recipe.height = std::max(2, std::min(size.x, size.y) / 2);
+    if (grid_of(recipe).kind == GridKind::round && lower_case(trim(plan.typed("grid"))) != "round")
+        recipe.width = recipe.height = std::max(2, std::min(recipe.width, recipe.height) / 2);
     check_options(recipe);
     return request;
 }
@@ -72,10 +68,10 @@ void add_requests(BookOptions::Section& section, const SectionPlan& plan, const 
     if (masks > 1) fail("give either a picture or a text as the shape, not both");
     if (!plan.difficulty.empty() && lower_case(plan.difficulty) != "any")
         section.challenge = Challenge::named(plan.difficulty);
-    if (!section.challenge && masks == 0 && trim(plan.size).empty())
+    if (!section.challenge && masks == 0 && trim(plan.typed("size")).empty())
         section.challenge = Challenge{};
 
-    const Names grids = names_listed(plan.grid, grid_names());
+    const Names grids = names_listed(plan.typed("grid"), grid_names());
     const Names shapes = names_listed(plan.shape, shape_names());
     std::optional<Silhouette> picture;
     if (!plan.mask.empty())

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/code.hpp"
-#include "formats/packed.hpp"
+#include "formats/codes/code.hpp"
+#include "formats/codes/packed.hpp"
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
 #include "text/language.hpp"

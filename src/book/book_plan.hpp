@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/codes/recipe.hpp"
+
 /// A book as a person describes it, in a file, a form or flags. The values are as they were typed,
 /// and empty where they were left to the program. docs/printing.md gives the file.
 
@@ -13,25 +15,25 @@ struct SectionPlan {
     std::string name{};
     std::vector<std::string> mazes{};  ///< Codes or files, which come before the new mazes.
     int count = 0;
-    std::string grid{};  ///< This and the shape may be lists, or "mixed".
+    TypedRecipe recipe{};  ///< Its grid, and the shape, may be lists or "mixed".
     std::string difficulty{};
-    std::string size{};
-    std::string algorithm{};
-    std::string loops{};
     std::string shape{};
     std::string mask{};
     std::string letters{};
     std::string puzzle{};
     std::string per_page{};
 
+    [[nodiscard]] std::string typed(const char* option) const {
+        return recipe.contains(option) ? recipe.at(option) : "";
+    }
+
     /// Calls `visit(name, value)`.
     void for_each_setting(const auto& visit) {
         visit("count", count);
-        visit("grid", grid);
+        for (const RecipeOption& option : recipe_options()) {
+            if (option.is_in_books) visit(option.name, recipe[option.name]);
+        }
         visit("difficulty", difficulty);
-        visit("size", size);
-        visit("algorithm", algorithm);
-        visit("loops", loops);
         visit("shape", shape);
         visit("mask", mask);
         visit("mask-text", letters);

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "formats/code.hpp"
+#include "formats/codes/code.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 

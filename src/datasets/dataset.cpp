@@ -10,6 +10,7 @@
 #include "maze/random.hpp"
 #include "maze/say.hpp"
 #include "maze/system.hpp"
+#include "search/solvers.hpp"
 
 namespace ratrun {
 namespace {
@@ -56,12 +57,20 @@ Route lasting_route(const Maze& maze) {
 Dataset::Dataset(GenerateOptions options, std::uint64_t skip, std::uint64_t count)
     : options_(std::move(options)), skip_(skip), count_(count) {
     check_options(with_chosen_ends(options_));
-    if (!is_square(options_)) fail("a data set holds tiles, so its grid must be square");
     if (std::max(options_.width, options_.height) > limits::dataset_side)
         fail("the mazes of a data set may be up to {0}x{0} cells", limits::dataset_side);
     if (count > limits::dataset_mazes || skip > limits::dataset_skip)
         fail("a data set may hold up to {} mazes, and skip up to {}", limits::dataset_mazes,
              limits::dataset_skip);
+    for (const std::size_t side : shape()) area_ *= side;
+}
+
+std::vector<std::size_t> Dataset::shape() const {
+    const CellGrid grid = grid_of(options_);
+    const std::size_t rows = grid.height;
+    const std::size_t columns = grid.row_length(grid.height - 1);
+    if (is_square(options_)) return {2 * rows + 1, 2 * columns + 1};
+    return {rows, columns, static_cast<std::size_t>(grid.sides({}))};
 }
 
 Sample Dataset::sample(std::uint64_t number, const std::stop_token& stop) const {
@@ -70,8 +79,9 @@ Sample Dataset::sample(std::uint64_t number, const std::stop_token& stop) const 
     made.recipe = with_chosen_ends(std::move(made.recipe));
     // Copying a token is a write that all threads share, and small mazes are over at once.
     if (area() > 100'000) made.recipe.control.stop = stop;
-    made.maze = generate(made.recipe);
-    made.route = lasting_route(made.maze);
+    made.maze = generate_any(made.recipe);
+    made.route =
+        made.maze.cells ? cell_bfs(*made.maze.cells, {}).value() : lasting_route(made.maze);
     return made;
 }
 
@@ -91,7 +101,17 @@ void Dataset::make(std::size_t first, std::size_t rows, std::size_t threads,
 
 void SampleArrays::put(std::size_t row, const Sample& sample) const {
     const Grid& grid = sample.maze.grid;
-    write_wall_bytes(grid, walls + row * area(grid));
+    if (const SharedCells& cells = sample.maze.cells) {
+        const int sides = cells->grid().sides({});
+        std::uint8_t* first = walls + row * area(grid) * sides;
+        std::fill_n(first, area(grid) * sides, 1);
+        cells->grid().for_each([&](Point cell) {
+            for (int side = 0; side < sides; ++side)
+                first[index_of(grid, cell) * sides + side] = cells->is_open(cell, side) ? 0 : 1;
+        });
+    } else {
+        write_wall_bytes(grid, walls + row * area(grid));
+    }
     std::uint8_t* solution = solutions + row * area(grid);
     std::fill_n(solution, area(grid), 0);
     for (const Point tile : sample.route.points) solution[index_of(grid, tile)] = 1;

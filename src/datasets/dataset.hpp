@@ -4,14 +4,14 @@
 #include <functional>
 #include <stop_token>
 
-#include "ratrun/generate.hpp"
+#include "any/any_maze.hpp"
 
 namespace ratrun {
 
 struct Sample {
     std::uint64_t number = 0;  ///< Counting the skipped ones.
     GenerateOptions recipe;    ///< Makes this maze alone.
-    Maze maze;
+    AnyMaze maze;
     Route route;
 };
 
@@ -22,8 +22,11 @@ public:
     Dataset(GenerateOptions options, std::uint64_t skip, std::uint64_t count);
 
     [[nodiscard]] std::size_t count() const { return count_; }
-    [[nodiscard]] Point tiles() const { return tile_of_cell({options_.width, options_.height}); }
-    [[nodiscard]] std::size_t area() const { return std::size_t{1} * tiles().x * tiles().y; }
+    /// Of one maze's walls: rows and columns of tiles or, on another grid, of cells, and their
+    /// sides.
+    [[nodiscard]] std::vector<std::size_t> shape() const;
+    /// The bytes of those.
+    [[nodiscard]] std::size_t area() const { return area_; }
 
     using Visitor = std::function<void(std::size_t row, const Sample&)>;
 
@@ -38,6 +41,7 @@ private:
     GenerateOptions options_;
     std::uint64_t skip_;
     std::size_t count_;
+    std::size_t area_ = 1;
 };
 
 /// Memory with a row for each sample, laid out as NumPy does it.

@@ -3,8 +3,9 @@
 #include <functional>
 #include <optional>
 
+#include "any/any_maze.hpp"
 #include "draw/path.hpp"
-#include "ratrun/cells.hpp"
+#include "draw/tiles.hpp"
 
 /// Where the cells of any grid lie, in the units of `CellGrid::centre`.
 
@@ -35,11 +36,19 @@ void arc_to(Path& path, Vec middle, Vec end);
 Rect bounds(const CellGrid& grid);
 /// Of the cells that it has.
 Rect bounds(const CellMaze& maze);
+inline Rect bounds(const AnyMaze& maze) {
+    return maze.cells ? bounds(*maze.cells) : bounds(maze.grid);
+}
 
 /// The grid of this kind that about fills so much room.
 CellGrid grid_within(GridKind kind, Vec room);
 
 std::optional<Point> cell_at(const CellGrid& grid, Vec place);
+/// The same, but it may lie outside the grid.
+inline Point place_at(const CellGrid& grid, Vec place) {
+    return grid.kind == GridKind::square ? tile_under(place)
+                                         : cell_at(grid, place).value_or(Point{-1, -1});
+}
 
 /// Visits each cell whose centre lies in the area.
 void for_each_cell_in(const CellGrid& grid, const Rect& area,

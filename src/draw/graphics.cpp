@@ -14,7 +14,7 @@ std::optional<Message> missing_letters(const Graphics& graphics, std::string_vie
     }
     if (missing.empty()) return std::nullopt;
     return say("no font here has these letters of the title, so they will not show: {}",
-               excerpt(utf8(missing)));
+               excerpt(to_utf8(missing)));
 }
 
 }  // namespace ratrun

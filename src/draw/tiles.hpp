@@ -28,6 +28,9 @@ struct TileRange {
     Point last;
 
     static TileRange of(const Grid& grid) { return {{}, {grid.width() - 1, grid.height() - 1}}; }
+    static TileRange under(const Rect& area) {
+        return {tile_under(area.corner()), tile_under(area.far_corner() - Vec{1e-6, 1e-6})};
+    }
 
     [[nodiscard]] int width() const { return last.x - first.x + 1; }
     [[nodiscard]] int height() const { return last.y - first.y + 1; }

@@ -2,7 +2,6 @@
 
 #include "flows/links.hpp"
 #include "flows/play/captions.hpp"
-#include "flows/screens.hpp"
 #include "store/older.hpp"
 
 namespace ratrun {
@@ -11,12 +10,12 @@ using namespace ui;
 
 App::App(Host& host) : host_(host), settings_(Settings::from(host.load_settings())) {
     apply_look();
-    go_to(Page::title);
+    go_to("title");
     keeping_.note_changes();
 }
 
 App::~App() {
-    pause_games();
+    pause_game();
     keeping_.flush();
 }
 
@@ -48,8 +47,7 @@ void App::switch_player(const Player& player) {
     player_ = player;
     shelf_ = Shelf(records(), player_.id);
     game_ = load_game();
-    cell_game_.reset();
-    behind_ = Page::title;
+    behind_ = "title";
     keeping_.flush();
     settings_.last_player = player_.id;
     settings_changed();
@@ -67,7 +65,7 @@ void App::catch_up() {
         if (same == players.end()) {
             tell(phrase("{} was removed in another window.", player_name(player_)));
             // Leaving a game keeps it, which would leave a trace of the player.
-            go_to(Page::title);
+            go_to("title");
             remove_player(records(), keeping_.results(), player_);
             return switch_player(players[0]);
         }
@@ -79,7 +77,7 @@ void App::catch_up() {
 
 /// Shows the game as another window has left it, if one has played on in it.
 bool App::has_moved_elsewhere() {
-    std::optional<SavedGame> game = page_ == Page::play ? shelf_.catch_up() : std::nullopt;
+    std::optional<SavedGame> game = page_ == "play" ? shelf_.catch_up() : std::nullopt;
     if (!game) return false;
     const Link link = link_to_screen(*this);
     resume(std::move(*game));
@@ -101,17 +99,6 @@ void App::keep_game(const SavedGame& game, bool is_won) {
     if (!keeping_.flush() && was_told)
         tell(phrase("Your latest work is not saved: {}.", keeping_.trouble()));
     host_.protect_storage();
-}
-
-void App::pause_games() {
-    if (game_.has_stage()) game_.pause();
-    if (!cell_game_ || !cell_game_->clock_runs()) return;
-    cell_game_->pause(host_.now());
-    keep_cell_game();
-}
-
-void App::keep_cell_game() {
-    keep_game(cell_game_->saved(host_.now()), cell_game_->is_won());
 }
 
 const Model& App::model() {
@@ -191,7 +178,7 @@ bool App::press(const Key& key) {
             files_.stop_opening();
         } else if (has_moved_elsewhere() || flow_->press(key)) {
             return;
-        } else if (escapes && page_ != Page::title) {
+        } else if (escapes && page_ != "title") {
             go_back();
         } else if (is_fresh && settings_.action_for(key) == Action::mute) {
             settings_.muted = !settings_.muted;
@@ -233,66 +220,64 @@ void App::tick() {
 }
 
 void App::go_to(Page page) {
-    pause_games();
+    pause_game();
     drawings_.keep();
     files_.stop_opening();
     question_.reset();
     if (page != page_) {
-        const bool leaves_game = page_ == Page::play && (page == Page::lab || page == Page::print ||
-                                                         page == Page::settings);
-        const bool lists_things = page == Page::things && page_ != Page::play;
-        behind_ = leaves_game || lists_things ? page_ : Page::title;
+        const bool returns = page_ == "play" ? page->returns_to_game : page->returns_to_tool;
+        behind_ = returns ? page_ : Page("title");
     }
     settings_.key_labels = host_.key_labels();
     focus();
     ++flow_number_;
     ++depth_;  // a flow may use `guarded` while it is being made, and cannot be shown yet
     const std::shared_ptr<void> made(nullptr, [this](void* /*nothing*/) { --depth_; });
-    retired_.push_back(std::exchange(flow_, make_flow(page, *this)));
+    retired_.push_back(std::exchange(flow_, page->make(*this)));
     page_ = page;
     model_.reset();
     apply_sound();
     has_moved_elsewhere();
-    if (page == Page::lab) offer_game_to_lab();
+    if (page == "lab") offer_game_to_lab();
 }
 
 /// The Lab opens on the maze that was just played, unless that came from the Lab.
 void App::offer_game_to_lab() {
-    if (cell_game_ || !game_.has_stage() || studied_ == game_.stage().level) return;
-    Maze played = game_.level().maze;
+    if (!game_.has_stage() || studied_ == game_.stage().level) return;
+    AnyMaze played = game_.level().maze;
     played.unit = Unit::tile;
-    if (played != sketch().maze() && (behind_ == Page::play || !sketch().is_drawing()))
+    if (played != sketch().maze() && (behind_ == "play" || !sketch().is_drawing()))
         replace_sketch(Specimen::of(game_.stage()));
 }
 
 void App::play(const Stage& stage) {
     if (stage.replay.empty()) return play_on(stage, {});
-    pause_games();
+    pause_game();
     resume(shelf_.watch(stage));
 }
 
 void App::play_on(const Stage& stage, const std::string& id) {
-    if (stage.cells && !host_.abilities().draws) fail("a terminal can show only a square grid");
-    pause_games();
+    if (stage.level->maze.cells && !host_.abilities().draws)
+        fail("a terminal can show only a square grid");
+    pause_game();
     resume(shelf_.open(stage, id));
 }
 
 void App::resume(SavedGame game) {
-    cell_game_ = game.stage.cells ? std::make_shared<CellGame>(game) : nullptr;
     game_.hold(std::move(game));
     game_.resume();
-    go_to(Page::play);
+    go_to("play");
 }
 
 void App::study(const Specimen& specimen) {
     replace_sketch(specimen);
-    if (page_ != Page::lab) go_to(Page::lab);
+    if (page_ != "lab") go_to("lab");
 }
 
 void App::replace_sketch(const Specimen& specimen) {
     if (game_.has_stage()) studied_ = game_.stage().level;
     const bool was_drawing = sketch().is_drawing();
-    if (!was_drawing || specimen.cells || !sketch().shows(specimen.maze, specimen.terrain)) {
+    if (!was_drawing || !sketch().shows(specimen.maze, specimen.terrain)) {
         sketch().replace(specimen);
         drawings_.changed();
         if (was_drawing) tell(phrase("Your drawing is kept in My things."));
@@ -337,7 +322,7 @@ void App::apply_look() {
 
 void App::apply_sound() {
     const std::vector<std::string>& tunes = theme_.music_files;
-    const std::size_t tune = page_ == Page::play ? std::max(game_.stage().number, 1) : 0;
+    const std::size_t tune = page_ == "play" ? std::max(game_.stage().number, 1) : 0;
     host_.set_sound(theme_, tunes.empty() ? "" : tunes[tune % tunes.size()],
                     settings_.muted ? 0 : settings_.music_volume,
                     settings_.muted ? 0 : settings_.effects_volume);

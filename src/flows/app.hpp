@@ -6,7 +6,6 @@
 #include "flows/kept.hpp"
 #include "flows/lab/drawings.hpp"
 #include "flows/notices.hpp"
-#include "game/cell_game.hpp"
 #include "game/game.hpp"
 #include "game/workbench.hpp"
 #include "store/players.hpp"
@@ -53,8 +52,6 @@ public:
 
     [[nodiscard]] Host& host() const { return host_; }
     Game& game() { return game_; }
-    /// Null unless the last game was on another grid than squares.
-    [[nodiscard]] const std::shared_ptr<CellGame>& cell_game() const { return cell_game_; }
     Settings& settings() { return settings_; }
     Drawings& drawings() { return drawings_; }
     /// The Lab's maze.
@@ -80,15 +77,11 @@ public:
     void after_fetching(const std::vector<Record>& wanted, const Act& then);
     [[nodiscard]] const Player& player() const { return player_; }
     Shelf& shelf() { return shelf_; }
-    /// Of the game that was played last.
-    [[nodiscard]] const Stage& stage() const {
-        return cell_game_ ? cell_game_->stage() : game_.stage();
-    }
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] Page page() const { return page_; }
     [[nodiscard]] Flow& flow() const { return *flow_; }
 
-    /// Page::play shows the game that was played last.
+    /// The page "play" shows the game that was played last.
     void go_to(Page page);
     /// To the game or the tool that this screen was opened from, and otherwise to the title.
     void go_back() { go_to(behind_); }
@@ -96,8 +89,6 @@ public:
     void play(const Stage& stage);
     /// Goes on with this one of the games on the shelf.
     void play_on(const Stage& stage, const std::string& id);
-    /// After each change to `cell_game()`.
-    void keep_cell_game();
     /// Goes to the Lab with this maze.
     void study(const Specimen& specimen);
     /// Likewise, but it stays on this screen.
@@ -125,7 +116,9 @@ public:
     [[nodiscard]] std::string keyed(const std::string& text, const std::string& key) const;
 
 private:
-    void pause_games();
+    void pause_game() {
+        if (game_.has_stage()) game_.pause();
+    }
     void offer_game_to_lab();
     void keep_game(const SavedGame& game, bool is_won);
     void resume(SavedGame game);
@@ -146,7 +139,6 @@ private:
     Player player_ = first_player();
     Shelf shelf_{records(), player_.id};
     Game game_ = load_game();
-    std::shared_ptr<CellGame> cell_game_;
     std::map<std::string, Kept> kept_;
     Drawings drawings_{*this};
     Workbench workbench_;
@@ -157,8 +149,8 @@ private:
     std::string focus_;
     std::string focus_behind_question_;
     int focus_number_ = 0;
-    Page page_ = Page::title;
-    Page behind_ = Page::title;
+    Page page_ = "title";
+    Page behind_ = "title";
     int flow_number_ = 0;
     std::unique_ptr<Flow> flow_;
     std::vector<std::unique_ptr<Flow>> retired_;  // they may still be running

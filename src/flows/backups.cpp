@@ -44,7 +44,7 @@ void import_all(App& app, const Backup& backup, const Texts& owners) {
     import_things(backup, app.records());
     import_settings(app, backup.settings);
     app.catch_up();
-    if (std::ranges::count(owners, app.player().id) == 0) app.go_to(Page::profiles);
+    if (std::ranges::count(owners, app.player().id) == 0) app.go_to("players");
     if (app.keeping().flush()) app.tell(phrase("Imported. All that was here is kept too."));
 }
 
@@ -116,7 +116,7 @@ Element backup_reminder(App& app) {
                 "This browser may clear your stars and all that you made; Safari does after a week away. Save a backup, or install Ratrun (on an iPhone: Share, then Add to Home Screen, and open the backup there)."),
             std::move(answers));
     };
-    return button("keep-safe", phrase("Keep your progress safe…"), offer, "compact")
+    return small_button("keep-safe", phrase("Keep your progress safe…"), offer)
         .shown_if(app.host().abilities().may_forget &&
                   app.host().today() >= app.settings().reminded_on + days_between);
 }

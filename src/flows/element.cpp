@@ -112,6 +112,10 @@ Element row(Elements children, int spacing) {
     return group(Kind::row, std::move(children), spacing);
 }
 
+Element even_row(Elements children, int spacing) {
+    return row(std::move(children), spacing).as("even");
+}
+
 Element column(Elements children, int spacing) {
     return group(Kind::column, std::move(children), spacing);
 }
@@ -144,6 +148,17 @@ Element button(std::string id, std::string text, Act act, const char* role) {
     return control(Kind::button, std::move(id), std::move(text),
                    [act = std::move(act)](const Value&) { act(); })
         .as(role);
+}
+
+Element small_button(std::string id, std::string text, Act act) {
+    return button(std::move(id), std::move(text), std::move(act), "compact");
+}
+
+Element toggle(std::string id, std::string text, bool is_down, Act act) {
+    Element made =
+        small_button(std::move(id), std::move(text), std::move(act)).with(Element::toggles);
+    made.value = is_down ? 1 : 0;
+    return made;
 }
 
 Element tool_button(std::string id, std::string text, Act act, const char* role) {

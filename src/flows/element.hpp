@@ -123,6 +123,8 @@ using Elements = std::vector<Element>;
 using Texts = std::vector<std::string>;
 
 Element row(Elements children, int spacing = 10);
+/// Its parts share the width equally.
+Element even_row(Elements children, int spacing = 10);
 Element column(Elements children, int spacing = 10);
 Element form(Elements fields, int spacing = 8);
 Element card(Element content, int padding = 16);
@@ -133,6 +135,9 @@ Element gap();
 Element label(std::string text, const char* role = "");
 Element paragraph(std::string text, const char* role = "");
 Element button(std::string id, std::string text, Act act, const char* role = "");
+Element small_button(std::string id, std::string text, Act act);
+/// One that stays down while `is_down`.
+Element toggle(std::string id, std::string text, bool is_down, Act act);
 Element tool_button(std::string id, std::string text, Act act, const char* role = "compact");
 Element canvas(std::string id, std::function<void(Canvas&, Vec)> draw,
                std::function<void(const Pointer&)> point = {});

@@ -21,35 +21,30 @@ std::vector<FileKind> picture_kinds(const std::vector<std::string>& formats) {
 MazeSource source_of(const Specimen& specimen) {
     const std::string& name = specimen.name;
     if (name_is_code(name)) return MazeSource::of_code(name);
-    if (specimen.cells) return {name, code_or_text({}, *specimen.cells)};
     return {name.empty() ? phrase("Your maze") : name, specimen.maze};
 }
 
-void Files::open(OpenTask task, std::function<void(Stage)> done) {
-    open_with_terrain(std::move(task),
-                      [done = std::move(done)](Stage stage, const Terrain& /*terrain*/) {
-                          done(std::move(stage));
-                      });
+void Files::read(OpenTask task, std::function<void(OpenTask::Result)> done) {
+    opening_.start(std::move(task), std::move(done),
+                   [this](const std::string& reason) { app_.tell(reason); });
 }
 
-void Files::open_with_terrain(OpenTask task, std::function<void(Stage, const Terrain&)> done) {
-    opening_.start(
-        std::move(task),
-        [this, done = std::move(done)](OpenTask::Result result) {
-            done(std::move(result.stage), result.terrain);
-            app_.tell(result.notes);
-        },
-        [this](const std::string& reason) { app_.tell(reason); });
+void Files::open(OpenTask task, std::function<void(Stage)> done) {
+    read(std::move(task), [this, done = std::move(done)](OpenTask::Result result) {
+        done(std::move(result.stage));
+        app_.tell(result.notes);
+    });
 }
 
 void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
-    const bool to_play = app_.page() != Page::lab;
-    open_with_terrain(
-        OpenTask{std::move(source), {.need_ends = to_play}, to_play},
-        [this, to_play, adjust = std::move(adjust)](Stage stage, const Terrain& terrain) {
-            if (adjust) adjust(stage);
-            to_play ? app_.play(stage) : app_.study(Specimen::of(stage, terrain));
-        });
+    const bool to_play = app_.page() != "lab";
+    read({std::move(source), {.need_ends = to_play}, to_play},
+         [this, to_play, adjust = std::move(adjust)](OpenTask::Result result) {
+             if (adjust) adjust(result.stage);
+             to_play ? app_.play(result.stage)
+                     : app_.study(Specimen::of(result.stage, result.terrain));
+             app_.tell(result.notes);
+         });
 }
 
 void Files::make(PuzzleTask task, std::function<void(Stage)> done) {
@@ -61,31 +56,24 @@ void Files::offer(MazeSource source) {
     if (app_.flow().take(source)) return;
     if (code != nullptr && Link::is_address(code->text))
         return follow_link(app_, Link::parse(code->text));
-    if (code != nullptr || app_.page() == Page::lab) return open(std::move(source));
-    open_or_decode(source, [this, source](const OpenTask::Result& result) {
-        if (result.picture) take_picture(app_, source, *result.picture);
-        result.picture ? app_.go_to(Page::picture) : ask_what_for(result.stage, result.terrain);
-        app_.tell(result.notes);
+    if (code != nullptr) return open(std::move(source));
+    const bool in_lab = app_.page() == "lab";
+    read({source, {.need_ends = !in_lab}, !in_lab, true}, [=, this](OpenTask::Result result) {
+        if (result.picture && in_lab) return open(source);
+        const auto has_choices = [](const Message& note) { return !note.choices.empty(); };
+        const bool is_sure = !result.doubt && std::ranges::none_of(result.notes, has_choices);
+        if (result.picture) {
+            take_picture(app_, source, *result.picture);
+            app_.go_to("picture");
+        } else if (is_sure && (in_lab || result.stage.level->is_puzzle())) {
+            in_lab ? app_.study(Specimen::of(result.stage, result.terrain))
+                   : app_.play(result.stage);
+            app_.tell(result.notes);
+        } else {
+            offered_ = {source, std::move(result)};
+            app_.go_to("reading");
+        }
     });
-}
-
-void Files::open_or_decode(MazeSource source, std::function<void(OpenTask::Result)> done) {
-    opening_.start(OpenTask{.source = std::move(source), .keeps_picture = true}, std::move(done),
-                   [this](const std::string& reason) { app_.tell(reason); });
-}
-
-void Files::ask_what_for(const Stage& stage, const Terrain& terrain) {
-    if (stage.level->is_puzzle()) return app_.play(stage);
-    const auto in_lab = [this, stage, terrain](const char* tab) {
-        return [=, this] {
-            app_.replace_sketch(Specimen::of(stage, terrain));
-            follow_link(app_, {"lab", {{"tab", tab}}});
-        };
-    };
-    app_.ask(printable(stage.name),
-             {{"play-it", phrase("Play it"), [this, stage] { app_.play(stage); }},
-              {"solve-it", phrase("Solve it"), in_lab("count")},
-              {"study-it", phrase("Take it to the Lab"), in_lab("search")}});
 }
 
 void Files::choose_and_open() {
@@ -164,7 +152,7 @@ std::optional<Element> Files::activity() {
         after_writing_ = {};
     };
     return card(row({label(job.report(&job == &opening_ ? phrase("Opening…") : phrase("Writing"))),
-                     button("cancel-work", phrase("Cancel"), cancel, "compact")}),
+                     small_button("cancel-work", phrase("Cancel"), cancel)}),
                 12);
 }
 

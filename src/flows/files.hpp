@@ -16,14 +16,19 @@ public:
     /// To play or, in the Lab, to study. `adjust` may change the stage first.
     void open(MazeSource source, std::function<void(Stage&)> adjust = {});
     void open(OpenTask task, std::function<void(Stage)> done);
-    void open_with_terrain(OpenTask task, std::function<void(Stage, const Terrain&)> done);
     void make(PuzzleTask task, std::function<void(Stage)> done);
-    /// A picture is only decoded.
-    void open_or_decode(MazeSource source, std::function<void(OpenTask::Result)> done);
-    /// For what the user brings: it follows a link, and asks what to do with a file.
+    /// It says nothing of what it assumed.
+    void read(OpenTask task, std::function<void(OpenTask::Result)> done);
+    /// For what the user brings: it follows a link, and shows how a file was read.
     void offer(MazeSource source);
     void choose_and_open();
     PictureWork& picture() { return picture_; }
+    /// The file that was offered last, and what became of it.
+    struct Offered {
+        MazeSource source;
+        OpenTask::Result result;
+    };
+    [[nodiscard]] const std::optional<Offered>& offered() const { return offered_; }
     void stop_opening() { opening_.cancel(); }
 
     /// Gives what goes into a file of this format, and adds anything that should be said.
@@ -44,7 +49,6 @@ public:
     [[nodiscard]] std::optional<Time> next_tick() const;
 
 private:
-    void ask_what_for(const Stage& stage, const Terrain& terrain);
     void write(const std::string& path, const std::string& format, const Content& content);
     void written();
     void failed_to_write(const std::string& reason);
@@ -52,6 +56,7 @@ private:
 
     App& app_;
     PictureWork picture_;
+    std::optional<Offered> offered_;
     Job opening_;
     std::list<Job> writing_;
     Act after_writing_;

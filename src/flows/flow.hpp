@@ -5,28 +5,12 @@
 #include "flows/element.hpp"
 #include "flows/key.hpp"
 #include "flows/link_options.hpp"
+#include "flows/screens.hpp"
 #include "game/score.hpp"
 
 namespace ratrun {
 
-class App;
 struct MazeSource;
-
-enum class Page : std::uint8_t {
-    title,
-    level_map,
-    custom,
-    settings,
-    play,
-    lab,
-    print,
-    puzzles,
-    editor,
-    profiles,
-    ending,
-    picture,
-    things
-};
 
 /// All that a front end shows.
 struct Model {
@@ -36,7 +20,7 @@ struct Model {
         bottom,
     };
 
-    Page page = Page::title;
+    Page page = "title";
     std::string title = "Ratrun";
     Element body;
     std::optional<Element> card;  ///< It keeps the focus while it is up.

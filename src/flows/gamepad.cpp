@@ -37,7 +37,7 @@ int Gamepad::key_for(PadButton button) const {
     constexpr std::array<int, pad_buttons> symbols{
         ' ', keys::escape, '-',         '+',        keys::page_up, keys::page_down,
         0,   keys::enter,  keys::right, keys::down, keys::left,    keys::up};
-    if (app_.page() != Page::play) return symbols.at(static_cast<int>(button));
+    if (app_.page() != "play") return symbols.at(static_cast<int>(button));
     const auto [first, second] =
         app_.settings().keys.at(static_cast<int>(actions.at(static_cast<int>(button))));
     return first != 0 ? first : second;
@@ -45,7 +45,7 @@ int Gamepad::key_for(PadButton button) const {
 
 void Gamepad::press(PadButton button) {
     const Model& model = app_.model();
-    const bool in_game = model.page == Page::play;
+    const bool in_game = model.page == "play";
     const bool has_own_keys = model.keeps_keys && !model.card;
     if (button == PadButton::select && has_own_keys && !in_game && !model.focus.empty())
         return app_.focus();

@@ -54,7 +54,7 @@ void Keeping::before_leaving(const Act& leave) {
 
 void Keeping::ask_for_room(const Act& leave) {
     std::vector<App::Answer> answers{
-        {"make-room", phrase("Choose what to delete"), [this] { app_.go_to(Page::things); }}};
+        {"make-room", phrase("Choose what to delete"), [this] { app_.go_to("things"); }}};
     if (app_.host().abilities().draws)
         answers.push_back({"back-up", phrase("Save a backup…"), [this] { save_backup(app_); }});
     if (leave) answers.push_back({"discard", phrase("Quit and lose it"), leave});

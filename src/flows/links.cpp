@@ -2,8 +2,8 @@
 
 #include "flows/app.hpp"
 #include "flows/play/launch.hpp"
-#include "formats/code.hpp"
-#include "formats/packed.hpp"
+#include "formats/codes/code.hpp"
+#include "formats/codes/packed.hpp"
 #include "game/campaign.hpp"
 #include "game/stages.hpp"
 #include "maze/words.hpp"
@@ -11,27 +11,20 @@
 namespace ratrun {
 namespace {
 
-/// In the order of Page. "play" stands for the game in hand, where no code can.
-constexpr std::array<std::string_view, 13> page_names{
-    "",        "campaign", "custom",  "settings", "play",    "lab",   "print",
-    "puzzles", "editor",   "players", "ending",   "picture", "things"};
-
 /// `name` if that is a code, or else a code that holds the maze; empty if it is too large.
-std::string code_for_link(const std::string& name, const Maze& maze) {
-    return name_is_code(name) ? name : pack_maze(maze);
+std::string code_for_link(const std::string& name, const AnyMaze& maze) {
+    return name_is_code(name) ? name : maze.cells ? "" : pack_maze(maze);
 }
 
-/// The place is a code where one can hold the game's maze.
+/// The place is a code where one can hold the game's maze, and otherwise "play".
 Link link_to_game(App& app) {
-    const Stage& stage = app.stage();
+    const Stage& stage = app.game().stage();
     if (stage.mode == Mode::daily) return {"daily"};
     Link link;
     if (!stage.replay.empty()) {
         LevelFile file = file_of(stage);
         file.replay = stage.replay;
         if (app.game().follows_replay()) link.place = pack_level(file);
-    } else if (stage.cells) {
-        if (name_is_code(stage.name)) link.place = stage.name;
     } else {
         link.place = stage.mode != Mode::campaign && !stage.level->is_plain()
                          ? pack_level(file_of(stage))
@@ -45,7 +38,7 @@ Link link_to_game(App& app) {
 
 /// Undoes what `link_to_game` says of the mode.
 void read_mode(Stage& stage, Link link) {
-    if (stage.cells || !stage.replay.empty()) return;
+    if (!stage.replay.empty()) return;
     LinkOptions options(link, true);
     options.keep("classic", stage.number, 1, 1'000'000);
     options.keep("grade", stage.number, 1, static_cast<int>(grade_names.size()));
@@ -75,7 +68,7 @@ bool is_to_kept_thing(App& app, const Link& link) {
 Link link_for_others(App& app) {
     Link link = link_to_screen(app);
     for (const char* name : {"kept", "classic", "grade"}) link.options.erase(name);
-    if (link.place == "daily") link.options["date"] = app.stage().name;
+    if (link.place == "daily") link.options["date"] = app.game().stage().name;
     if (link.place == "play") link.options["left-out"] = "maze";
     return link;
 }
@@ -83,13 +76,13 @@ Link link_for_others(App& app) {
 }  // namespace
 
 std::string_view page_name(Page page) {
-    return page_names.at(static_cast<int>(page));
+    return page == "title" ? "" : page->name;
 }
 
 void link_maze(LinkOptions& options, const Specimen& specimen) {
     if (options.reads()) return;
-    const auto& [maze, name, terrain, cells] = specimen;
-    std::string code = cells && !name_is_code(name) ? "" : code_for_link(name, maze);
+    const auto& [maze, name, terrain] = specimen;
+    std::string code = code_for_link(name, maze);
     std::string costs = terrain.is_flat() ? "" : pack_terrain(terrain);
     constexpr std::size_t other_options = 1000;
     if (code.empty() ||
@@ -102,8 +95,7 @@ void link_maze(LinkOptions& options, const Specimen& specimen) {
 }
 
 Link link_to_screen(App& app) {
-    Link link =
-        app.page() == Page::play ? link_to_game(app) : Link{std::string(page_name(app.page()))};
+    Link link = app.page() == "play" ? link_to_game(app) : Link{std::string(page_name(app.page()))};
     LinkOptions options(link, false);
     app.flow().link(options);
     return link;
@@ -120,8 +112,8 @@ void follow_link(App& app, const Link& link) {
             app,
             link.options.contains("date") ? day_named(link.options.at("date")) : app.host().today(),
             [&app, link] { read_link(app, link); });
-    const auto named = std::ranges::find(page_names, lower_case(link.place));
-    if (named == page_names.end()) {
+    const Screen* named = find_named(screens, link.place.empty() ? "title" : link.place);
+    if (named == nullptr) {
         if (!looks_like_code(link.place)) fail("this link is damaged at '{}'", excerpt(link.place));
         if (const int number = campaign_number(link.place)) return app.play(campaign_stage(number));
         return app.files().open(OpenTask{MazeSource::of_code(link.place)},
@@ -130,10 +122,10 @@ void follow_link(App& app, const Link& link) {
                                     app.play(stage);
                                 });
     }
-    const auto page = static_cast<Page>(named - page_names.begin());
-    if (page == Page::play && link.options.contains("left-out"))
+    const Page page(*named);
+    if (page == "play" && link.options.contains("left-out"))
         fail("this link is to a maze that did not fit into it; open its file instead");
-    if (page == Page::play) return follow_link_to_kept_game(app, link);
+    if (page == "play") return follow_link_to_kept_game(app, link);
     const bool is_kept = is_to_kept_thing(app, link);
     if (link.options.contains("left-out") && !is_kept)
         app.tell(phrase("This link lacks its maze or picture, which does not fit into a link."));
@@ -141,21 +133,21 @@ void follow_link(App& app, const Link& link) {
         app.go_to(page);
         read_link(app, link);
     };
-    if (page == Page::lab && is_kept) return show();
+    if (page == "lab" && is_kept) return show();
     if (link.options.contains("maze"))
         return app.files().open(
             OpenTask{MazeSource::of_code(link.options.at("maze")), {}, false},
             [&app, link, show](const Stage& stage) {
-                const Maze& maze = stage.level->maze;
-                const bool is_painted = !stage.cells && link.options.contains("terrain");
+                const AnyMaze& maze = stage.level->maze;
+                const bool is_painted = link.options.contains("terrain");
                 // With terrain it is no longer what its code names.
-                app.replace_sketch(
-                    {maze, is_painted ? phrase("Shared maze") : stage.name,
-                     is_painted ? unpack_terrain(link.options.at("terrain"), maze.grid) : Terrain{},
-                     stage.cells});
+                app.replace_sketch({maze, is_painted ? phrase("Shared maze") : stage.name,
+                                    is_painted
+                                        ? unpack_terrain(link.options.at("terrain"), maze.grid)
+                                        : Terrain{}});
                 show();
             });
-    if (page == Page::lab && link.options.contains("lesson"))
+    if (page == "lab" && link.options.contains("lesson"))
         open_lesson(app, lesson_named(link.options.at("lesson")));
     show();
 }
@@ -165,9 +157,13 @@ void open_lesson(App& app, const Lesson& lesson) {
     app.replace_sketch({maze, translated(lesson.title), terrain});
 }
 
+Element page_button(App& app, std::string id, std::string text, Page page, const char* role) {
+    return ui::button(std::move(id), std::move(text), [&app, page] { app.go_to(page); }, role);
+}
+
 Element things_button(App& app, const char* folder, std::string text) {
     const Act show = [&app, folder] { follow_link(app, {"things", {{"tab", folder}}}); };
-    return ui::button("my-things", std::move(text), show, "compact");
+    return ui::small_button("my-things", std::move(text), show);
 }
 
 Element share_button(App& app, const char* role) {

@@ -9,7 +9,7 @@ void Notices::add(const std::string& message, Time now) {
     using namespace std::chrono_literals;
     constexpr std::size_t most_lines = 8;
     constexpr std::size_t most_letters = 900;
-    const std::string brief = utf8(letters_of(message).substr(0, most_letters));
+    const std::string brief = to_utf8(letters_of(message).substr(0, most_letters));
     for (const std::string_view line : split(brief, "\n")) {
         std::erase(lines_, printable(line));
         lines_.push_back(printable(line));

@@ -1,32 +1,58 @@
 #pragma once
 
+#include <array>
+#include <compare>
 #include <memory>
-
-#include "flows/flow.hpp"
+#include <string_view>
 
 namespace ratrun {
 
-std::unique_ptr<Flow> make_title(App& app);
-std::unique_ptr<Flow> make_level_map(App& app);
-std::unique_ptr<Flow> make_custom(App& app);
-std::unique_ptr<Flow> make_settings(App& app);
-std::unique_ptr<Flow> make_play(App& app);
-std::unique_ptr<Flow> make_lab(App& app);
-std::unique_ptr<Flow> make_print(App& app);
-std::unique_ptr<Flow> make_puzzles(App& app);
-std::unique_ptr<Flow> make_editor(App& app);
-std::unique_ptr<Flow> make_profiles(App& app);
-std::unique_ptr<Flow> make_ending(App& app);
-std::unique_ptr<Flow> make_picture(App& app);
-std::unique_ptr<Flow> make_things(App& app);
+class App;
+class Flow;
 
-inline std::unique_ptr<Flow> make_flow(Page page, App& app) {
-    // In the order of Page.
-    constexpr std::array makers{make_title,  make_level_map, make_custom, make_settings,
-                                make_play,   make_lab,       make_print,  make_puzzles,
-                                make_editor, make_profiles,  make_ending, make_picture,
-                                make_things};
-    return makers.at(static_cast<int>(page))(app);
-}
+using FlowMaker = std::unique_ptr<Flow>(App& app);
+
+/// Each is defined beside its Flow.
+FlowMaker make_title, make_level_map, make_custom, make_settings, make_play, make_lab, make_print,
+    make_puzzles, make_editor, make_profiles, make_ending, make_picture, make_things, make_reading;
+
+struct Screen {
+    std::string_view name;  ///< In links, so it never changes.
+    FlowMaker* make;
+    bool returns_to_game = false;  ///< Back leads to the game that it was opened from,
+    bool returns_to_tool = false;  ///< or to any other screen. Otherwise it leads to the title.
+};
+
+inline constexpr std::array screens{
+    Screen{"title", make_title},
+    Screen{"campaign", make_level_map},
+    Screen{"custom", make_custom},
+    Screen{"settings", make_settings, true},
+    Screen{"play", make_play},
+    Screen{"lab", make_lab, true},
+    Screen{"print", make_print, true},
+    Screen{"puzzles", make_puzzles},
+    Screen{"editor", make_editor},
+    Screen{"players", make_profiles},
+    Screen{"ending", make_ending},
+    Screen{"picture", make_picture},
+    Screen{"things", make_things, false, true},
+    Screen{"reading", make_reading, true, true},
+};
+
+/// One of the screens. A name that none of them has does not compile.
+class Page {
+public:
+    consteval Page(const char* name) {
+        while (screen_->name != name) ++screen_;
+    }
+    explicit Page(const Screen& screen) : screen_(&screen) {}
+
+    const Screen* operator->() const { return screen_; }
+    friend auto operator<=>(Page, Page) = default;
+
+private:
+    const Screen* screen_ = screens.data();
+};
 
 }  // namespace ratrun

@@ -170,7 +170,7 @@ std::string Settings::name_of_key(int key) const {
     if (key == ' ') return phrase("Space");
     if (key == keys::backspace) return phrase("Backspace");
     if (key >= keys::f1 && key < keys::f1 + 35) return "F" + spell(key - keys::f1 + 1);
-    return key > ' ' && key < 0xD800 ? utf8(std::u32string(1, key))
+    return key > ' ' && key < 0xD800 ? to_utf8(std::u32string(1, key))
                                      : phrase("Key {}", key & 0xFFFF);
 }
 

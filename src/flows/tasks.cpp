@@ -8,19 +8,50 @@
 
 namespace ratrun {
 
+namespace {
+
+/// The walls alone, as they are read with the first of the choices that gives any.
+Stage walls_in_doubt(const MazeSource& source, ReadOptions options, const Message& doubt) {
+    options.ignore_marks = true;
+    options.to.reset();
+    std::vector<std::string> walls{options.wall};
+    for (const Choice& choice : doubt.choices) {
+        if (choice.option == "wall") walls.push_back(choice.value);
+    }
+    for (const std::string& wall : walls) {
+        options.wall = wall;
+        try {
+            return open_source(source, options).unproved_stage();
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
 OpenTask::Result OpenTask::operator()(const Control& control) const {
-    if (const auto tiles = source.tiles_ahead(); tiles && !to_play) check_fits_lab(*tiles);
+    if (const auto grid = source.grid_ahead(); grid && !to_play) check_fits_lab(*grid);
     MazeSource loaded = source;
-    if (loaded.load) loaded = {source.name, naming(source.name, source.load)};
+    if (loaded.load) loaded.content = naming(source.name, std::exchange(loaded.load, {}));
     if (const auto* picture = std::get_if<Bitmap>(&loaded.content);
-        picture != nullptr && keeps_picture)
+        picture != nullptr && is_offered)
         return {.picture = *picture};
-    const OpenedMaze opened = open_source(loaded, options, control);
-    if (!to_play) return {opened.unproved_stage(), opened.notes, opened.terrain()};
-    Result result{opened.stage(control), opened.notes, opened.terrain()};
-    if (const auto mismatch = opened.par_mismatch(result.stage.par))
-        result.notes.push_back(*mismatch);
-    return result;
+    try {
+        const OpenedMaze opened = open_source(loaded, options, control);
+        if (!to_play) return {opened.unproved_stage(), opened.notes, opened.terrain()};
+        Result result{opened.stage(control), opened.notes, opened.terrain()};
+        if (const auto mismatch = opened.par_mismatch(result.stage.par))
+            result.notes.push_back(*mismatch);
+        return result;
+    } catch (const Error& error) {
+        const bool was_answered =
+            options.from || options.to || !options.wall.empty() || source.has_costs;
+        if (!is_offered || (error.message().choices.empty() && !was_answered)) throw;
+        return {.stage = walls_in_doubt(loaded, options, error.message()),
+                .doubt = error.message()};
+    }
 }
 
 PictureTask::Result PictureTask::operator()(const Control& control) const {
@@ -61,8 +92,7 @@ RecordTask::Result RecordTask::operator()(const Control& control) const {
 }
 
 CountTask::Result CountTask::operator()(const Control& control) const {
-    const CountOptions options{by_length, limits::lab_count_bytes, control};
-    return cells ? count_cell_routes(*cells, options) : count_routes(maze, options);
+    return count_routes(maze, {by_length, limits::lab_count_bytes, control});
 }
 
 RankTask::Result RankTask::operator()(const Control& control) const {
@@ -71,8 +101,7 @@ RankTask::Result RankTask::operator()(const Control& control) const {
         routes.push_back({{tiles.begin(), tiles.end()}});
         return routes.size() < most;
     };
-    const ListOptions options{.order = RouteOrder::length, .control = control};
-    cells ? list_cell_routes(*cells, keep, options) : list_routes(maze, keep, options);
+    list_routes(maze, keep, {.order = RouteOrder::length, .control = control});
     return routes;
 }
 

@@ -17,13 +17,16 @@ struct OpenTask {
     MazeSource source;
     ReadOptions options{};
     bool to_play = true;
-    bool keeps_picture = false;  ///< A picture is then only decoded.
+    /// A picture is then only decoded, and a file that is in doubt is no failure.
+    bool is_offered = false;
 
     struct Result {
         Stage stage;  ///< Its par is worked out only to play.
         std::vector<Message> notes;
         Terrain terrain{};
         std::optional<Bitmap> picture{};
+        /// Why it cannot be used yet. The stage, if it has a level, then shows what could be read.
+        std::optional<Message> doubt{};
     };
     Result operator()(const Control& control) const;
 };
@@ -76,9 +79,8 @@ struct RecordTask {
 };
 
 struct CountTask {
-    Maze maze;
+    AnyMaze maze;
     bool by_length = false;
-    SharedCells cells{};
 
     using Result = RouteCount;
     Result operator()(const Control& control) const;
@@ -86,9 +88,8 @@ struct CountTask {
 
 /// The shortest routes.
 struct RankTask {
-    Maze maze;
+    AnyMaze maze;
     std::size_t most = 100;
-    SharedCells cells{};
 
     using Result = std::vector<Route>;
     Result operator()(const Control& control) const;

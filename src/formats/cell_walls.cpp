@@ -83,8 +83,9 @@ std::string initials_of(const BitOrder& order) {
             if (cells.box.contains(next) &&
                 (cells[cell] >> order[side] & 1) != (cells[next] >> order[side + 2] & 1))
                 fail(
-                    "the cells {} and {} disagree about the wall between them; correct it, or name the sides from the lowest bit up, as in --wall {}",
-                    cell - cells.box.corner(), next - cells.box.corner(), initials_of(order));
+                    {{"wall", initials_of(order)}},
+                    "the cells {} and {} disagree about the wall between them; correct it, or name the sides from the lowest bit up",
+                    cell - cells.box.corner(), next - cells.box.corner());
         }
     });
     throw std::logic_error("no two cells disagree");
@@ -135,9 +136,8 @@ Draft draft_of_cell_walls(const Levels& cells, std::optional<BitOrder> expected,
     Draft draft{grid_in_order(cells, order), Unit::cell, "cell walls"};
     for (const BitOrder& other : orders) {
         if (evenness(other) == evenness(order) && grid_in_order(cells, other) != draft.grid)
-            fail(
-                "cannot tell which bit is which side; name them from the lowest up, as in --wall {} or --wall {}",
-                initials_of(order), initials_of(other));
+            fail({{"wall", initials_of(order)}, {"wall", initials_of(other)}},
+                 "cannot tell which bit is which side; name them from the lowest up");
     }
     if (evenness(order) < 0.15)
         fail("cannot tell walls from passages, since the border has as many of each");

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "formats/draft.hpp"
-#include "formats/pictures/plane.hpp"
+#include "maze/plane.hpp"
 
 /// Walls that are stored with each cell, as four bits whose meaning has to be found out.
 namespace ratrun {

@@ -55,7 +55,7 @@ Pair first_and_last_floor(const Draft& draft) {
     std::size_t first = 0;
     while (first < area(grid) && grid.is_wall(tile(first))) ++first;
     if (first == area(grid))
-        fail("the maze has no floor; if another symbol is the wall, name it with --wall");
+        fail({{"wall"}}, "the maze has no floor, unless another symbol is the wall");
     std::size_t last = area(grid) - 1;
     while (grid.is_wall(tile(last))) --last;
     return {tile(first), tile(last)};
@@ -80,9 +80,9 @@ Message doubt_about(const std::vector<Opening>& openings, Unit unit) {
         places += (i > 0 ? " " : "") + spell(shown(unit, openings[i].front()));
     }
     if (openings.size() > most_listed) places += " ...";
-    return say(
-        "cannot tell the start and the goal: the border is open at {} ({} in all); name them with --from X,Y and --to X,Y",
-        places, openings.size());
+    return say("cannot tell the start and the goal: the border is open at {} ({} in all)", places,
+               openings.size())
+        .offering({{"ends"}});
 }
 
 /// Applies the rules for unmarked ends. Returns why not, where none applies.
@@ -132,7 +132,7 @@ void apply_options(Draft& draft, const ReadOptions& options) {
     const auto tile = [&](Point p) { return draft.unit == Unit::cell ? tile_of_cell(p) : p; };
     const auto check_polarity = [&](Point end) {
         if (draft.ones_are_walls && draft.grid.is_wall(end))
-            fail("{} is on a wall; if 0 is the wall, say so with --wall 0", end);
+            fail({{"wall", "0"}}, "{} is on a wall, unless 0 is the wall", end);
     };
     if (const auto from = options.from) {
         if (outside(*from)) fail("the start {} is outside the {}x{} maze", *from, size.x, size.y);
@@ -163,6 +163,8 @@ Reading finished(Maze maze, Draft& draft) {
 }  // namespace
 
 Reading settle(Draft draft, const ReadOptions& options) {
+    if (options.ignore_marks && !(options.from && options.to))
+        return finished({std::move(draft.grid), {}, {}, draft.unit}, draft);
     if (!options.from || !options.to) assume_micromouse_ends(draft);
     const bool goal_marked = !draft.goals.empty();
     apply_options(draft, options);

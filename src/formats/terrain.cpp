@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/packed.hpp"
+#include "formats/codes/packed.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/say.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/code.hpp"
+#include "formats/codes/code.hpp"
 #include "game/level_file.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"

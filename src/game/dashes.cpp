@@ -44,23 +44,25 @@ Route route_nearby(const Grid& grid, Point from, Point to) {
 std::vector<Move> run_to_fork(const Level& level, State state, Move first) {
     const State start = state;
     std::vector<Move> moves;
+    Point behind = state.hero;
     for (Move move = first; step_safely(level, state, move);) {
         moves.push_back(move);
         // A corridor may be a ring, which leads back to the start.
-        if (exits(level.maze.grid, state.hero) != 2 || state.eaten != start.eaten ||
+        if (level.maze.exits(state.hero) != 2 || state.eaten != start.eaten ||
             state.hero == start.hero)
             break;
-        const int back = opposite(static_cast<int>(move));
-        for (int direction = 0; direction < 4; ++direction) {
-            if (direction != back && level.maze.grid.is_floor(state.hero + directions[direction]))
-                move = static_cast<Move>(direction);
-        }
+        level.maze.for_each_way(state.hero, [&](Point next) {
+            if (next != behind) move = move_between(level.maze, state.hero, next);
+        });
+        behind = state.hero;
     }
     return moves;
 }
 
 std::vector<Move> walk_to_tile(const Level& level, State state, Point tile) {
     if (level.maze.grid.is_wall(tile)) return {};
+    if (level.maze.cells)
+        return moves_between(level.maze, state.hero, {tile}).value_or(std::vector<Move>{});
     Grid free = level.has_moving_parts() ? level.maze.grid : Grid();
     for (std::size_t box = 0; box < level.boxes.size(); ++box) {
         if (Point(state.boxes.at(box)) != tile) free.set_wall(state.boxes.at(box));
@@ -68,6 +70,7 @@ std::vector<Move> walk_to_tile(const Level& level, State state, Point tile) {
     for (const Point gate : level.gates)
         free.set_wall(gate, gate != tile && !is_gate_open(level, state, gate));
     std::vector<Move> moves = moves_along(
+        level.maze,
         route_nearby(level.has_moving_parts() ? free : level.maze.grid, state.hero, tile));
     if (moves.size() == 1 && survives(next_state(level, state, moves[0])) && !level.boxes.empty())
         return moves;

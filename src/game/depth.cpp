@@ -52,7 +52,7 @@ Depth depth_of(const Level& level, std::size_t most_positions) {
 std::vector<Level> each_without_a_piece(const Level& level) {
     std::vector<Level> levels;
     for (const Piece& piece : pieces) {
-        if (piece.symbol == 'z') continue;
+        if (piece.has(Piece::is_wall)) continue;
         for (const Point tile : level.*piece.places) levels.emplace_back(level).put(tile, '.');
     }
     for (std::ptrdiff_t i = 0; i < std::ssize(level.patrols); ++i) {

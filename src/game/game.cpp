@@ -32,7 +32,7 @@ void Game::start(Stage stage) {
 }
 
 bool Game::resume() {
-    if (!progress_.in_hand || progress_.in_hand->stage.cells) return false;
+    if (!progress_.in_hand) return false;
     begin(*progress_.in_hand);
     return true;
 }
@@ -81,8 +81,8 @@ bool Game::walk_to(Point tile) {
     int forks = 0;
     Point at = state().hero;
     for (const Move move : moves) {
-        at = destination(at, move);
-        forks += exits(level().maze.grid, at) > 2 && !attempt_->first_visit(at);
+        at = destination(level().maze, at, move);
+        forks += level().maze.exits(at) > 2 && !attempt_->first_visit(at);
     }
     if (forks > fair_forks) help_ = Help::auto_walk;
     return make(moves);
@@ -205,7 +205,7 @@ Route Game::hint() const {
                                 : level().is_puzzle()                       ? 12
                                                                             : 2000;
     const auto count = std::min(std::ssize(plan()), most);
-    return route_of(state().hero, {plan().begin(), plan().begin() + count});
+    return route_of(level().maze, state().hero, {plan().begin(), plan().begin() + count});
 }
 
 void Game::pause() {

@@ -25,7 +25,7 @@ public:
     void start(Stage stage);
     /// Chooses the game that `resume` takes up.
     void hold(SavedGame game) { progress_.in_hand = std::move(game); }
-    /// Returns false if none is held, or if it is one of cells.
+    /// Returns false if none is held.
     bool resume();
 
     // What follows needs a stage to have been started.

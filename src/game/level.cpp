@@ -10,8 +10,9 @@
 namespace ratrun {
 namespace {
 
-bool blocks_patrols(char symbol) {
-    return std::string_view("#zB=O").find(symbol) != std::string_view::npos;
+bool has_trait(char symbol, Piece::Trait trait) {
+    const auto piece = std::ranges::find(pieces, symbol, &Piece::symbol);
+    return symbol == '#' || (piece != pieces.end() && piece->has(trait));
 }
 
 void check_beat(const Level& level, const Beat& beat) {
@@ -22,8 +23,7 @@ void check_beat(const Level& level, const Beat& beat) {
         const Point next = beat[(i + 1) % beat.size()];
         if (!level.maze.grid.contains(at))
             fail("a patrol cannot be on {}: that is off the board, whose top left tile is 0,0", at);
-        if (level.maze.grid.is_wall(at) || is_among(level.boxes, at) || is_among(level.gates, at) ||
-            is_among(level.holes, at))
+        if (level.maze.grid.is_wall(at) || has_trait(level.symbol_at(at), Piece::blocks_patrols))
             fail(
                 "a patrol cannot be on {}: a beat keeps to the floor, and off gates, holes and boxes",
                 at);
@@ -38,10 +38,13 @@ void check_size(const Level& level) {
     const auto limit = [](std::size_t count, std::size_t most, const Message& excess) {
         if (count > most) throw Error(excess);
     };
-    limit(std::max(
-              {level.patrols.size(), level.plates.size(), level.gates.size(), level.holes.size()}),
-          most_fixtures,
-          say("a level may have up to {} patrols, plates, gates and holes each", most_fixtures));
+    for (const Piece* piece : pieces_in(level)) {
+        const std::size_t count =
+            piece == &patrol_piece ? level.patrols.size() : (level.*piece->places).size();
+        if (!piece->has(Piece::is_wall))
+            limit(count, most_fixtures,
+                  say("a level may have up to {} pieces of one kind", most_fixtures));
+    }
     if (!level.is_puzzle()) return;
     limit(level.chasers(), most_chasers,
           say("a level may have up to {} moving cats besides its patrols", most_chasers));
@@ -54,6 +57,25 @@ void check_size(const Level& level) {
 
 }  // namespace
 
+bool Level::has_moving_parts() const {
+    return !patrols.empty() || std::ranges::any_of(pieces, [this](const Piece& piece) {
+        return piece.has(Piece::changes_ways) && !(this->*piece.places).empty();
+    });
+}
+
+bool Level::is_plain() const {
+    return !gather_all && pieces_in(*this).empty();
+}
+
+std::vector<const Piece*> pieces_in(const Level& level) {
+    std::vector<const Piece*> kinds;
+    if (!level.patrols.empty()) kinds.push_back(&patrol_piece);
+    for (const Piece& piece : pieces) {
+        if (!(level.*piece.places).empty()) kinds.push_back(&piece);
+    }
+    return kinds;
+}
+
 int Level::phases() const {
     int period = 1;
     for (const Beat& beat : patrols) {
@@ -63,10 +85,10 @@ int Level::phases() const {
     return period;
 }
 
-Grid Level::terrain() const {
-    Grid grid = maze.grid;
-    for (const Point cat : sleepers) grid.set_wall(cat, false);
-    return grid;
+AnyMaze Level::terrain() const {
+    AnyMaze bare = maze;
+    for (const Point cat : sleepers) bare.grid.set_wall(cat, false);
+    return bare;
 }
 
 char Level::symbol_at(Point tile) const {
@@ -88,8 +110,8 @@ void Level::put(Point tile, char symbol) {
     update(maze.goals, symbol == 'G');
     for (const Piece& piece : pieces) update(this->*piece.places, symbol == piece.symbol);
     if (symbol == 'S') maze.start = tile;
-    maze.grid.set_wall(tile, symbol == '#' || symbol == 'z');
-    if (blocks_patrols(symbol))
+    maze.grid.set_wall(tile, has_trait(symbol, Piece::is_wall));
+    if (has_trait(symbol, Piece::blocks_patrols))
         std::erase_if(patrols, [&](const Beat& beat) { return is_among(beat, tile); });
 }
 
@@ -104,7 +126,7 @@ void check_level(const Level& level) {
     check_size(level);
     for (const Piece& piece : pieces) {
         for (const Point at : level.*piece.places) {
-            if (!grid.contains(at) || grid.is_wall(at) != (piece.symbol == 'z'))
+            if (!grid.contains(at) || grid.is_wall(at) != piece.has(Piece::is_wall))
                 fail("the piece on {} is out of place", at);
         }
     }

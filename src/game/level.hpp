@@ -3,7 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "ratrun/maze.hpp"
+#include "any/any_maze.hpp"
+#include "maze/say.hpp"
 
 namespace ratrun {
 
@@ -19,7 +20,8 @@ inline constexpr int puzzle_side = 255;
 using Beat = std::vector<Point>;
 
 struct Level {
-    Maze maze;  ///< Sleeping cats are walls here, and all other pieces stand on floor.
+    /// Sleeping cats are walls here, and all other pieces stand on floor. Only squares have pieces.
+    AnyMaze maze;
     std::vector<Point> sleepers{};
     std::vector<Beat> patrols{};
     std::vector<Point> hunters{};
@@ -37,21 +39,17 @@ struct Level {
     }
     [[nodiscard]] bool has_moving_cats() const { return !patrols.empty() || chasers() > 0; }
     /// Whether the ways that are open can change.
-    [[nodiscard]] bool has_moving_parts() const {
-        return has_moving_cats() || !boxes.empty() || !gates.empty();
-    }
+    [[nodiscard]] bool has_moving_parts() const;
     /// Whether winning takes more than a route through the maze.
     [[nodiscard]] bool is_puzzle() const {
         return has_moving_parts() || (gather_all && maze.goals.size() > 1);
     }
     /// Whether the maze alone is all of it.
-    [[nodiscard]] bool is_plain() const {
-        return !gather_all && !has_moving_parts() && sleepers.empty();
-    }
+    [[nodiscard]] bool is_plain() const;
     /// The number of turns after which all patrols repeat.
     [[nodiscard]] int phases() const;
     /// The walls alone, with floor under the sleeping cats.
-    [[nodiscard]] Grid terrain() const;
+    [[nodiscard]] AnyMaze terrain() const;
 
     /// What a level file has on this tile.
     [[nodiscard]] char symbol_at(Point tile) const;
@@ -61,23 +59,63 @@ struct Level {
     friend bool operator==(const Level&, const Level&) = default;
 };
 
-/// Something that has a tile to itself when a level begins.
+/// Something that has a tile to itself when a level begins. Files, codes, saves, the editor, the
+/// board, the terminal and what is spoken all go by its row; only its rule is written in rules.cpp.
 struct Piece {
-    char symbol;
+    enum Trait : std::uint8_t {
+        chases = 1 << 0,        ///< A cat that has a place in `State::chasers`.
+        changes_ways = 1 << 1,  ///< With it, a route is not enough to win.
+        blocks_patrols = 1 << 2,
+        is_wall = 1 << 3,
+        is_drawn_apart =
+            1 << 4,  ///< It does not look the same, on the same tile, all through a game.
+    };
+
+    char symbol;       ///< In a level file.
     const char* name;  ///< In a save.
     std::vector<Point> Level::* places;
+    const char* sprite;   ///< Its picture in a theme.
+    const char* letters;  ///< In a terminal.
+    int traits;
+    Message title;
+    Message rule{};  ///< In a sentence, for a tip and a printed page.
+
+    [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
 };
 
+inline constexpr int chasing_cat = Piece::chases | Piece::changes_ways | Piece::is_drawn_apart;
+
 /// Codes hold them in this order, so a new one goes at the end.
-inline constexpr std::array<Piece, 9> pieces{{{'z', "sleepers", &Level::sleepers},
-                                              {'H', "hunters", &Level::hunters},
-                                              {'F', "fast_cats", &Level::fast_cats},
-                                              {'P', "pouncers", &Level::pouncers},
-                                              {'C', "copycats", &Level::copycats},
-                                              {'B', "boxes", &Level::boxes},
-                                              {'_', "plates", &Level::plates},
-                                              {'=', "gates", &Level::gates},
-                                              {'O', "holes", &Level::holes}}};
+inline const std::array pieces{
+    Piece{'z', "sleepers", &Level::sleepers, "cat-sleeping", "zZ",
+          Piece::is_wall | Piece::blocks_patrols, say("Sleeping cat")},
+    Piece{'H', "hunters", &Level::hunters, "cat-hunting", "H", chasing_cat, say("Hunter"),
+          say("A hunter takes one step towards you, sideways first.")},
+    Piece{'F', "fast_cats", &Level::fast_cats, "cat-fast", "F", chasing_cat, say("Fast cat"),
+          say("A fast cat takes two steps towards you, sideways first.")},
+    Piece{'P', "pouncers", &Level::pouncers, "cat-pouncing", "P", chasing_cat, say("Pouncer"),
+          say("A pouncer dashes when it sees you along a row or column.")},
+    Piece{'C', "copycats", &Level::copycats, "cat-copying", "C", chasing_cat, say("Copycat"),
+          say("A copycat makes your move, with left and right swapped.")},
+    Piece{'B', "boxes", &Level::boxes, "box", "[]",
+          Piece::changes_ways | Piece::blocks_patrols | Piece::is_drawn_apart, say("Box"),
+          say("You can push one box at a time.")},
+    Piece{'_', "plates", &Level::plates, "plate", "__", 0, say("Plate")},
+    Piece{'=', "gates", &Level::gates, "gate-shut",
+          "==", Piece::changes_ways | Piece::blocks_patrols | Piece::is_drawn_apart, say("Gate"),
+          say("Gates are open while you, a cat or a box is on a plate.")},
+    Piece{'O', "holes", &Level::holes, "hole", "O ", Piece::blocks_patrols, say("Mouse hole"),
+          say("No cat can enter a mouse hole.")},
+};
+
+/// It has a beat in place of a tile, so it is not among the pieces.
+inline const Piece patrol_piece{'T',           "patrols",
+                                nullptr,       "cat-patrolling",
+                                "T",           Piece::is_drawn_apart,
+                                say("Patrol"), say("A patrol takes one step along its track.")};
+
+/// The kinds that a level has.
+std::vector<const Piece*> pieces_in(const Level& level);
 
 inline bool is_among(const std::vector<Point>& places, Point tile) {
     for (const Point place : places) {

@@ -1,4 +1,4 @@
-#include "formats/packed.hpp"
+#include "formats/codes/packed.hpp"
 #include "game/level_file.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
@@ -25,7 +25,7 @@ bool is_level_code(std::string_view text) {
 
 std::string pack_level(const LevelFile& file) {
     const Level& level = file.level;
-    if (area(level.maze.grid) + 3 * file.replay.size() > most_items) return {};
+    if (level.maze.cells || area(level.maze.grid) + 3 * file.replay.size() > most_items) return {};
     Packer packer;
     const auto pack_points = [&](const std::vector<Point>& points) {
         pack_list(packer, points, [&](Point p) { packer.point(p); });

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/source.hpp"
+#include "formats/text/source.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"

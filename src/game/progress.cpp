@@ -4,7 +4,7 @@
 
 #include "game/campaign.hpp"
 #include "game/daily.hpp"
-#include "maze/fingerprint.hpp"
+#include "maze/random.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun {
@@ -39,12 +39,12 @@ std::string Stage::score_key() const {
     // not.
     if (mode == Mode::custom || mode == Mode::puzzle)
         return (mode == Mode::custom ? "maze:" : puzzle_prefix(number)) +
-               spell(cells ? fingerprint(*cells) : fingerprint_of(*level));
+               spell(fingerprint_of(*level));
     return numbered_key(mode, number);
 }
 
 std::string Stage::id() const {
-    std::uint64_t hash = cells ? fingerprint(*cells) : fingerprint_of(*level);
+    std::uint64_t hash = fingerprint_of(*level);
     for (const Move move : replay) hash = scramble(hash + 1 + static_cast<int>(move));
     const std::string kind = !replay.empty()          ? "replay"
                              : mode == Mode::campaign ? "level-" + spell(number)

@@ -7,7 +7,6 @@
 
 #include "game/rules.hpp"
 #include "game/score.hpp"
-#include "maze/cell_bits.hpp"
 #include "ratrun/error.hpp"
 
 namespace ratrun {
@@ -23,7 +22,6 @@ struct Stage {
     int par = -1;       ///< Negative where there is no way to win.
     std::string tip{};  ///< Its maker's own words.
     std::vector<Move> replay{};
-    SharedCells cells{};  ///< On another grid than squares; `level` is then only its frame.
 
     /// Under which its best score is kept.
     [[nodiscard]] std::string score_key() const;
@@ -40,8 +38,6 @@ struct SavedGame {
     std::vector<Move> moves;
     std::chrono::milliseconds time{};
     Help help = Help::none;
-    /// In place of `moves` where the stage has cells: each one stood on, from the start.
-    std::vector<Point> walked{};
 };
 
 /// Everything that a save file holds.

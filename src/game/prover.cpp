@@ -73,11 +73,7 @@ std::optional<std::vector<Move>> best_moves(const Level& level, const State& sta
                                             const Control& control) {
     if (state.status == Status::caught) return std::nullopt;
     if (level.is_puzzle()) return search_states(level, state, control);
-    const auto route = Solver(level.maze.grid)
-                           .solve_nearest(state.hero, level.maze.goals,
-                                          {.algorithm = "astar", .control = control});
-    if (!route) return std::nullopt;
-    return moves_along(*route);
+    return moves_between(level.maze, state.hero, level.maze.goals, control);
 }
 
 // Whoever can win from one position could also from each before it, so halving finds the last.
@@ -90,17 +86,25 @@ std::size_t moves_still_winning(const Level& level, const std::vector<Move>& mov
     return std::max<std::ptrdiff_t>(lost - states.begin(), 1) - 1;
 }
 
-std::vector<Move> moves_along(const Route& route) {
+std::optional<std::vector<Move>> moves_between(AnyMaze maze, Point start, std::vector<Point> goals,
+                                               const Control& control) {
+    maze.start = start;
+    maze.goals = std::move(goals);
+    const auto route = solve(maze, {.algorithm = maze.cells ? "bfs" : "astar", .control = control});
+    return route ? std::optional(moves_along(maze, *route)) : std::nullopt;
+}
+
+std::vector<Move> moves_along(const AnyMaze& maze, const Route& route) {
     std::vector<Move> moves(route.steps());
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        moves[i] = static_cast<Move>(direction_to(route.points[i], route.points[i + 1]));
-    }
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        moves[i] = move_between(maze, route.points[i], route.points[i + 1]);
     return moves;
 }
 
-Route route_of(Point start, const std::vector<Move>& moves) {
+Route route_of(const AnyMaze& maze, Point start, const std::vector<Move>& moves) {
     Route route{{start}};
-    for (const Move move : moves) route.points.push_back(destination(route.points.back(), move));
+    for (const Move move : moves)
+        route.points.push_back(destination(maze, route.points.back(), move));
     return route;
 }
 

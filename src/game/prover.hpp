@@ -14,9 +14,12 @@ std::optional<std::vector<Move>> best_moves(const Level& level, const State& sta
 std::size_t moves_still_winning(const Level& level, const std::vector<Move>& moves,
                                 const Control& control = {});
 
-std::vector<Move> moves_along(const Route& route);
+/// By a shortest route, whatever stands on it.
+std::optional<std::vector<Move>> moves_between(AnyMaze maze, Point start, std::vector<Point> goals,
+                                               const Control& control = {});
+std::vector<Move> moves_along(const AnyMaze& maze, const Route& route);
 
 /// The tiles that the moves pass, in which a wait repeats a tile.
-Route route_of(Point start, const std::vector<Move>& moves);
+Route route_of(const AnyMaze& maze, Point start, const std::vector<Move>& moves);
 
 }  // namespace ratrun

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "maze/geometry.hpp"
+#include "game/headings.hpp"
 
 namespace ratrun {
 namespace {
@@ -36,11 +36,12 @@ public:
 
     /// Returns false, and changes nothing, if the move is not allowed.
     bool move_hero(Move move) {
-        const Point to = destination(before_.hero, move);
+        const Point to = destination(level_.maze, before_.hero, move);
         if (is_wall(to)) return false;
         if (const int box = box_on(before_, to); box >= 0) {
-            if (!has_room_for_box(destination(to, move))) return false;
-            after.boxes[box] = destination(to, move);
+            const Point beyond = destination(level_.maze, to, move);
+            if (!has_room_for_box(beyond)) return false;
+            after.boxes[box] = beyond;
         }
         after.hero = to;
         return true;
@@ -146,8 +147,17 @@ void take_goal(const Level& level, State& state) {
 
 }  // namespace
 
-Point destination(Point from, Move move) {
-    return move == Move::wait ? from : from + directions[static_cast<int>(move)];
+Point destination(const AnyMaze& maze, Point from, Move move) {
+    constexpr Point outside{-1, -1};
+    if (move == Move::wait) return from;
+    if (!maze.cells) return move < Move::wait ? from + directions[static_cast<int>(move)] : outside;
+    const int side = static_cast<int>(move) - static_cast<int>(Move::first_side);
+    return side < 0 ? outside : maze.through(from, side).value_or(outside);
+}
+
+Move move_between(const AnyMaze& maze, Point from, Point to) {
+    return static_cast<Move>(maze.lattice().side_towards(from, to) +
+                             (maze.cells ? static_cast<int>(Move::first_side) : 0));
 }
 
 State first_state(const Level& level) {
@@ -165,7 +175,10 @@ std::optional<State> next_state(const Level& level, const State& state, Move mov
     if (state.status != Status::playing || !turn.move_hero(move)) return std::nullopt;
     State& next = turn.after;
     ++next.turn;
-    if (move == Move::left || move == Move::right) next.faces_left = move == Move::left;
+    const double across = level.maze.cells
+                              ? way_between(level.maze.lattice(), state.hero, next.hero).x
+                              : next.hero.x - state.hero.x;
+    if (std::abs(across) > 0.1) next.faces_left = across < 0;
     std::size_t chaser = 0;
     turn.move_cats([&](const CatStep& cat) {
         const bool caught = turn.catches(cat);

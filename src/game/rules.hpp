@@ -9,8 +9,9 @@
 /// The game as a pure function. Undo, saves, hints, the prover and every front end come from it.
 namespace ratrun {
 
-/// The first four are in the order of `directions`.
-enum class Move : std::uint8_t { right, down, left, up, wait };
+/// The first four are in the order of `directions`. Cells of another grid are left by their sides,
+/// which count on from `first_side`.
+enum class Move : std::uint8_t { right, down, left, up, wait, first_side };
 inline constexpr std::array all_moves{Move::right, Move::down, Move::left, Move::up, Move::wait};
 
 enum class Status : std::uint8_t { playing, caught, won };
@@ -39,12 +40,16 @@ struct State {
     friend bool operator==(const State&, const State&) = default;
 };
 
-Point destination(Point from, Move move);
+/// It is no floor of the maze if a wall is in the way.
+Point destination(const AnyMaze& maze, Point from, Move move);
+/// `to` is at the other end of one of the ways from `from`.
+Move move_between(const AnyMaze& maze, Point from, Point to);
 State first_state(const Level& level);
 
 /// The state after a move; nothing if something is in the way, or the game is over.
 std::optional<State> next_state(const Level& level, const State& state, Move move);
 
+/// But for the patrol, these are the numbers of their rows in `pieces`.
 enum class CatKind : std::uint8_t { patrol, hunter, fast, pouncer, copycat };
 
 /// A moving cat, and where it goes in a turn.
@@ -53,6 +58,9 @@ struct CatStep {
     Point at;
     Point next;
 
+    [[nodiscard]] const Piece& piece() const {
+        return kind == CatKind::patrol ? patrol_piece : pieces.at(static_cast<int>(kind));
+    }
     /// Whether that depends on the hero's move, a pushed box aside.
     [[nodiscard]] bool reacts() const { return kind == CatKind::fast || kind == CatKind::copycat; }
 };

@@ -15,7 +15,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr int save_version = 2;
-constexpr std::string_view move_letters = "RDLUW";
+constexpr std::string_view move_letters = "RDLUW012345";
 constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr std::array<std::string_view, 2> unit_names{"tile", "cell"};
 
@@ -163,30 +163,22 @@ CellMaze read_cells(const Json& json) {
     return maze;
 }
 
-std::string letters_for(const std::vector<Move>& moves) {
-    std::string letters;
-    for (const Move move : moves) letters += move_letters[static_cast<int>(move)];
-    return letters;
-}
-
 Json write_board(const Stage& stage) {
-    Json json{{stage.cells ? "cells" : "level",
-               stage.cells ? write_cells(*stage.cells) : write_level(*stage.level)},
+    const AnyMaze& maze = stage.level->maze;
+    Json json{{maze.cells ? "cells" : "level",
+               maze.cells ? write_cells(maze.as_cells()) : write_level(*stage.level)},
               {"par", stage.par},
               {"tip", stage.tip}};
-    if (!stage.replay.empty()) json["replay"] = letters_for(stage.replay);
+    if (!stage.replay.empty()) json["replay"] = moves_text(stage.replay);
     return json;
 }
 
 void read_board(const Json& json, Stage& stage) {
     stage.par = static_cast<int>(number(json.at("par"), -1, 1 << 30));
     stage.tip = json.value("tip", "");
-    if (json.contains("cells")) {
-        require(stage.mode == Mode::custom && !json.contains("replay"));
-        stage.cells = std::make_shared<const CellMaze>(read_cells(json.at("cells")));
-    }
-    stage.level = std::make_shared<const Level>(stage.cells ? Level{frame_of(*stage.cells)}
-                                                            : read_level(json.at("level")));
+    stage.level =
+        std::make_shared<const Level>(json.contains("cells") ? Level{read_cells(json.at("cells"))}
+                                                             : read_level(json.at("level")));
     SavedGame replayed{stage};
     require(make_moves(replayed, json.value("replay", "")));
     stage.replay = replayed.moves;
@@ -197,7 +189,7 @@ Json write_game(const SavedGame& game) {
     json.update({{"mode", mode_names[static_cast<int>(game.stage.mode)]},
                  {"number", game.stage.number},
                  {"name", game.stage.name},
-                 {"moves", moves_text(game)},
+                 {"moves", moves_text(game.moves)},
                  {"milliseconds", game.time.count()}});
     return with_help(std::move(json), game.help);
 }
@@ -267,24 +259,13 @@ Stage with_board(Stage heading, std::string_view text) {
     return heading;
 }
 
-std::string moves_text(const SavedGame& game) {
-    std::string letters = letters_for(game.moves);
-    for (std::size_t i = 1; i < game.walked.size(); ++i)
-        letters +=
-            hex_digits[game.stage.cells->grid().side_towards(game.walked[i - 1], game.walked[i])];
+std::string moves_text(const std::vector<Move>& moves) {
+    std::string letters;
+    for (const Move move : moves) letters += move_letters[static_cast<int>(move)];
     return letters;
 }
 
 bool make_moves(SavedGame& game, std::string_view letters) {
-    if (const SharedCells& maze = game.stage.cells) {
-        game.walked = {maze->start};
-        for (const char digit : letters) {
-            const int side = digit - '0';
-            if (side < 0 || side > 5 || !maze->is_open(game.walked.back(), side)) return false;
-            game.walked.push_back(maze->through(game.walked.back(), side));
-        }
-        return true;
-    }
     std::optional<State> state = first_state(*game.stage.level);
     for (const char letter : letters) {
         const std::size_t move = move_letters.find(letter);

@@ -21,7 +21,7 @@ std::string board_text(const Stage& stage);
 Stage with_board(Stage heading, std::string_view text);
 
 /// A letter for each move.
-std::string moves_text(const SavedGame& game);
+std::string moves_text(const std::vector<Move>& moves);
 /// Makes these moves from the start, for as long as the rules allow. Returns whether that was all.
 bool make_moves(SavedGame& game, std::string_view letters);
 

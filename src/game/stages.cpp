@@ -1,6 +1,6 @@
 #include "game/stages.hpp"
 
-#include "formats/code.hpp"
+#include "formats/codes/code.hpp"
 #include "game/campaign.hpp"
 #include "game/daily.hpp"
 #include "game/prover.hpp"

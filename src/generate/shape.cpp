@@ -157,8 +157,8 @@ CellMaze generate_in(const std::function<bool(Point)>& is_inside, const Generate
     Cells shape;
     grid.for_each([&](Point cell) { shape.push_back(is_inside(cell)); });
     if (std::count(shape.begin(), shape.end(), true) < 2)
-        fail(
-            "the shape is too thin to hold a maze of this size; use a bolder one, or a larger --size");
+        fail({{"size"}},
+             "the shape is too thin to hold a maze of this size; use a bolder one, or more cells");
     CellMaze maze = generate_cells(options);
     bridge_pieces(grid, shape);
     cut_away(maze, shape);

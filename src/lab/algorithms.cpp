@@ -12,6 +12,8 @@ namespace {
 using Script = std::vector<ScriptLine>;
 using enum EventKind;
 
+// Each line stands as a comment, in the same order, in search/textbook/.
+
 Script search(const Message& pick, const Message& list) {
     return {{say("Put the start on the open list")},
             {pick, take},
@@ -22,27 +24,25 @@ Script search(const Message& pick, const Message& list) {
 
 Script walk(const Message& forward, const Message& back) {
     return {{say("Stand on the start")},
+            {say("If it is the goal, stop"), found},
             {forward, advance},
             {back, retreat},
-            {say("If it is the goal, stop"), found},
             {say("The walk is the route"), trace}};
 }
 
 std::vector<Algorithm> searches() {
     const Message lowest_f = say("Take the open tile with the lowest F = G + H");
-    const Message neighbours = say("Open each new neighbour, with G + 1");
-    const Message onward = say("Step to the first new neighbour: right, down, left, up");
-    const Message back = say("If there is none, step back");
-    const auto weighing = [](const Message& pick) {
-        Script script = search(pick, say("Open each new neighbour, with G + the move's cost"));
+    const Message lowest_g = say("Take the open tile with the lowest G");
+    const Message neighbours = say("Open each new neighbour, with G + the move's cost");
+    const Script depth_first = walk(say("Step to the first new neighbour: right, down, left, up"),
+                                    say("If there is none, step back"));
+    const auto weighing = [&](const Message& pick) {
+        Script script = search(pick, neighbours);
         script.insert(script.end() - 1,
                       {say("If an open one gets a better G, replace its parent"), improve});
         return script;
     };
-    Script bidirectional = search(say("Take the next tile of the smaller frontier"), neighbours);
-    bidirectional[0] = {say("Put the start and the goal on two open lists")};
-    bidirectional[2].text = say("If it touches the other search, stop");
-    Script filling = walk(onward, back);
+    Script filling = depth_first;
     filling[0] = {say("Fill in dead ends until none is left"), prune};
     return {
         {.name = "auto", .title = say("Picked for the maze"), .script = {}, .weighs_ground = true},
@@ -54,16 +54,21 @@ std::vector<Algorithm> searches() {
          .usual_ties = "nearest"},
         {.name = "dijkstra",
          .title = say("Dijkstra"),
-         .script = weighing(say("Take the open tile with the lowest G")),
+         .script = weighing(lowest_g),
          .weighs_ground = true,
          .usual_ties = "oldest"},
         {.name = "bfs",
          .title = say("Breadth-first"),
-         .script = search(say("Take the tile that has been open longest"), neighbours),
+         .script =
+             search(say("Take the open tile with the lowest G: the one open longest"), neighbours),
          .usual_ties = "oldest"},
         {.name = "bidirectional",
          .title = say("From both ends"),
-         .script = bidirectional,
+         .script = {{say("Put the start and the goal on two open lists")},
+                    {say("Take the next tile of the smaller frontier"), take},
+                    {say("Open each new neighbour, with G + 1"), open},
+                    {say("If it touches the other search, stop"), found},
+                    {say("Trace the route back through the parents"), trace}},
          .from_both_ends = true},
         {.name = "jps",
          .title = say("Jump points"),
@@ -76,7 +81,7 @@ std::vector<Algorithm> searches() {
          .script = search(say("Take the open tile with the lowest H"), neighbours),
          .priority = Priority::h,
          .usual_ties = "newest"},
-        {"dfs", say("Depth-first"), walk(onward, back)},
+        {"dfs", say("Depth-first"), depth_first},
         {"wall-follower", say("Wall follower"),
          walk(say("Step on, with the right hand on the wall"),
               say("Back on an earlier tile? Forget the detour"))},
@@ -84,10 +89,10 @@ std::vector<Algorithm> searches() {
         {.name = route_listing,
          .title = say("Every route, by depth-first search"),
          .script = {{say("Stand on the start")},
-                    {say("Step to the next free neighbour: right, down, left, up"), advance},
-                    {say("With pruning, skip one that cannot reach the goal"), prune},
                     {say("On the goal, note the route"), found},
-                    {say("With nothing left to try, step back"), retreat}},
+                    {say("With nothing left to try, step back"), retreat},
+                    {say("With pruning, skip a neighbour that cannot reach the goal"), prune},
+                    {say("Step to the next free neighbour: right, down, left, up"), advance}},
          .forgets_retreats = true},
     };
 }

@@ -129,7 +129,7 @@ Message details(const Timeline& timeline, Point tile) {
     const Recording& recording = timeline.recording();
     const Event* arrival = timeline.arrival(tile);
     if (recording.subject == Subject::generator)
-        return say("Cell {}", recording.cells
+        return say("Cell {}", recording.before.cells
                                   ? tile
                                   : cell_of_tile(nearest_cell(recording.before.grid, tile)));
     if (timeline.mark(tile) == Mark::wall) return say("{}: wall", tile);

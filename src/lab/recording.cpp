@@ -13,8 +13,8 @@
 #include "ratrun/distances.hpp"
 #include "ratrun/routes.hpp"
 #include "ratrun/solve.hpp"
-#include "routes/listers.hpp"
 #include "search/solvers.hpp"
+#include "search/textbook/searches.hpp"
 
 namespace ratrun {
 namespace {
@@ -23,22 +23,20 @@ namespace {
 std::optional<std::size_t> walk_routes(const Experiment& experiment, bool prune,
                                        std::size_t most_events, const Observer& keep,
                                        const Control& control) {
-    struct Full {};
     std::size_t events = 0;
     std::size_t advances = 0;
-    const auto observe = [&](const Event& event) {
+    const Observer observe = [&](const Event& event) {
         if (keep) keep(event);
-        if (++events > most_events) throw Full{};
+        if (++events > most_events) throw Stopped();
         advances += event.kind == EventKind::advance && event.g > 0;
     };
+    const AnyMaze& maze = experiment.maze;
+    Watch watch{observe, Pacer(control, 0, limits::lab_work_an_event * most_events)};
     try {
-        const auto go_on = [](std::span<const Point>) { return true; };
-        const ListOptions options{.prune = prune, .observer = observe, .control = control};
-        const std::size_t most_work = limits::lab_work_an_event * most_events;
-        if (!(experiment.cells ? list_within(most_work, *experiment.cells, go_on, options)
-                               : list_within(most_work, experiment.maze, go_on, options)))
-            return std::nullopt;
-    } catch (const Full&) {
+        all_routes({maze.grid, maze.cells.get(), maze.start, maze.goals, {}}, watch, prune,
+                   [](std::span<const Point>) { return true; });
+    } catch (const Stopped&) {
+        if (control.stop.stop_requested()) throw;
         return std::nullopt;
     }
     return advances;
@@ -62,40 +60,28 @@ void keep_distances(const Grid& grid, const DistanceMap& map, Judgement& judgeme
     GridBits::for_each(grid, [&](Point tile) {
         const std::optional<double> cost = map.distance(tile);
         if (!cost) return;
-        const Point step = map.next(tile).value_or(tile) - tile;
+        const Point next = map.next(tile).value_or(tile);
         judgement.distances[index_of(grid, tile)] = {static_cast<float>(*cost),
-                                                     static_cast<std::int8_t>(step.x),
-                                                     static_cast<std::int8_t>(step.y)};
+                                                     static_cast<std::int16_t>(next.x),
+                                                     static_cast<std::int16_t>(next.y)};
         judgement.farthest = std::max(judgement.farthest, *cost);
     });
 }
 
-void record_cell_search(const Experiment& experiment, const Observer& keep, const Control& control,
-                        Recording& made) {
-    made.contender = {.algorithm = experiment.contender.algorithm,
-                      .ties = experiment.contender.ties};
-    SolveOptions options = made.contender.options(nullptr);
-    if (options.algorithm == "auto") options.algorithm = "bfs";
-    made.algorithm = options.algorithm;
-    options.observer = keep;
-    options.control = control;
-    made.route = solve_cells(*made.cells, options);
-    made.judgement.cost = static_cast<double>(made.route.value_or(Route{}).steps());
-    made.judgement.cheapest =
-        static_cast<double>(solve_cells(*made.cells).value_or(Route{}).steps());
-}
-
 void record_search(const Experiment& experiment, const Observer& keep, const Control& control,
                    Recording& made) {
-    const Maze& maze = experiment.maze;
+    const AnyMaze& maze = experiment.maze;
     made.contender = experiment.contender;
+    if (maze.cells) std::tie(made.contender.moves, made.contender.heuristic) = std::pair(4, "auto");
     if (!experiment.terrain.is_flat()) made.terrain = experiment.terrain;
     const std::optional<Costs> painted =
         made.terrain.tiles.empty() ? std::nullopt : std::optional(made.terrain.costs(maze.grid));
     const Costs* costs = painted ? &*painted : nullptr;
     SolveOptions options = made.contender.options(costs);
     if (options.algorithm == "auto")
-        options.algorithm = made.has_costs() ? "astar" : solver_suited_to(maze.grid).name;
+        options.algorithm = made.has_costs() ? "astar"
+                            : maze.cells     ? "bfs"
+                                             : solver_suited_to(maze.grid).name;
     made.algorithm = options.algorithm;
     options.observer = keep;
     options.control = control;
@@ -106,12 +92,12 @@ void record_search(const Experiment& experiment, const Observer& keep, const Con
     }
 
     Judgement& judgement = made.judgement;
-    if (made.route) judgement.cost = cost_of(*made.route, costs);
+    if (made.route) judgement.cost = cost_of(maze, *made.route, costs);
     if (const auto best = solve(maze, {.control = control, .moves = options.moves, .costs = costs}))
-        judgement.cheapest = cost_of(*best, costs);
+        judgement.cheapest = cost_of(maze, *best, costs);
     const bool may_overestimate = made.about().has_f() && !promises_cheapest(options);
     if (!may_overestimate && !experiment.maps_distances) return;
-    const DistanceMap truths(maze.grid, maze.goals, {options.moves, costs, control});
+    const DistanceMap truths = distances_in(maze, {options.moves, costs, control});
     if (may_overestimate) judgement.overestimate = worst_overestimate(made.events, truths);
     if (experiment.maps_distances) keep_distances(maze.grid, truths, judgement);
 }
@@ -119,9 +105,7 @@ void record_search(const Experiment& experiment, const Observer& keep, const Con
 }  // namespace
 
 Recording record(const Experiment& experiment, std::size_t most_events, const Control& control) {
-    const Maze& maze = experiment.maze;
-    Recording made{experiment.subject, {}, maze, maze};
-    made.cells = experiment.cells;
+    Recording made{experiment.subject, {}, experiment.maze, experiment.maze};
     const Observer keep = [&](const Event& event) {
         made.capped = made.events.size() == most_events;
         if (!made.capped) made.events.push_back(event);
@@ -132,14 +116,11 @@ Recording record(const Experiment& experiment, std::size_t most_events, const Co
         recipe.control = control;
         made.algorithm = recipe.algorithm;
         check_fits_lab(grid_of(recipe));
-        if (!is_square(recipe)) {
-            made.cells = std::make_shared<const CellMaze>(generate_cells(recipe));
-            made.before = {frame_of(*made.cells).grid};
-            return made;
-        }
-        made.after = generate(recipe);
-        made.before = {(made.about().reports(EventKind::build) ? bare_posts : walled_cells)(
-            recipe.width, recipe.height)};
+        made.after = generate_any(recipe);
+        const auto start_from = made.about().reports(EventKind::build) ? bare_posts : walled_cells;
+        made.before = is_square(recipe) ? AnyMaze(start_from(recipe.width, recipe.height))
+                                        : CellMaze(grid_of(recipe));
+        made.before.goals.clear();
     } else if (experiment.subject == Subject::all_routes) {
         made.algorithm = route_listing;
         made.pruned_steps =
@@ -148,7 +129,7 @@ Recording record(const Experiment& experiment, std::size_t most_events, const Co
             walk_routes(experiment, false, most_events, experiment.prune ? nullptr : keep, control);
         made.capped = !(experiment.prune ? made.pruned_steps : made.plain_steps);
     } else {
-        (experiment.cells ? record_cell_search : record_search)(experiment, keep, control, made);
+        record_search(experiment, keep, control, made);
     }
     return made;
 }

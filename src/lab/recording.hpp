@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "any/any_maze.hpp"
 #include "formats/terrain.hpp"
 #include "lab/contender.hpp"
-#include "maze/cell_bits.hpp"
 #include "ratrun/error.hpp"
 #include "ratrun/generate.hpp"
 
@@ -18,13 +18,12 @@ enum class Subject : std::uint8_t { solver, all_routes, generator };
 /// One run of an algorithm for the Lab to show.
 struct Experiment {
     Subject subject = Subject::solver;
-    Maze maze{};  ///< Unless a generator makes it.
+    AnyMaze maze{};  ///< Unless a generator makes it.
     Contender contender{};
     bool prune = true;         ///< For all routes.
     GenerateOptions recipe{};  ///< For a generator.
     Terrain terrain{};
     bool maps_distances = false;
-    SharedCells cells{};  ///< As in Specimen.
 };
 
 /// What a solver's run is judged by: the best that its moves allow on its terrain.
@@ -34,11 +33,11 @@ struct Judgement {
         double guess = 0;
         double truth = 0;
     };
-    /// A tile's cost to the goal, NaN where there is none, and its step on the way.
+    /// A tile's cost to the goal, NaN where there is none, and the next tile on the way.
     struct Distance {
         float cost = 0;
-        std::int8_t across = 0;
-        std::int8_t down = 0;
+        std::int16_t next_x = 0;
+        std::int16_t next_y = 0;
     };
 
     double cheapest = 0;
@@ -51,8 +50,8 @@ struct Judgement {
 struct Recording {
     Subject subject;
     std::string algorithm;  ///< For `auto`, the one that it picked.
-    Maze before;
-    Maze after;
+    AnyMaze before;
+    AnyMaze after;
     std::vector<Event> events{};
     bool capped = false;  ///< The run went on after the last event.
     std::optional<Route> route{};
@@ -63,11 +62,10 @@ struct Recording {
     /// For all routes: the steps forward with and without pruning, unless those are past the cap.
     std::optional<std::size_t> pruned_steps{};
     std::optional<std::size_t> plain_steps{};
-    SharedCells cells{};  ///< As in Specimen; places are then cells.
 
     /// What people count places in.
     [[nodiscard]] Unit unit() const {
-        return subject == Subject::generator && !cells ? Unit::cell : Unit::tile;
+        return subject == Subject::generator && !before.cells ? Unit::cell : Unit::tile;
     }
 
     /// Whether a route's cost is other than its steps.

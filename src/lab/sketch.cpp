@@ -13,7 +13,7 @@ namespace ratrun {
 namespace {
 
 /// Puts missing ends on the first and the last floor.
-Maze with_ends(Maze maze) {
+AnyMaze with_ends(AnyMaze maze) {
     maze.unit = Unit::tile;
     if (!maze.goals.empty()) return maze;
     std::optional<Point> first;
@@ -27,55 +27,67 @@ Maze with_ends(Maze maze) {
     return maze;
 }
 
-/// In steps of one side at a time, so that a slanted wall has no gaps and a passage no breaks.
-/// Returns whether any visit did.
-bool along_line(Point from, Point to, const auto& visit) {
-    bool changed = false;
-    const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-    for (Point at = from;;) {
-        changed = visit(at) || changed;
-        if (at == to) return changed;
-        const bool across = (2LL * std::abs(at.x - from.x) + 1) * span.y <
-                            (2LL * std::abs(at.y - from.y) + 1) * span.x;
-        at = at + (across ? Point{to.x > from.x ? 1 : -1, 0} : Point{0, to.y > from.y ? 1 : -1});
+/// The next place from `at` on the line. Tiles go a side at a time, so that a slanted wall has no
+/// gaps.
+Point next_on_line(const AnyMaze& maze, Point from, Point at, Point to) {
+    if (!maze.cells) {
+        const bool across = (2LL * std::abs(at.x - from.x) + 1) * std::abs(to.y - from.y) <
+                            (2LL * std::abs(at.y - from.y) + 1) * std::abs(to.x - from.x);
+        return at + (across ? Point{to.x > from.x ? 1 : -1, 0} : Point{0, to.y > from.y ? 1 : -1});
     }
+    const CellGrid grid = maze.lattice();
+    Point nearest = at;
+    for (int side = 0; grid.contains(at) && grid.contains(to) && side < grid.sides(at); ++side) {
+        const Point next = grid.beside(at, side);
+        if (grid.contains(next) &&
+            squared_distance(grid, next, to) < squared_distance(grid, nearest, to))
+            nearest = next;
+    }
+    return nearest;
+}
+
+/// Calls `visit(place, the one before)`, and returns whether any visit changed something.
+bool along_line(const AnyMaze& maze, Point from, Point to, const auto& visit) {
+    bool changed = visit(from, from);
+    for (Point at = from; at != to;) {
+        const Point before = std::exchange(at, next_on_line(maze, from, at, to));
+        if (at == before) break;
+        changed = visit(at, before) || changed;
+    }
+    return changed;
 }
 
 }  // namespace
 
-void check_fits_lab(Point tiles) {
-    if (std::max(tiles.x, tiles.y) > limits::lab_side)
+void check_fits_lab(const CellGrid& cells) {
+    const bool is_square = cells.kind == GridKind::square;
+    const int most = is_square ? limits::lab_side / 2 : limits::lab_other_grid_side;
+    if (std::max(cells.width, cells.height) > most)
+        fail("this maze is too large for the Lab, which holds up to {0}x{0} cells of this grid",
+             most);
+}
+
+void check_fits_lab(const AnyMaze& maze) {
+    if (maze.cells) return check_fits_lab(maze.lattice());
+    if (std::max(maze.grid.width(), maze.grid.height()) > limits::lab_side)
         fail("this maze is too large for the Lab, which holds up to {0}x{0} tiles",
              limits::lab_side);
 }
 
-void check_fits_lab(const CellGrid& grid) {
-    if (grid.kind == GridKind::square)
-        return check_fits_lab(tile_of_cell({grid.width, grid.height}));
-    if (std::max(grid.width, grid.height) > limits::lab_other_grid_side)
-        fail("this maze is too large for the Lab, which holds up to {0}x{0} cells of this grid",
-             limits::lab_other_grid_side);
-}
-
-void check_fits_lab(const Specimen& specimen) {
-    const Grid& tiles = specimen.maze.grid;
-    specimen.cells ? check_fits_lab(specimen.cells->grid())
-                   : check_fits_lab(Point{tiles.width(), tiles.height()});
-}
-
-Sketch::Sketch(Maze maze) : now_{{with_ends(std::move(maze))}} {}
+Sketch::Sketch(AnyMaze maze) : now_{{with_ends(std::move(maze))}} {}
 
 const Terrain& Sketch::terrain() const {
     if (!uncovered_) uncovered_ = now_.terrain.fitted_to(now_.maze);
     return *uncovered_;
 }
 
-Maze& Sketch::edit() {
+AnyMaze& Sketch::edit() {
     constexpr std::size_t history_bytes = 125'000'000;
     if (!std::exchange(in_stroke_, true)) {
         past_.push_back(now_);
         future_.clear();
-        while (past_.size() * (area(now_.maze.grid) / 8 + now_.terrain.tiles.size()) >
+        while (past_.size() *
+                   (area(now_.maze.grid) / (now_.maze.cells ? 1 : 8) + now_.terrain.tiles.size()) >
                history_bytes)
             past_.pop_front();
     }
@@ -96,7 +108,7 @@ bool Sketch::travel(std::deque<Version>& from, std::deque<Version>& to) {
 }
 
 void Sketch::replace(Specimen specimen, bool is_drawing) {
-    check_fits_lab(specimen);
+    check_fits_lab(specimen.maze);
     begin_stroke();
     edit();
     now_ = {std::move(specimen), is_drawing, ++sheets_};
@@ -107,11 +119,16 @@ void Sketch::replace(Specimen specimen, bool is_drawing) {
 }
 
 void Sketch::clear() {
-    replace({{Grid(maze().grid.width(), maze().grid.height())}});
+    if (!maze().cells) return replace({{Grid(maze().grid.width(), maze().grid.height())}});
+    CellMaze open(maze().lattice());
+    for_each_wall(open.grid(),
+                  [&](Point cell, int /*side*/, Point next) { open.join(cell, next); });
+    std::tie(open.start, open.goal) = std::pair(maze().start, maze().goals[0]);
+    replace({std::move(open)});
 }
 
 void Sketch::resize(int width, int height) {
-    const Maze& old = maze();
+    const Maze& old = maze().tiles();
     Maze sized{Grid(width, height)};
     for (int y = 0; y < std::min(height, old.grid.height()); ++y) {
         for (int x = 0; x < std::min(width, old.grid.width()); ++x)
@@ -131,8 +148,20 @@ void Sketch::resize(int width, int height) {
     now_.is_resized = true;
 }
 
+bool Sketch::set_wall_between(Point a, Point b, bool wall) {
+    const CellMaze& old = *maze().cells;
+    if (a == b || !old.has(a) || !old.has(b) || old.is_bridge(a) || old.is_bridge(b)) return false;
+    const int side = old.grid().side_towards(a, b);
+    if (old.is_open(a, side) != wall) return false;
+    const auto changed = std::make_shared<CellMaze>(old);
+    wall ? CellBits::close(*changed, a, side) : changed->join(a, b);
+    edit().cells = changed;
+    return true;
+}
+
 bool Sketch::draw(Point from, Point to, bool wall) {
-    return along_line(from, to, [&](Point at) {
+    return along_line(maze(), from, to, [&](Point at, Point before) {
+        if (maze().cells) return set_wall_between(before, at, wall);
         if (!maze().grid.contains(at) || maze().tile(at) != (wall ? Tile::floor : Tile::wall))
             return false;
         edit().grid.set_wall(at, wall);
@@ -141,7 +170,7 @@ bool Sketch::draw(Point from, Point to, bool wall) {
 }
 
 bool Sketch::paint(Point from, Point to, int cost) {
-    return along_line(from, to, [&](Point at) {
+    return along_line(maze(), from, to, [&](Point at, Point /*before*/) {
         if (maze().tile(at) != Tile::floor || now_.terrain.at(at) == cost) return false;
         const Grid& grid = edit().grid;
         now_.terrain.paint(grid, at, cost);

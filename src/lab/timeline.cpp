@@ -35,13 +35,9 @@ void Timeline::change(Point tile, Note note) {
 
 /// What was ruled out from one place may be worth a visit from elsewhere.
 void Timeline::forget_pruned_from(Point place) {
-    const auto forget = [&](Point beside) {
-        if (recording_.before.grid.contains(beside) && mark(beside) == Mark::pruned &&
-            arrival(beside)->from == place)
-            change(beside, {});
-    };
-    if (recording_.cells) return recording_.cells->for_each_way(place, forget);
-    for (const Point step : directions) forget(place + step);
+    recording_.before.for_each_way(place, [&](Point beside) {
+        if (mark(beside) == Mark::pruned && arrival(beside)->from == place) change(beside, {});
+    });
 }
 
 void Timeline::compile(const Event& event, std::uint32_t number, const Algorithm& algorithm) {
@@ -62,8 +58,8 @@ void Timeline::compile(const Event& event, std::uint32_t number, const Algorithm
         mark_as(Mark::closed);
         break;
     case EventKind::carve:
-        if (!recording_.cells || (recording_.cells->grid().kind == GridKind::weave &&
-                                  manhattan(event.at, event.from) == 2))
+        if (!recording_.before.cells || (recording_.before.lattice().kind == GridKind::weave &&
+                                         manhattan(event.at, event.from) == 2))
             change(midpoint(event.at, event.from),
                    {algorithm.reports(EventKind::build) ? Mark::none : Mark::closed, 0});
         if (algorithm.reports(EventKind::build)) break;

@@ -79,7 +79,7 @@ void for_each_wall(const CellGrid& grid, const auto& visit) {
     });
 }
 
-/// All floor, with a tile for each cell, for code that only keeps something about each place.
+/// With a tile of floor for each cell, and nothing of the passages.
 Maze frame_of(const CellMaze& maze);
 
 /// The cells between thin walls or, where the walls are not thin, the floor tiles as cells.

@@ -59,7 +59,11 @@ bool has_sound_passages(const CellMaze& maze) {
 
 Maze frame_of(const CellMaze& maze) {
     const CellGrid& grid = maze.grid();
-    return {Grid(grid.row_length(grid.height - 1), grid.height), maze.start, {maze.goal}};
+    Maze frame{solid_grid(grid.row_length(grid.height - 1), grid.height), maze.start, {maze.goal}};
+    grid.for_each([&](Point cell) {
+        if (maze.has(cell)) GridBits::open(frame.grid, cell);
+    });
+    return frame;
 }
 
 CellMaze cells_of(const Maze& maze) {

@@ -8,6 +8,7 @@
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/say.hpp"
+#include "ratrun/cells.hpp"
 
 namespace ratrun {
 
@@ -30,6 +31,13 @@ void Costs::set(Point p, double cost) {
     lowest_set_ = std::min(lowest_set_, cost);
     highest_ = std::max(highest_, cost);
     scale_ = decimal_scale(cost, scale_);
+}
+
+double cost_of_cell_route(const Route& route, const Costs* costs) {
+    double cost = 0;
+    for (std::size_t i = 1; i < route.points.size(); ++i)
+        cost += costs != nullptr ? costs->at(route.points[i]) : 1;
+    return cost;
 }
 
 double cost_of(const Route& route, const Costs* costs) {

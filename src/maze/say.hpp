@@ -29,6 +29,13 @@ template <class... Arguments>
     throw Error(say(pattern, arguments...));
 }
 
+/// The same, with the options that would avoid it.
+template <class... Arguments>
+[[noreturn]] void fail(std::vector<Choice> choices, const char* pattern,
+                       const Arguments&... arguments) {
+    throw Error(say(pattern, arguments...).offering(std::move(choices)));
+}
+
 /// "a, b, c"
 std::string listed(const std::vector<std::string>& words);
 

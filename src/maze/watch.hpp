@@ -25,7 +25,9 @@ auto watched_by(const Observer& observer, Algorithm algorithm) {
 /// Counts work, and now and then reports progress and throws Stopped if asked to.
 class Pacer {
 public:
-    Pacer(const Control& control, std::size_t total) : control_(&control), total_(total) {}
+    /// It also throws Stopped once it has counted `most`.
+    Pacer(const Control& control, std::size_t total, std::size_t most = SIZE_MAX)
+        : control_(&control), total_(total), most_(most) {}
 
     void tick(std::size_t work = 1) {
         done_ += work;
@@ -44,7 +46,7 @@ public:
 private:
     void check() {
         next_check_ = done_ + (1 << 16);
-        if (control_->stop.stop_requested()) throw Stopped();
+        if (control_->stop.stop_requested() || done_ > most_) throw Stopped();
         if (control_->progress && total_ > 0) {
             control_->progress(
                 std::min(1.0, static_cast<double>(done_) / static_cast<double>(total_)));
@@ -53,6 +55,7 @@ private:
 
     const Control* control_;
     std::size_t total_;
+    std::size_t most_;
     std::size_t done_ = 0;
     std::size_t next_check_ = 0;
 };

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/cell_walls.hpp"
-#include "formats/symbols.hpp"
+#include "formats/text/symbols.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
 #include "maze/limits.hpp"
@@ -158,20 +158,20 @@ public:
             draft = draft_of_cell_walls(cells, is_ordered_ ? plain_bits : given, given.has_value());
         }
         if (const AnyJson* start = field_among(root_, start_words); !take_end(start, starts_))
-            draft.start_doubt = say(
-                "cannot tell whether the start {} is x,y or row,column; give it with --from X,Y",
-                excerpt(start->dump()));
+            draft.start_doubt =
+                say("cannot tell whether the start {} is x,y or row,column", excerpt(start->dump()))
+                    .offering({{"start"}});
         if (const AnyJson* goal = field_among(root_, goal_words); !take_end(goal, goals_))
             draft.goal_doubt =
-                say("cannot tell whether the goal {} is x,y or row,column; give it with --to X,Y",
-                    excerpt(goal->dump()));
+                say("cannot tell whether the goal {} is x,y or row,column", excerpt(goal->dump()))
+                    .offering({{"goal"}});
         const auto tile = [&](Point place) {
             return named_ == 0 ? place - cells.box.corner()
                                : tile_of_cell(place - cells.box.corner());
         };
         if (!starts_.empty()) draft.start = tile(starts_[0]);
         if (starts_.size() > 1)
-            draft.start_doubt = say("several cells are the start; choose one with --from X,Y");
+            draft.start_doubt = say("several cells are the start").offering({{"start"}});
         for (const Point goal : goals_) draft.goals.push_back(tile(goal));
         return draft;
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/binary/npy.hpp"
 #include "formats/cell_walls.hpp"
-#include "formats/npy.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 

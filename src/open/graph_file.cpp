@@ -41,7 +41,8 @@ struct PairCollector {
     }
 };
 
-CellMaze maze_in(const nlohmann::json& file, const PairCollector& pairs) {
+std::pair<CellMaze, std::optional<Costs>> maze_in(const nlohmann::json& file,
+                                                  const PairCollector& pairs) {
     if (!file.contains("grid"))
         fail("this graph does not name its grid; Ratrun reads only the graphs that it writes");
     const CellGrid grid{grid_named(file.at("grid").get<std::string>()), file.at("width").get<int>(),
@@ -80,14 +81,18 @@ CellMaze maze_in(const nlohmann::json& file, const PairCollector& pairs) {
     }
     maze.start = cell_of(file.at("start").get<double>());
     maze.goal = cell_of(file.at("goal").get<double>());
-    return maze;
+    if (!file.contains("costs")) return {std::move(maze), std::nullopt};
+    Costs costs(grid.row_length(grid.height - 1), grid.height);
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        costs.set(cells[i], file["costs"].at(i).get<double>());
+    return {std::move(maze), std::move(costs)};
 }
 
 }  // namespace
 
 // Streamed, since a JSON tree of a large maze would take many times its memory.
 void write_graph(std::ostream& out, const CellMaze& maze, const Route& route,
-                 const Control& control) {
+                 const Control& control, const std::optional<Costs>& costs) {
     const CellGrid& grid = maze.grid();
     Pacer pacer(control, 2 * grid.count());
     std::string text = fmt::format(R"({{"grid":"{}","width":{},"height":{},"cells":[)",
@@ -118,6 +123,13 @@ void write_graph(std::ostream& out, const CellMaze& maze, const Route& route,
         });
     });
     out << text << fmt::format(R"(],"start":{},"goal":{})", number(maze.start), number(maze.goal));
+    if (costs) {
+        comma = R"(,"costs":[)";
+        grid.for_each([&](Point cell) {
+            if (maze.has(cell)) out << std::exchange(comma, ",") << spell(costs->at(cell));
+        });
+        out << ']';
+    }
     comma = R"(,"route":[)";
     for (const Point cell : route.points) out << std::exchange(comma, ",") << number(cell);
     out << (route.points.empty() ? "}\n" : "]}\n");
@@ -127,7 +139,7 @@ bool is_graph_text(std::string_view text) {
     return trim(text).starts_with('{') && text.find("\"passages\"") != std::string_view::npos;
 }
 
-CellMaze read_graph(std::string_view text) try {
+std::pair<CellMaze, std::optional<Costs>> read_graph(std::string_view text) try {
     PairCollector pairs;
     const nlohmann::json file = nlohmann::json::parse(
         text, [&](int depth, auto step, auto& value) { return pairs.keeps(depth, step, value); });

@@ -11,11 +11,11 @@ namespace ratrun {
 
 /// Stops early if the stream fails.
 void write_graph(std::ostream& out, const CellMaze& maze, const Route& route = {},
-                 const Control& control = {});
+                 const Control& control = {}, const std::optional<Costs>& costs = {});
 
 bool is_graph_text(std::string_view text);
 
 /// Throws Error unless it is as `write_graph` writes it, in any order and spacing.
-CellMaze read_graph(std::string_view text);
+std::pair<CellMaze, std::optional<Costs>> read_graph(std::string_view text);
 
 }  // namespace ratrun

@@ -1,6 +1,6 @@
 #include "open/json_file.hpp"
 
-#include <ostream>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -12,6 +12,7 @@
 #include "maze/say.hpp"
 #include "maze/watch.hpp"
 #include "maze/words.hpp"
+#include "open/graph_file.hpp"
 
 namespace ratrun {
 namespace {
@@ -100,9 +101,14 @@ void write_maze_json(std::ostream& out, const Maze& maze, const Route& route,
 }
 
 std::string json_line(const Sample& sample) {
-    std::string text =
-        fmt::format(R"({{"index":{},"seed":{},"code":"{}",{})", sample.number, sample.recipe.seed,
-                    to_code(sample.recipe), fields_before_walls(sample.maze, sample.route));
+    std::string text = fmt::format(R"({{"index":{},"seed":{},"code":"{}",)", sample.number,
+                                   sample.recipe.seed, to_code(sample.recipe));
+    if (sample.maze.cells) {
+        std::ostringstream graph;
+        write_graph(graph, *sample.maze.cells, sample.route);
+        return text + R"("steps":)" + spell(sample.route.steps()) + ',' + graph.str().substr(1);
+    }
+    text += fields_before_walls(sample.maze, sample.route);
     for (int y = 0; y < sample.maze.grid.height(); ++y) append_wall_row(text, sample.maze.grid, y);
     return text;
 }
@@ -114,7 +120,7 @@ bool is_maze_json(std::string_view text) {
 
 Reading read_maze_json(std::string_view text, const ReadOptions& options) {
     if (!options.wall.empty())
-        fail("this file says which tiles are walls, so --wall does not apply");
+        fail("this file says which tiles are walls, so no other symbol can be named");
     if (text.find(R"("x,y")") != text.rfind(R"("x,y")"))
         fail("this holds several mazes; open one line of it, or that line's code");
     WallCollector walls;

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/packed.hpp"
+#include "formats/codes/packed.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 #include "text/letters.hpp"
@@ -36,7 +36,7 @@ std::string unescaped(std::string_view text) {
         }
         plain += static_cast<char>(byte);
     }
-    return utf8(letters_of(plain));
+    return to_utf8(letters_of(plain));
 }
 
 }  // namespace

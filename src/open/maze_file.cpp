@@ -3,17 +3,41 @@
 #include <algorithm>
 #include <ostream>
 
-#include "formats/npy.hpp"
-#include "formats/overlay.hpp"
+#include "formats/binary/npy.hpp"
+#include "formats/text/overlay.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
 #include "maze/watch.hpp"
+#include "open/graph_file.hpp"
 #include "open/json_file.hpp"
 
 namespace ratrun {
 
-std::vector<Message> write_maze_file(std::ostream& out, const Maze& maze,
+namespace {
+
+std::vector<Message> write_as_graph(std::ostream& out, const AnyMaze& maze, Route route,
+                                    const Control& control) {
+    if (maze.goals.empty()) fail({{"ends"}}, "a graph needs a start and a goal");
+    CellMaze cells = maze.as_cells();
+    if (!maze.cells && cells.grid().width < maze.grid.width()) {
+        std::erase_if(route.points, std::not_fn(is_cell));
+        for (Point& place : route.points) place = cell_of_tile(place);
+    }
+    if (!route.points.empty()) cells.goal = route.points.back();
+    write_graph(out, cells, route, control);
+    if (maze.goals.size() > 1) return {say("a graph holds only one goal")};
+    return {};
+}
+
+}  // namespace
+
+std::vector<Message> write_maze_file(std::ostream& out, const AnyMaze& maze,
                                      const WriteOptions& options) {
+    if (options.format == "graph" || (maze.cells && options.format == "json"))
+        return write_as_graph(out, maze, options.route, options.control);
+    if (maze.cells)
+        fail("a {} grid can be written as a graph or a picture, but not as {}",
+             name_of(maze.lattice().kind), options.format);
     if (options.format == "json") {
         write_maze_json(out, maze, options.route, options.control);
         return {};

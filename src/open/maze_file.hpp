@@ -4,12 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "any/any_maze.hpp"
 #include "ratrun/text.hpp"
 
 namespace ratrun {
 
-/// `write_maze`, which also takes "json" and "npy".
-std::vector<Message> write_maze_file(std::ostream& out, const Maze& maze,
+/// `write_maze`, which also takes "json", "npy" and "graph". The last is all that another grid has.
+std::vector<Message> write_maze_file(std::ostream& out, const AnyMaze& maze,
                                      const WriteOptions& options);
 
 }  // namespace ratrun

@@ -3,17 +3,18 @@
 #include <sstream>
 #include <utility>
 
+#include "formats/binary/npy.hpp"
 #include "formats/cell_walls.hpp"
-#include "formats/code.hpp"
+#include "formats/codes/code.hpp"
+#include "formats/codes/packed.hpp"
 #include "formats/draft.hpp"
-#include "formats/npy.hpp"
-#include "formats/packed.hpp"
 #include "game/campaign.hpp"
 #include "game/prover.hpp"
 #include "game/stages.hpp"
 #include "generate/generators.hpp"
 #include "maze/geometry.hpp"
 #include "open/cell_json.hpp"
+#include "open/file_kind.hpp"
 #include "open/graph_file.hpp"
 #include "open/json_file.hpp"
 #include "open/link.hpp"
@@ -23,9 +24,23 @@
 namespace ratrun {
 namespace {
 
+AnyReading settle_any(AnyMaze maze, const char* format, const ReadOptions& options) {
+    if (!maze.cells) return settle(static_cast<Maze&&>(maze), format, options);
+    maze.start = options.from.value_or(maze.start);
+    maze.goals = {options.to.value_or(maze.goals.at(0))};
+    check_cell_ends(maze.as_cells());
+    if (maze.lattice().kind == GridKind::square) {
+        maze = tiles_of(maze.as_cells());
+        maze.unit = Unit::cell;
+    }
+    AnyReading reading(std::move(maze));
+    reading.format = format;
+    return reading;
+}
+
 OpenedMaze open_level(LevelFile file, const char* format, const ReadOptions& options) {
     if (!options.wall.empty() && std::string_view(format) == "level file")
-        fail("a level file's symbols are fixed, so --wall does not apply");
+        fail("this file says which tiles are walls, so no other symbol can be named");
     // A stage whose name is a code is taken to be that code's maze.
     if (name_is_code(file.title)) file.title = "“" + file.title + "”";
     OpenedMaze opened{settle(file.level.maze, format, options),
@@ -50,61 +65,54 @@ OpenedMaze open_code(const std::string& given, const ReadOptions& options, const
     }
     GenerateOptions recipe = parse_code(code);
     recipe.control = control;
-    if (!is_square(recipe)) {
-        OpenedMaze opened = OpenedMaze::of_cells(generate_cells(recipe), "code", options);
-        if (options.from || options.to)
-            recipe.ends = spell_ends(opened.cells->start, opened.cells->goal);
-        opened.name = to_code(recipe);
-        return opened;
-    }
-    Maze made = generate(recipe);
+    AnyMaze made = generate_any(recipe);
     const std::pair ends{made.start, made.goals};
-    OpenedMaze opened{settle(std::move(made), "code", options), to_code(recipe)};
+    OpenedMaze opened{settle_any(std::move(made), "code", options), to_code(recipe)};
     opened.ends_moved = ends != std::pair{opened.maze.start, opened.maze.goals};
+    if (opened.maze.cells && std::exchange(opened.ends_moved, false)) {
+        recipe.ends = spell_ends(opened.maze.start, opened.maze.goals[0]);
+        opened.name = to_code(recipe);
+    }
     return opened;
 }
 
-OpenedMaze open_content(const MazeSource::Content& content, const ReadOptions& options,
-                        const Control& control) {
-    if (const auto* image = std::get_if<Bitmap>(&content)) {
-        auto [reading, picture] = open_picture(*image, options, {}, control);
-        return {std::move(reading), {}, 0, std::move(picture)};
-    }
-    if (const auto* maze = std::get_if<Maze>(&content)) return {settle(*maze, "drawing", options)};
-    const auto& text = std::get<std::string>(content);
+/// Each kind of file that is not a plain grid or drawing is tried here.
+OpenedMaze open_text(const std::string& text, bool has_costs, const ReadOptions& options) {
     if (is_micromouse_file(text)) return {settle(read_micromouse_file(text), options)};
+    if (is_npy(text)) return open_text(npy_as_text(text), has_costs, options);
+    check_decoded(text);
+    if (is_graph_text(text)) {
+        auto [cells, costs] = read_graph(text);
+        OpenedMaze opened{settle_any(std::move(cells), "graph", options)};
+        if (opened.maze.cells) opened.costs = std::move(costs);
+        return opened;
+    }
+    if (has_costs || is_terrain_text(text)) {
+        auto [reading, costs] = read_costs(text, options);
+        OpenedMaze opened{std::move(reading)};
+        opened.costs = std::move(costs);
+        return opened;
+    }
     if (is_maze_json(text)) return {read_maze_json(text, options)};
     if (auto cells = read_cell_json(text, options.wall))
         return {settle(std::move(*cells), options)};
-    if (is_graph_text(text)) return OpenedMaze::of_cells(read_graph(text), "graph", options);
     if (is_level_text(text)) return open_level(read_level_text(text), "level file", options);
-    OpenedMaze opened{is_npy(text) ? read_maze(npy_as_text(text), options)
-                                   : read_maze(text, options)};
-    if (is_terrain_text(text)) opened.costs = read_costs(text, options).costs;
-    return opened;
+    return {read_maze(text, options)};
+}
+
+OpenedMaze open_content(const MazeSource::Content& content, bool has_costs,
+                        const ReadOptions& options, const Control& control) {
+    if (const auto* code = std::get_if<MazeSource::Code>(&content))
+        return open_code(code->text, options, control);
+    if (const auto* maze = std::get_if<AnyMaze>(&content))
+        return {settle_any(*maze, "drawing", options)};
+    if (const auto* text = std::get_if<std::string>(&content))
+        return open_text(*text, has_costs, options);
+    auto [reading, picture] = open_picture(std::get<Bitmap>(content), options, {}, control);
+    return {std::move(reading), {}, 0, std::move(picture)};
 }
 
 }  // namespace
-
-OpenedMaze OpenedMaze::of_cells(CellMaze made, std::string format, const ReadOptions& options) {
-    made.start = options.from.value_or(made.start);
-    made.goal = options.to.value_or(made.goal);
-    check_cell_ends(made);
-    const bool has_tiles = made.grid().kind == GridKind::square;
-    OpenedMaze opened{{has_tiles ? tiles_of(made) : frame_of(made), std::move(format)}};
-    if (has_tiles) opened.maze.unit = Unit::cell;
-    if (!has_tiles) opened.cells = std::make_shared<const CellMaze>(std::move(made));
-    return opened;
-}
-
-void OpenedMaze::need_tiles() const {
-    if (cells)
-        fail("this needs a square grid, and the maze has a {} one", name_of(cells->grid().kind));
-}
-
-Point OpenedMaze::size() const {
-    return cells ? Point{cells->grid().width, cells->grid().height} : shown_size(maze);
-}
 
 Level OpenedMaze::level() const {
     Level level = extras.level;
@@ -118,20 +126,10 @@ std::string OpenedMaze::label() const {
 }
 
 Stage OpenedMaze::unproved_stage() const {
-    return {.name = label(),
-            .level = std::make_shared<const Level>(level()),
-            .tip = extras.tip,
-            .cells = cells};
+    return {.name = label(), .level = std::make_shared<const Level>(level()), .tip = extras.tip};
 }
 
 Stage OpenedMaze::stage(const Control& control) const {
-    if (cells) {
-        const std::optional<Route> route = solve_cells(*cells, {.control = control});
-        return {.name = name,
-                .level = std::make_shared<const Level>(level()),
-                .par = route ? static_cast<int>(route->steps()) : -1,
-                .cells = cells};
-    }
     if (campaign_level > 0 && !ends_moved) return campaign_stage(campaign_level);
     Stage made = custom_stage(level(), label(), control);
     made.tip = extras.tip;
@@ -163,12 +161,10 @@ MazeSource MazeSource::pasted(Bitmap picture) {
     return {phrase("Pasted maze"), std::move(picture)};
 }
 
-std::optional<Point> MazeSource::tiles_ahead() const {
+std::optional<CellGrid> MazeSource::grid_ahead() const {
     const auto* code = std::get_if<Code>(&content);
     const auto recipe = code != nullptr && !load ? recipe_named(code->text) : std::nullopt;
-    return recipe && is_square(*recipe)
-               ? std::optional(tile_of_cell({recipe->width, recipe->height}))
-               : std::nullopt;
+    return recipe ? std::optional(grid_of(*recipe)) : std::nullopt;
 }
 
 OpenedMaze open_source(const MazeSource& source, const ReadOptions& options,
@@ -181,19 +177,23 @@ OpenedMaze open_source(const MazeSource& source, const ReadOptions& options,
 
 OpenedMaze open_to_solve(const MazeSource& source, const ReadOptions& options,
                          const Control& control) {
-    if (const auto* code = std::get_if<MazeSource::Code>(&source.content);
-        code != nullptr && !source.load)
-        return open_code(code->text, options, control);
-    OpenedMaze opened = naming(source.name, [&] {
-        return source.load ? open_content(source.load(), options, control)
-                           : open_content(source.content, options, control);
-    });
+    const auto open = [&] {
+        OpenedMaze opened = source.load
+                                ? open_content(source.load(), source.has_costs, options, control)
+                                : open_content(source.content, source.has_costs, options, control);
+        if (source.has_costs && !opened.costs)
+            fail("costs need a table of numbers, not a code or a picture");
+        if (source.grid != opened.maze.lattice().kind && source.grid != GridKind::square)
+            opened.maze = AnyMaze::on_grid(opened.maze.tiles(), source.grid);
+        return opened;
+    };
+    if (!source.load && std::holds_alternative<MazeSource::Code>(source.content)) return open();
+    OpenedMaze opened = naming(source.name, open);
     opened.name = source.name.substr(source.name.rfind('/') + 1);
     return opened;
 }
 
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options) {
-    if (opened.cells) return solve_cells(*opened.cells, options);
     if (opened.is_traced()) {
         const Route& route = opened.picture->tracing->route;
         return route.points.empty() ? std::nullopt : std::optional(route);
@@ -201,7 +201,7 @@ std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& op
     if (!opened.rules_left_out()) return solve(opened.maze, options);
     const Level level = opened.level();
     const auto moves = best_moves(level, first_state(level), options.control);
-    return moves ? std::optional(route_of(level.maze.start, *moves)) : std::nullopt;
+    return moves ? std::optional(route_of(level.maze, level.maze.start, *moves)) : std::nullopt;
 }
 
 bool name_is_code(const std::string& name) {
@@ -212,17 +212,13 @@ bool name_is_code(const std::string& name) {
     }
 }
 
-std::string code_or_text(const std::string& name, const Maze& maze) {
-    if (name_is_code(name)) return name;
+std::string code_or_text(const std::string& name, const AnyMaze& maze, const Terrain& terrain) {
+    if (name_is_code(name) && terrain.is_flat()) return name;
+    if (!maze.cells && !terrain.is_flat()) return terrain_text(maze, terrain);
     std::ostringstream text;
-    write_maze(text, maze);
-    return text.str();
-}
-
-std::string code_or_text(const std::string& name, const CellMaze& maze) {
-    if (name_is_code(name)) return name;
-    std::ostringstream text;
-    write_graph(text, maze);
+    const std::optional<Costs> costs =
+        terrain.is_flat() ? std::nullopt : std::optional(terrain.costs(maze.grid));
+    maze.cells ? write_graph(text, maze.as_cells(), {}, {}, costs) : (void)write_maze(text, maze);
     return text.str();
 }
 

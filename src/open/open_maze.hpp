@@ -12,26 +12,32 @@
 
 namespace ratrun {
 
-struct OpenedMaze : Reading {
-    std::string name;        ///< Its code, or its file's name.
+/// A Reading, on any grid.
+struct AnyReading {
+    AnyReading(AnyMaze found = {}) : maze(std::move(found)) {}
+    AnyReading(Reading read)
+        : maze(std::move(read.maze)),
+          format(std::move(read.format)),
+          notes(std::move(read.notes)),
+          assumed(std::move(read.assumed)) {}
+
+    AnyMaze maze;
+    std::string format;
+    std::vector<Message> notes;
+    std::vector<Guess> assumed;
+};
+
+struct OpenedMaze : AnyReading {
+    std::string name{};      ///< Its code, or its file's name.
     int campaign_level = 0;  ///< The N of `level:N`.
     std::optional<SourcePicture> picture{};
     LevelFile extras{};  ///< All but the maze, where the source is a level.
     bool ends_moved = false;
-    std::optional<Costs> costs{};  ///< Of a file that says it has terrain.
+    std::optional<Costs> costs{};  ///< Of a file that has them, or is said to.
 
-    /// Of a maze on another grid than squares. `maze` is then only its frame, with a tile for each
-    /// cell.
-    SharedCells cells{};
-
-    static OpenedMaze of_cells(CellMaze made, std::string format, const ReadOptions& options = {});
     /// Whether it is a picture with no lattice, of which only the route is known.
     [[nodiscard]] bool is_traced() const { return picture && picture->tracing; }
-    /// Throws Error if it is not made of tiles.
-    void need_tiles() const;
-    /// The size that people see.
-    [[nodiscard]] Point size() const;
-    [[nodiscard]] bool counts_cells() const { return cells || maze.unit == Unit::cell; }
+    [[nodiscard]] bool counts_cells() const { return maze.cells || maze.unit == Unit::cell; }
 
     /// With its cats, if it has any.
     [[nodiscard]] Level level() const;
@@ -55,7 +61,7 @@ struct MazeSource {
         std::string text;
     };
     /// Text is UTF-8, or a NumPy or micromouse file.
-    using Content = std::variant<Code, std::string, Bitmap, Maze>;
+    using Content = std::variant<Code, std::string, Bitmap, AnyMaze>;
 
     std::string name;  ///< Errors begin with it.
     Content content{};
@@ -63,15 +69,16 @@ struct MazeSource {
     std::function<Content()> load{};
     /// If set, it gives the file itself, which is far smaller than a photograph's pixels.
     std::function<std::string()> data_url{};
+    bool has_costs = false;            ///< Its numbers are costs.
+    GridKind grid = GridKind::square;  ///< What the tiles of a map stand for.
 
     static MazeSource of_code(std::string code) { return {{}, Code{std::move(code)}}; }
     /// A code, or a maze as text.
     static MazeSource pasted(std::string text);
     static MazeSource pasted(Bitmap picture);
 
-    /// The size in tiles of what a generator's code would open, so that limits can be checked
-    /// first.
-    [[nodiscard]] std::optional<Point> tiles_ahead() const;
+    /// The cells that a generator's code would open, so that limits can be checked first.
+    [[nodiscard]] std::optional<CellGrid> grid_ahead() const;
 };
 
 OpenedMaze open_source(const MazeSource& source, const ReadOptions& options = {},
@@ -88,7 +95,6 @@ std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& op
 bool name_is_code(const std::string& name);
 
 /// For the clipboard: `name` if that is a code, and otherwise the maze as text.
-std::string code_or_text(const std::string& name, const Maze& maze);
-std::string code_or_text(const std::string& name, const CellMaze& maze);
+std::string code_or_text(const std::string& name, const AnyMaze& maze, const Terrain& terrain = {});
 
 }  // namespace ratrun

@@ -111,7 +111,7 @@ std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOp
                                                const PictureEdits& edits, const Control& control) {
     const std::string wall = lower_case(options.wall);
     if (!wall.empty() && wall != "white" && wall != "black")
-        fail("for a picture, --wall takes black or white");
+        fail({{"wall", "black"}, {"wall", "white"}}, "a picture's walls are black or white");
     check_picture_size(image.width, image.height);
     const Box whole{0, 0, image.width, image.height};
     const Box box = edits.crop.value_or(whole) & whole;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/bitmap.hpp"
-#include "formats/pictures/picture.hpp"
+#include "vision/picture.hpp"
 
 namespace ratrun {
 

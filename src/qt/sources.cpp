@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "formats/code.hpp"
+#include "formats/codes/code.hpp"
 #include "open/file_kind.hpp"
 #include "open/link.hpp"
 #include "qt/disk.hpp"

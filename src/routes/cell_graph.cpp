@@ -13,8 +13,8 @@ bool is_end(const CellMaze& maze, Point cell) {
     return cell == maze.start || cell == maze.goal;
 }
 
-/// The ends are nodes, and so is each cell with other than two passages or, with `every_cell`, any.
-RouteGraph graph_of_cells(const CellMaze& maze, bool every_cell, Pacer& pacer) {
+/// The ends are nodes, and so is each cell with other than two passages.
+RouteGraph graph_of_cells(const CellMaze& maze, Pacer& pacer) {
     constexpr std::uint32_t in_corridor = UINT32_MAX;
     const CellGrid& grid = maze.grid();
     RouteGraph graph{{{maze.start}, {maze.goal}}};
@@ -24,7 +24,7 @@ RouteGraph graph_of_cells(const CellMaze& maze, bool every_cell, Pacer& pacer) {
     std::uint32_t forks = 0;
     grid.for_each([&](Point cell) {
         const int exits = CellBits::exits(maze, cell);
-        if (is_end(maze, cell) || exits == 0 || (exits == 2 && !every_cell)) return;
+        if (is_end(maze, cell) || exits == 0 || exits == 2) return;
         node_of[grid.number(cell)] = 2 + forks++;
         if (forks <= limits::route_forks) graph.nodes.push_back({cell});
     });
@@ -63,18 +63,13 @@ void close_dead_ends(CellMaze& maze, Pacer& pacer) {
 
 }  // namespace
 
-RouteGraph tile_graph(const CellMaze& maze, const Control& control) {
-    Pacer pacer(control, 0);
-    return graph_of_cells(maze, true, pacer);
-}
-
 RouteGraph reduced_graph(const CellMaze& maze, const Control& control) {
     Pacer pacer(control, 0);
     CellMaze left = maze;
     close_dead_ends(left, pacer);
 
     const CellGrid& grid = maze.grid();
-    const RouteGraph graph = graph_of_cells(left, false, pacer);
+    const RouteGraph graph = graph_of_cells(left, pacer);
     std::vector<bool> on_a_route(grid.count());
     for (const Network& block : blocks_on_the_way(graph, pacer)) {
         for (const NetworkLink& link : block.links) {
@@ -86,7 +81,7 @@ RouteGraph reduced_graph(const CellMaze& maze, const Control& control) {
         for (int side = 0; !on_a_route[grid.number(cell)] && side < grid.sides(cell); ++side)
             CellBits::close(left, cell, side);
     });
-    return graph_of_cells(left, false, pacer);
+    return graph_of_cells(left, pacer);
 }
 
 }  // namespace ratrun

@@ -4,8 +4,8 @@
 
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
+#include "routes/dead_ends.hpp"
 #include "routes/network.hpp"
-#include "search/dead_ends.hpp"
 
 namespace ratrun {
 namespace {
@@ -88,11 +88,6 @@ void check_forks(std::uint32_t forks) {
     if (forks > limits::route_forks)
         fail("this maze has {} forks; routes are listed and counted for at most {}", forks,
              limits::route_forks);
-}
-
-RouteGraph tile_graph(const Maze& maze, const Control& control) {
-    Pacer pacer(control, 0);
-    return graph_between(maze.grid, maze.grid, maze, pacer);
 }
 
 RouteGraph reduced_graph(const Maze& maze, const Control& control) {

@@ -41,13 +41,7 @@ struct RouteGraph {
 /// Throws Error if there are too many.
 void check_forks(std::uint32_t forks);
 
-// For these, the start is no goal.
-
-/// Every floor tile is a node.
-RouteGraph tile_graph(const Maze& maze, const Control& control);
-RouteGraph tile_graph(const CellMaze& maze, const Control& control);
-
-/// Only what lies on some route, with each corridor as one arc.
+/// Only what lies on some route, with each corridor as one arc. The start is no goal.
 RouteGraph reduced_graph(const Maze& maze, const Control& control);
 RouteGraph reduced_graph(const CellMaze& maze, const Control& control);
 

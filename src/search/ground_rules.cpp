@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "maze/cell_bits.hpp"
 #include "maze/decimals.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
 
 namespace ratrun {
 
-void check_moves(int moves) {
+void check_moves(int moves, const CellMaze* cells) {
+    if (cells != nullptr && moves == 8)
+        fail("a {} grid has no diagonals", name_of(cells->grid().kind));
     if (moves != 4 && moves != 8) fail("there are 4 or 8 moves, not {}", moves);
 }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "ratrun/costs.hpp"
+#include "ratrun/cells.hpp"
 #include "search/exact_cost.hpp"
 
 namespace ratrun {
@@ -12,8 +12,8 @@ namespace ratrun {
 inline constexpr std::array<Point, 8> eight_ways{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
-/// Throws Error unless there are 4 or 8.
-void check_moves(int moves);
+/// Throws Error unless there are 4 or, among tiles, 8.
+void check_moves(int moves, const CellMaze* cells = nullptr);
 
 /// Which moves there are on a grid, and what they cost.
 class GroundRules {

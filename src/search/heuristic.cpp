@@ -42,9 +42,7 @@ std::vector<std::string> heuristic_names() {
 Heuristic::Heuristic(const SolveOptions& options) {
     const double weight = options.weight;
     constexpr int most_weight = 1000;
-    const bool is_blind = lower_case(options.algorithm) == "dijkstra";
     const std::string name = !options.heuristic.empty() ? options.heuristic
-                             : is_blind                 ? "zero"
                              : options.moves == 8       ? "octile"
                                                         : "manhattan";
     const DistanceEntry* entry = find_named(distance_table, name);

@@ -4,23 +4,24 @@
 #include <span>
 #include <string_view>
 
-#include "ratrun/solve.hpp"
+#include "ratrun/cells.hpp"
 
 namespace ratrun {
 
+class Graph;
 struct Query;
+struct Watch;
 struct Workspace;
 
 using Solve = std::optional<Route> (*)(Query&);
 
 struct SolverEntry {
     std::string_view name;
-    Solve run;
+    /// Runs whenever someone is watching, and on every grid. Null for a method that needs squares.
+    std::optional<Route> (*textbook)(const Graph&, Watch&, std::string_view ties) = nullptr;
+    Solve tuned = nullptr;
     bool shortest = true;
 };
-
-/// The one table behind the commands, menus, tests and benchmarks.
-std::span<const SolverEntry> solvers();
 
 /// Throws Error if there is none of that name.
 const SolverEntry& solver_named(std::string_view name);
@@ -34,23 +35,16 @@ Solve unindexed_search(Workspace& space, int moves);
 /// Those that `solve_cells` takes.
 std::vector<std::string> cell_solver_names();
 
-/// `options.ties`, or the method's usual order. Throws Error for an unknown one.
-std::string tie_break_of(const SolveOptions& options);
+/// For a query that a tuned search would be slow at.
+std::optional<Route> textbook_astar(Query& query);
 
-/// The events that end every search.
-void report_route(const Route& route, const Observer& observer);
-
+// These are in tuned/.
 std::optional<Route> astar(Query& query);
-std::optional<Route> astar_tuned(Query& query);
-std::optional<Route> best_first(Query& query);
-std::optional<Route> best_first_tuned(Query& query);
+std::optional<Route> weighted_astar(Query& query);
 std::optional<Route> bfs(Query& query);
 std::optional<Route> bidirectional(Query& query);
 std::optional<Route> jps(Query& query);
 std::optional<Route> automatic(Query& query);
-std::optional<Route> dfs(Query& query);
-std::optional<Route> greedy(Query& query);
-std::optional<Route> wall_follower(Query& query);
-std::optional<Route> dead_end_fill(Query& query);
+std::optional<Route> cell_bfs(const CellMaze& maze, const Control& control);
 
 }  // namespace ratrun

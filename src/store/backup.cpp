@@ -112,7 +112,7 @@ void import_player(const Backup::PlayerPart& part, const std::string& as_player,
         return is_taken ? id.substr(0, 40) + '-' + digest_of(moves) : id;
     };
     if (const std::optional<SavedGame>& game = part.progress.in_hand)
-        shelve(*game, as_player, free_id(game->stage.id(), moves_text(*game)), records);
+        shelve(*game, as_player, free_id(game->stage.id(), moves_text(game->moves)), records);
     for (const Backup::Item& game : part.games) {
         Record record = game.record;
         record.folder = folders::games_of(as_player);

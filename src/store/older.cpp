@@ -52,7 +52,7 @@ void take_older_work(const Fields& settings, Records& records, Results& results)
             (!name.empty() || !records.find(folders::players, id)))
             keep_player(records, {id, number, name});
         if (const std::optional<SavedGame> game = results.load(id).in_hand;
-            game && is_new("game-" + id, game->stage.id() + moves_text(*game)))
+            game && is_new("game-" + id, game->stage.id() + moves_text(game->moves)))
             shelve(*game, id, game->stage.id(), records);
     }
     if (const std::string draft = given.field("draft"); !draft.empty() && is_new("draft", draft))

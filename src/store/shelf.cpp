@@ -15,8 +15,8 @@ namespace {
 Fields fields_of(const SavedGame& game) {
     return {{"mode", std::string(mode_names.at(static_cast<int>(game.stage.mode)))},
             {"number", spell(game.stage.number)},
-            {"grid", game.stage.cells ? spell(name_of(game.stage.cells->grid().kind)) : "square"},
-            {"moves", moves_text(game)},
+            {"grid", name_of(game.stage.level->maze.lattice().kind)},
+            {"moves", moves_text(game.moves)},
             {"milliseconds", spell(game.time.count())},
             {"help", std::string(help_names.at(static_cast<int>(game.help)))}};
 }
@@ -33,9 +33,8 @@ bool is_untouched(const Record& game) {
 
 /// A large board is made again from its code, and a huge one read again from its file.
 bool is_board_kept(const Stage& stage) {
-    const Grid& grid = stage.level->maze.grid;
-    const std::size_t tiles = stage.cells ? 8 * stage.cells->grid().count()
-                                          : std::size_t{1} * grid.width() * grid.height();
+    const AnyMaze& maze = stage.level->maze;
+    const std::size_t tiles = maze.lattice().count() * (maze.cells ? 8 : 1);
     return tiles <= (name_is_code(stage.name) ? limits::kept_coded_tiles : limits::kept_tiles);
 }
 
@@ -67,7 +66,7 @@ SavedGame Shelf::game_in(const Record& record) const {
     SavedGame game{stage_, {}, time, enum_named<Help>(help_names, record.field("help"))};
     // A code stands for whichever stage has its board, such as one of Classic.
     if (const Stage heading = heading_of(record);
-        stage_.mode == Mode::custom && heading.mode != Mode::custom && !stage_.cells) {
+        stage_.mode == Mode::custom && heading.mode != Mode::custom) {
         game.stage.mode = heading.mode;
         game.stage.number = heading.number;
         game.stage.name = heading.name;

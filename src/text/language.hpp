@@ -48,7 +48,7 @@ auto naming(const std::string& file, const auto& work) {
     try {
         return work();
     } catch (const Error& error) {
-        fail("{}: {}", file, explain(error));
+        throw Error(say("{}: {}", file, explain(error)).offering(error.message().choices));
     }
 }
 

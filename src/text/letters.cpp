@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8.h>
 
 #include "maze/words.hpp"
 
@@ -32,49 +32,28 @@ bool steers(char32_t letter) {
 }  // namespace
 
 std::u32string letters_of(std::string_view text) {
-    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    std::u32string letters;
-    while (!text.empty()) {
-        const auto lead = static_cast<unsigned char>(text[0]);
-        const std::size_t length = lead < 0x80 ? 1 : std::countl_one(lead);
-        bool valid =
-            lead < 0x80 || (length >= 2 && length <= std::min<std::size_t>(text.size(), 4));
-        char32_t letter = lead < 0x80 ? lead : lead & (0x7F >> length);
-        for (std::size_t i = 1; valid && i < length; ++i) {
-            valid = (text[i] & 0xC0) == 0x80;
-            letter = letter << 6 | (text[i] & 0x3F);
-        }
-        valid = valid && letter >= least[length] && letter <= 0x10FFFF &&
-                (letter < 0xD800 || letter > 0xDFFF);
-        letters += valid ? letter : U'\uFFFD';
-        text.remove_prefix(valid ? length : 1);
-    }
+    // The blank ends a letter that is cut short, which utfcpp would throw for.
+    std::u32string letters = utf8::utf8to32(utf8::replace_invalid(std::string(text) + ' '));
+    if (letters.back() == ' ') letters.pop_back();
     return letters;
 }
 
-std::string utf8(std::u32string_view letters) {
-    std::string text;
-    for (const char32_t letter : letters) {
-        const int more = letter < 0x80 ? 0 : letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
-        text += static_cast<char>(more == 0 ? letter : 0xFF80 >> more | letter >> 6 * more);
-        for (int i = more - 1; i >= 0; --i)
-            text += static_cast<char>(0x80 | (letter >> 6 * i & 0x3F));
-    }
-    return text;
+std::string to_utf8(std::u32string_view letters) {
+    return utf8::utf32to8(letters);
 }
 
 std::string printable(std::string_view text) {
     std::string safe;
     for (const char32_t letter : letters_of(text))
-        safe +=
-            steers(letter) ? fmt::format("<U+{:04X}>", std::uint32_t{letter}) : utf8({&letter, 1});
+        safe += steers(letter) ? fmt::format("<U+{:04X}>", std::uint32_t{letter})
+                               : to_utf8({&letter, 1});
     return safe;
 }
 
 std::string one_line(std::string_view text) {
     constexpr std::size_t most_letters = 300;
     const std::string start =
-        utf8(letters_of(text.substr(0, 4 * most_letters)).substr(0, most_letters));
+        to_utf8(letters_of(text.substr(0, 4 * most_letters)).substr(0, most_letters));
     return printable(fmt::format("{}", fmt::join(split(start, blanks, most_letters), " ")));
 }
 
@@ -88,7 +67,7 @@ std::vector<std::string> unbreakable_pieces(std::string_view text) {
         if (before == '\n' || letter == '\n' ||
             (may_break && closing.find(letter) == std::u32string_view::npos))
             pieces.emplace_back();
-        pieces.back() += utf8({&letter, 1});
+        pieces.back() += to_utf8({&letter, 1});
         before = letter;
     }
     return pieces;

@@ -9,7 +9,7 @@ namespace ratrun {
 
 /// Each byte that is not UTF-8 becomes U+FFFD.
 std::u32string letters_of(std::string_view text);
-std::string utf8(std::u32string_view letters);
+std::string to_utf8(std::u32string_view letters);
 
 /// Text with its control characters spelled out, so that it cannot steer a terminal or spoil XML.
 std::string printable(std::string_view text);

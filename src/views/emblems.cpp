@@ -35,12 +35,12 @@ void draw_trophy(Canvas& canvas, Vec size, const Score& score, const Theme& them
         canvas,
         Transform::shift(size / 2) * Transform::scale(std::min({1.0, size.x / 400, size.y / 100})));
     draw_stars(canvas, {0, 6}, 34, score, theme);
-    theme.draw(canvas, Sprite::hero_cheer, {-196, -44, 92, 92});
-    theme.draw(canvas, Sprite::goal, {108, -36, 82, 82});
+    theme.draw(canvas, sprites::hero_cheer, {-196, -44, 92, 92});
+    theme.draw(canvas, sprites::goal, {108, -36, 82, 82});
 }
 
 void draw_feast(Canvas& canvas, Vec size, double seconds, const Theme& theme) {
-    using enum Sprite;
+    using namespace sprites;
     const CanvasScope scope(canvas, Transform::shift(size / 2) *
                                         Transform::scale(std::min(size.x / 7.4, size.y / 5.6)));
     draw_shape(canvas, Path::oval({0, 0.7}, 3.5, 1.9), theme.floor, {theme.wall_line, 0.08});
@@ -54,12 +54,12 @@ void draw_feast(Canvas& canvas, Vec size, double seconds, const Theme& theme) {
     }
     const double hop = seconds < 12 ? std::abs(std::sin(seconds * std::numbers::pi * 1.5)) : 0;
     figure(hero_cheer, {0, -1.05 - 0.25 * hop}, 1.4);
-    const std::array<std::pair<Sprite, Vec>, 6> guests{{{sleeping_cat, {-2.5, 0.5}},
-                                                        {patrolling_cat, {2.5, 0.5}},
-                                                        {hunting_cat, {-2.1, 1.7}},
-                                                        {fast_cat, {2.1, 1.7}},
-                                                        {pouncing_cat, {-0.75, 2.3}},
-                                                        {copycat, {0.75, 2.3}}}};
+    const std::array<std::pair<Sprite, Vec>, 6> guests{{{"cat-sleeping", {-2.5, 0.5}},
+                                                        {"cat-patrolling", {2.5, 0.5}},
+                                                        {"cat-hunting", {-2.1, 1.7}},
+                                                        {"cat-fast", {2.1, 1.7}},
+                                                        {"cat-pouncing", {-0.75, 2.3}},
+                                                        {"cat-copying", {0.75, 2.3}}}};
     for (int guest = 0; guest < std::ssize(guests); ++guest) {
         const auto [sprite, seat] = guests.at(guest);
         const double to_go = std::clamp(1.5 + 0.7 * guest - seconds, 0.0, 1.5);

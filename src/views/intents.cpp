@@ -50,7 +50,7 @@ void draw_replies(Canvas& canvas, const Level& level, const State& state, std::s
         const Colour colour = cat.kind == CatKind::copycat ? mirror : danger;
         if (!is_among(marked, cat.next)) draw_target(canvas, cat.next, colour);
         marked.push_back(cat.next);
-        const Vec way = vec(destination({}, move));
+        const Vec way = vec(destination(level.maze, {}, move));
         const Vec at = on_floor(cat.next) + way * (cat.kind == CatKind::copycat ? 0 : 0.2);
         draw_shape(canvas,
                    move == Move::wait

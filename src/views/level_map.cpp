@@ -96,12 +96,12 @@ void LevelMap::draw(Canvas& canvas, const Progress& progress, int chosen,
         if (number >= first_ && number <= last_)
             figure(sprite, number, {pitch_.x / radius_ / 2, -0.3}, 1.6, true);
     };
-    introduce(Sprite::patrolling_cat, &Level::patrols);
-    for (const Piece& piece : pieces) introduce(sprite_of(piece), piece.places);
-    figure(Sprite::goal, last_, {place_of(last_).y % 2 == 0 ? 1.85 : -1.85, 0.7}, 1.7, false);
+    introduce(patrol_piece.sprite, &Level::patrols);
+    for (const Piece& piece : pieces) introduce(piece.sprite, piece.places);
+    figure(sprites::goal, last_, {place_of(last_).y % 2 == 0 ? 1.85 : -1.85, 0.7}, 1.7, false);
     for (int number = first_; number <= last_; ++number)
         draw_stop(canvas, progress, number, number == chosen, theme);
-    figure(Sprite::hero, chosen, {0, -0.85}, 1.6, place_of(chosen).y % 2 != 0);
+    figure(sprites::hero, chosen, {0, -0.85}, 1.6, place_of(chosen).y % 2 != 0);
 }
 
 }  // namespace ratrun

@@ -4,6 +4,7 @@
 #include "maze/lattice.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
+#include "views/cell_lines.hpp"
 #include "views/scene.hpp"
 
 namespace ratrun {
@@ -27,15 +28,16 @@ struct Layout {
     }
 };
 
-Style style_for(const Maze& maze, const PictureOptions& options) {
+Style style_for(const AnyMaze& maze, const PictureOptions& options) {
     if (options.theme) return Style::theme;
+    if (maze.cells) return Style::lines;
     if (options.style.empty())
         return (has_thin_walls(maze) && !has_solid_cells(maze.grid)) || is_outlined_shape(maze)
                    ? Style::lines
                    : Style::blocks;
     if (options.style != "lines") return Style::blocks;
     if (!has_thin_walls(maze))
-        fail("this maze is not made of cells between thin walls; use --style blocks");
+        fail({{"style", "blocks"}}, "this maze is not made of cells between thin walls");
     return Style::lines;
 }
 
@@ -54,13 +56,20 @@ bool is_vector(const PictureOptions& options) {
     return options.format == "svg" || options.format == "pdf";
 }
 
-Layout fitting_layout(Point tiles, Style style, const PictureOptions& options) {
+Layout fitting_layout(GridKind kind, Vec room, Style style, const PictureOptions& options) {
+    const bool is_square = kind == GridKind::square;
+    if (!is_square && options.style == "blocks")
+        fail("a {} grid is not made of blocks; use lines or a theme", name_of(kind));
+    // Another grid is given the room of as many square cells.
+    const Point whole = tile_under(room + Vec{0.99, 0.99});
+    const Point tiles = is_square || style == Style::theme ? whole : tile_of_cell(whole);
     const std::size_t tile_count = std::size_t{1} * tiles.x * tiles.y;
     const auto index = static_cast<std::size_t>(style);
-    const std::size_t most_tiles = style == Style::theme
-                                       ? limits::themed_tiles * (is_vector(options) ? 1 : 50)
-                                       : limits::vector_tiles;
+    const std::size_t most_tiles =
+        style == Style::theme ? limits::themed_tiles * (is_vector(options) || !is_square ? 1 : 50)
+                              : limits::vector_tiles;
     if ((is_vector(options) || style == Style::theme) && tile_count > most_tiles) {
+        if (!is_square) fail({{"format", "graph"}}, "this maze is too large for such a picture");
         fail(
             "this maze is too large for such a picture; up to {0}x{0} cells would work, or a plain PNG",
             static_cast<int>(std::sqrt(most_tiles) - 1) / 2);
@@ -69,19 +78,19 @@ Layout fitting_layout(Point tiles, Style style, const PictureOptions& options) {
         std::max(std::array{4, 1, 6}[index], style == Style::lines ? options.wall_width + 3 : 0);
     const int wanted =
         options.cell > 0 ? options.cell : std::max(least, std::array{32, 16, 48}[index]);
-    if (wanted < least) fail("that leaves no room to walk; use --cell {} or more", least);
+    if (wanted < least) fail({{"cell", spell(least)}}, "that leaves no room to walk");
     const int most_side = options.format == "pdf" ? limits::page_points : max_side;
     for (int cell = wanted; cell >= least; --cell) {
         const Layout layout = lay_out(tiles, style, cell, options);
         const std::int64_t pixels = is_vector(options) ? 0 : 1LL * layout.size.x * layout.size.y;
         if (std::max(layout.size.x, layout.size.y) > most_side || pixels > limits::picture_pixels)
             continue;
-        if (options.cell > cell)
-            fail("this picture would be too large; --cell {} would work", cell);
+        if (options.cell > cell) fail({{"cell", spell(cell)}}, "this picture would be too large");
         return layout;
     }
+    if (!is_square) fail({{"format", "graph"}}, "this maze is too large for such a picture");
     if (style != Style::blocks && tile_count <= limits::picture_pixels && !is_vector(options))
-        fail("this picture would be too large; --style blocks --cell 1 would work");
+        fail({{"style", "blocks"}}, "this picture would be too large");
     fail("this maze is too large for a picture; up to {0}x{0} cells would work",
          static_cast<int>(std::min<double>(std::sqrt(limits::picture_pixels), most_side) - 1) / 2);
 }
@@ -103,10 +112,19 @@ void draw_plain(Canvas& canvas, const Maze& maze, const Route& route, const Layo
     draw_plain_ends(canvas, look.thin ? with_ends_in_cells(maze) : maze, room);
 }
 
-std::string key_for(const Maze& maze, const Layout& layout, Colour wall) {
+void draw_plain_cells(Canvas& canvas, const CellMaze& maze, const Route& route, const Rect& frame,
+                      double wall_width, const PlainLook& look) {
+    const Rect box = bounds(maze).grown(0.5);
+    const CanvasScope scope(canvas, Transform::fitting(box, frame));
+    draw_cell_walls(canvas, maze, box, {wall_width, look.wall, look.floor});
+    canvas.stroke(line_along(maze, route.points), {look.route, 0.24});
+    draw_cell_ends(canvas, maze);
+}
+
+std::string key_for(const AnyMaze& maze, const Layout& layout, Colour wall) {
     const bool lines = layout.style == Style::lines;
     const bool outlined = lines && has_solid_cells(maze.grid);
-    if (layout.style == Style::theme || wall.alpha() < 255 ||
+    if (maze.cells || layout.style == Style::theme || wall.alpha() < 255 ||
         (outlined && !is_outlined_shape(maze)))
         return {};
     return key_text(layout.size, {layout.lattice(maze.grid), lines ? Unit::cell : Unit::tile,
@@ -115,18 +133,20 @@ std::string key_for(const Maze& maze, const Layout& layout, Colour wall) {
 
 }  // namespace
 
-void check_picture_of_cells(Point tiles, const PictureOptions& options) {
-    fitting_layout(tiles,
-                   options.theme               ? Style::theme
-                   : options.style == "blocks" ? Style::blocks
-                                               : Style::lines,
-                   options);
+void check_picture_of(const CellGrid& cells, const PictureOptions& options) {
+    const bool is_square = cells.kind == GridKind::square;
+    fitting_layout(
+        cells.kind,
+        is_square ? vec(tile_of_cell({cells.width, cells.height})) : bounds(cells).size(),
+        options.theme               ? Style::theme
+        : options.style == "blocks" ? Style::blocks
+                                    : Style::lines,
+        options);
 }
 
 Document picture_of(Level level, Route route, PictureOptions options) {
-    const Grid& grid = level.maze.grid;
-    const Layout layout =
-        fitting_layout({grid.width(), grid.height()}, style_for(level.maze, options), options);
+    const Layout layout = fitting_layout(level.maze.lattice().kind, bounds(level.maze).size(),
+                                         style_for(level.maze, options), options);
     Document picture{.size = vec(layout.size),
                      .title = options.title,
                      .key = key_for(level.maze, layout, options.look.wall)};
@@ -137,9 +157,11 @@ Document picture_of(Level level, Route route, PictureOptions options) {
         canvas.fill_box(whole, theme ? theme->backdrop : options.look.floor);
         write_within(canvas, {4, 0, whole.width - 8, layout.heading + layout.margin / 2.0},
                      options.title, {layout.heading * 0.6, theme ? white : options.look.wall});
-        theme ? draw_level(canvas, level, whole.adjusted(4, layout.heading + 4, -4, -4), *theme,
-                           route)
-              : draw_plain(canvas, level.maze, route, layout, options.look);
+        const Rect frame = whole.adjusted(0, layout.heading, 0, 0);
+        if (theme) return draw_level(canvas, level, frame.grown(-4), *theme, route);
+        if (!level.maze.cells) return draw_plain(canvas, level.maze, route, layout, options.look);
+        draw_plain_cells(canvas, level.maze.as_cells(), route, frame,
+                         0.8 * layout.wall / layout.cell, options.look);
     };
     return picture;
 }

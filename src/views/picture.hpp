@@ -20,15 +20,10 @@ struct PictureOptions {
     std::string title{};
 };
 
-/// Throws Error if a generated maze of this size could not be drawn so.
-void check_picture_of_cells(Point tiles, const PictureOptions& options);
+/// Throws Error if a generated maze of these cells could not be drawn so.
+void check_picture_of(const CellGrid& cells, const PictureOptions& options);
 
 /// Throws Error if the picture would be too large.
 Document picture_of(Level level, Route route, PictureOptions options);
-
-// The same for the other grids.
-void check_picture_of_grid(const CellGrid& grid, const PictureOptions& options);
-Document picture_of(const std::shared_ptr<const CellMaze>& maze, Route route,
-                    PictureOptions options);
 
 }  // namespace ratrun

@@ -1,9 +1,9 @@
 #include "views/plain.hpp"
 
-#include "formats/pictures/picture.hpp"
 #include "maze/geometry.hpp"
 #include "views/outline.hpp"
 #include "views/thumbnail.hpp"
+#include "vision/picture.hpp"
 
 namespace ratrun {
 namespace {

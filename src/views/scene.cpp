@@ -2,6 +2,7 @@
 
 #include "maze/random.hpp"
 #include "maze/say.hpp"
+#include "views/cell_lines.hpp"
 #include "views/intents.hpp"
 #include "views/outline.hpp"
 
@@ -28,8 +29,19 @@ void draw_floor(Canvas& canvas, const Grid& grid, TileRange area, const Theme& t
         if ((tile.x + tile.y) % 2 != 0)
             canvas.fill(Path::box(square(tile).grown(-0.03), 0.12), theme.floor_alt);
         if (scramble(tile.y * 65536LL + tile.x + 1) % 4 == 0)
-            theme.draw(canvas, Sprite::floor, square(tile));
+            theme.draw(canvas, sprites::floor, square(tile));
     });
+}
+
+void draw_cell_terrain(Canvas& canvas, const CellMaze& maze, const Rect& area, const Theme& theme) {
+    if (maze.grid().kind == GridKind::weave)
+        return draw_cell_walls(canvas, maze, area, {0.09, theme.wall_line, theme.floor});
+    for_each_cell_in(maze.grid(), area.grown(1.2), [&](Point cell) {
+        const Colour colour = (cell.x + cell.y) % 2 == 0 ? theme.floor : theme.floor_alt;
+        if (maze.has(cell)) draw_shape(canvas, shape_of(maze.grid(), cell), colour, {colour, 0.04});
+    });
+    draw_cell_walls(canvas, maze, area, {0.2, theme.wall_line});
+    draw_cell_walls(canvas, maze, area, {0.12, theme.wall_top});
 }
 
 /// Where a cat is on its way: a fast one may turn a corner.
@@ -43,9 +55,6 @@ Vec on_its_way(const Level& level, const Moment& moment, Point from, Point to) {
 
 void draw_moving_cats(Canvas& canvas, const Level& level, const Moment& moment,
                       const Theme& theme) {
-    // In the order of CatKind.
-    constexpr std::array sprites{Sprite::patrolling_cat, Sprite::hunting_cat, Sprite::fast_cat,
-                                 Sprite::pouncing_cat, Sprite::copycat};
     const std::vector<CatStep> before = cat_steps(level, moment.from);
     const std::vector<CatStep> after = cat_steps(level, moment.to);
     for (std::size_t i = 0; i < after.size(); ++i) {
@@ -58,7 +67,7 @@ void draw_moving_cats(Canvas& canvas, const Level& level, const Moment& moment,
         const bool faces_left = cat.kind == CatKind::copycat  ? !moment.to.faces_left
                                 : cat.kind == CatKind::patrol ? cat.next.x < before[i].at.x
                                                               : moment.to.hero.x < cat.at.x;
-        theme.draw(canvas, sprites.at(static_cast<int>(cat.kind)), figure_at(at), faces_left);
+        theme.draw(canvas, cat.piece().sprite, figure_at(at), faces_left);
         if (moment.to.status == Status::playing && cat.next == cat.at &&
             cat.kind <= CatKind::hunter)
             draw_standstill(canvas, at);
@@ -66,32 +75,35 @@ void draw_moving_cats(Canvas& canvas, const Level& level, const Moment& moment,
 }
 
 void draw_fixtures(Canvas& canvas, const Level& level, const State& state, const Theme& theme) {
-    for (const Point plate : level.plates)
-        theme.draw(canvas, Sprite::plate, square(plate).moved({0, -0.05}));
-    for (const Point hole : level.holes)
-        theme.draw(canvas, Sprite::hole, figure_at(centre(hole), 1.05));
+    for (const Piece& piece : pieces) {
+        if (piece.has(Piece::is_drawn_apart)) continue;
+        for (const Point tile : level.*piece.places)
+            theme.draw(canvas, piece.sprite, figure_at(centre(tile), 1.05));
+    }
     for (const Point gate : level.gates)
-        theme.draw(canvas, is_gate_open(level, state, gate) ? Sprite::open_gate : Sprite::shut_gate,
+        theme.draw(canvas, is_gate_open(level, state, gate) ? sprites::open_gate : "gate-shut",
                    figure_at(centre(gate), 1.08));
 }
 
 void draw_hero(Canvas& canvas, const Level& level, const Moment& moment, const Theme& theme) {
     const bool walking = moment.progress < 1 && moment.from.hero != moment.to.hero;
-    Sprite pose = walking && moment.progress > 0.2 && moment.progress < 0.7 ? Sprite::hero_step
-                                                                            : Sprite::hero;
-    Vec at = moment.hero();
+    Sprite pose = walking && moment.progress > 0.2 && moment.progress < 0.7 ? sprites::hero_step
+                                                                            : sprites::hero;
+    Vec at = moment.hero(level);
     if (walking) at.y -= 0.07 * std::sin(moment.progress * std::numbers::pi);
     if (moment.progress >= 1 && moment.to.status == Status::won) {
-        pose = Sprite::hero_cheer;
+        pose = sprites::hero_cheer;
         at.y -= 0.45 * std::abs(std::sin(std::min(moment.ending, 1.2) * std::numbers::pi / 0.4));
     } else if (moment.progress >= 1 && moment.to.status == Status::caught) {
-        pose = Sprite::hero_caught;
+        pose = sprites::hero_caught;
         at = at + Vec{(moment.to.faces_left ? 0.3 : -0.3) +
                           0.06 * std::sin(std::min(moment.ending, 0.4) * 47),
                       0.08};
     }
     // It ducks into a hole.
-    const auto size_on = [&](Point tile) { return is_among(level.holes, tile) ? 0.66 : 1.12; };
+    const auto size_on = [&](Point tile) {
+        return is_among(level.holes, tile) ? 0.66 : level.maze.cells ? 0.94 : 1.12;
+    };
     theme.draw(
         canvas, pose,
         figure_at(at, moment.progress < 0.5 ? size_on(moment.from.hero) : size_on(moment.to.hero)),
@@ -100,11 +112,14 @@ void draw_hero(Canvas& canvas, const Level& level, const Moment& moment, const T
 
 }  // namespace
 
-Vec Moment::hero() const {
-    return between(from.hero, to.hero, progress);
+Vec Moment::hero(const Level& level) const {
+    const CellGrid grid = level.maze.lattice();
+    return centre(grid, from.hero) * (1 - progress) + centre(grid, to.hero) * progress;
 }
 
-void draw_terrain(Canvas& canvas, const Grid& grid, TileRange area, const Theme& theme) {
+void draw_terrain(Canvas& canvas, const AnyMaze& terrain, TileRange area, const Theme& theme) {
+    if (terrain.cells) return draw_cell_terrain(canvas, *terrain.cells, area.area(), theme);
+    const Grid& grid = terrain.grid;
     area = area.grown(1) & TileRange::of(grid);
     draw_floor(canvas, grid, area, theme);
     const Path walls = wall_outline(grid, area, 0.2);
@@ -115,17 +130,10 @@ void draw_terrain(Canvas& canvas, const Grid& grid, TileRange area, const Theme&
     canvas.fill(walls, theme.wall_top);
     area.for_each([&](Point tile) {
         if (grid.is_wall(tile))
-            theme.draw(canvas, Sprite::wall, square(tile),
+            theme.draw(canvas, sprites::wall, square(tile),
                        scramble(tile.y * 65536LL + tile.x) % 2 == 0);
     });
     canvas.stroke(walls, edge);
-}
-
-Sprite sprite_of(const Piece& piece) {
-    using enum Sprite;
-    constexpr std::array<Sprite, pieces.size()> sprites{
-        sleeping_cat, hunting_cat, fast_cat, pouncing_cat, copycat, box, plate, shut_gate, hole};
-    return sprites.at(std::ranges::find(pieces, piece.symbol, &Piece::symbol) - pieces.begin());
 }
 
 void draw_cast(Canvas& canvas, const Level& level, const Moment& moment, const Theme& theme) {
@@ -136,30 +144,33 @@ void draw_cast(Canvas& canvas, const Level& level, const Moment& moment, const T
     if (moment.to.status == Status::playing) draw_intents(canvas, level, moment.to, theme);
     for (std::size_t goal = 0; goal < level.maze.goals.size(); ++goal) {
         if (goal_remains(level, settled, goal))
-            theme.draw(canvas, Sprite::goal, figure_at(centre(level.maze.goals[goal]), 1));
+            theme.draw(canvas, sprites::goal,
+                       figure_at(centre(level.maze.lattice(), level.maze.goals[goal]),
+                                 level.maze.cells ? 0.9 : 1));
     }
-    for (const Point cat : level.sleepers)
-        theme.draw(canvas, Sprite::sleeping_cat, figure_at(centre(cat), 1.05));
     for (std::size_t box = 0; box < level.boxes.size(); ++box)
         theme.draw(
-            canvas, Sprite::box,
+            canvas, "box",
             figure_at(between(moment.from.boxes.at(box), moment.to.boxes.at(box), moment.progress),
                       1.05));
     draw_moving_cats(canvas, level, moment, theme);
     draw_hero(canvas, level, moment, theme);
 }
 
-void draw_hint(Canvas& canvas, const std::vector<Point>& tiles, const Theme& theme) {
+void draw_hint(Canvas& canvas, const AnyMaze& maze, const std::vector<Point>& tiles,
+               const Theme& theme) {
     if (tiles.size() < 2) return;
-    const CanvasScope scope(canvas, Transform::shift({0, -0.05}));
-    const Path line = line_through(tiles);
+    const CanvasScope scope(canvas, Transform::shift({0, maze.cells ? 0 : -0.05}));
+    const Path line = route_line(maze, tiles);
+    const Vec first = centre(maze.lattice(), tiles[0]);
+    const Vec way = centre(maze.lattice(), tiles[1]) - first;
     canvas.stroke(line, {white.faded(0.8), 0.24});
     canvas.stroke(line, {theme.route, 0.13});
     if (tiles[1] == tiles[0]) {
-        canvas.stroke(Path::disc(centre(tiles[0]), 0.62), {theme.route, 0.08, 1, 2});
+        canvas.stroke(Path::disc(first, 0.62), {theme.route, 0.08, 1, 2});
     } else {
-        draw_shape(canvas, Path::arrow_head(centre(tiles[1]), vec(tiles[1] - tiles[0]), 0.42),
-                   theme.route, {white, 0.05});
+        draw_shape(canvas, Path::arrow_head(first + way, way / way.length(), 0.42), theme.route,
+                   {white, 0.05});
     }
 }
 
@@ -174,15 +185,15 @@ void draw_step_numbers(Canvas& canvas, const std::vector<Point>& tiles, const Th
     }
 }
 
-Transform level_placing(const Grid& grid, const Rect& frame) {
-    return Transform::fitting(bounds(grid).grown(scene_margin), frame);
+Transform level_placing(const AnyMaze& maze, const Rect& frame) {
+    return Transform::fitting(bounds(maze).grown(scene_margin), frame);
 }
 
 void draw_level(Canvas& canvas, const Level& level, const Rect& frame, const Theme& theme,
                 const Route& route) {
-    const CanvasScope scope(canvas, level_placing(level.maze.grid, frame));
-    draw_terrain(canvas, level.terrain(), TileRange::of(level.maze.grid), theme);
-    draw_hint(canvas, route.points, theme);
+    const CanvasScope scope(canvas, level_placing(level.maze, frame));
+    draw_terrain(canvas, level.terrain(), TileRange::under(bounds(level.maze)), theme);
+    draw_hint(canvas, level.maze, route.points, theme);
     if (level.maze.goals.empty()) return;
     const State first = first_state(level);
     draw_cast(canvas, level, {first, first}, theme);

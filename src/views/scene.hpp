@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/cell_shapes.hpp"
 #include "draw/tiles.hpp"
 #include "game/rules.hpp"
 #include "views/theme.hpp"
@@ -11,7 +12,7 @@ namespace ratrun {
 inline constexpr double scene_margin = 0.3;
 
 /// The floor and the joined-up walls. Everything within `area` is complete; the rest may not be.
-void draw_terrain(Canvas& canvas, const Grid& grid, TileRange area, const Theme& theme);
+void draw_terrain(Canvas& canvas, const AnyMaze& terrain, TileRange area, const Theme& theme);
 
 /// A point in the passage from one state to the next.
 struct Moment {
@@ -22,22 +23,21 @@ struct Moment {
     double progress = 1;
     double ending = 0;  ///< Seconds since the game was won or lost.
 
-    [[nodiscard]] Vec hero() const;
+    [[nodiscard]] Vec hero(const Level& level) const;
 };
-
-Sprite sprite_of(const Piece& piece);
 
 /// Goals, cats with their beats and next moves, and the hero.
 void draw_cast(Canvas& canvas, const Level& level, const Moment& moment, const Theme& theme);
 
 /// A line with an arrow on its first step.
-void draw_hint(Canvas& canvas, const std::vector<Point>& tiles, const Theme& theme);
+void draw_hint(Canvas& canvas, const AnyMaze& maze, const std::vector<Point>& tiles,
+               const Theme& theme);
 
 /// The steps of a route that may cross itself, by number.
 void draw_step_numbers(Canvas& canvas, const std::vector<Point>& tiles, const Theme& theme);
 
 /// From tiles to where `draw_level` puts them.
-Transform level_placing(const Grid& grid, const Rect& frame);
+Transform level_placing(const AnyMaze& maze, const Rect& frame);
 /// A whole level at its start, as large as fits in `frame` (in the canvas's own units).
 void draw_level(Canvas& canvas, const Level& level, const Rect& frame, const Theme& theme,
                 const Route& route = {});

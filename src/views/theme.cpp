@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "game/level.hpp"
 #include "maze/words.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
@@ -12,11 +13,6 @@
 namespace ratrun {
 namespace {
 
-constexpr std::array<const char*, sprite_count> sprite_names{
-    "hero",         "hero-step",      "hero-cheer",   "hero-caught", "goal",
-    "cat-sleeping", "cat-patrolling", "cat-hunting",  "wall",        "floor",
-    "backdrop",     "cat-fast",       "cat-pouncing", "cat-copying", "box",
-    "plate",        "gate-shut",      "gate-open",    "hole"};
 constexpr std::array<const char*, effect_count> effect_names{
     "step", "bump", "cheese", "caught", "clear", "dash", "pounce", "mimic", "push", "gate", "hole"};
 
@@ -64,21 +60,23 @@ void add_folder(Theme& theme, const ThemeStore& store, const Graphics& graphics,
                 const std::string& folder) {
     const std::string sheet = folder + "/theme.json";
     naming(sheet, [&] { theme.read(store.read_text(sheet), graphics); });
+    std::vector<Sprite> names{sprites::hero,        sprites::hero_step, sprites::hero_cheer,
+                              sprites::hero_caught, sprites::goal,      sprites::wall,
+                              sprites::floor,       sprites::backdrop,  sprites::open_gate,
+                              patrol_piece.sprite};
+    for (const Piece& piece : pieces) names.emplace_back(piece.sprite);
     bool has_hero = false;
-    for (int i = 0; i < sprite_count; ++i) {
-        const auto files = files_in(store, folder, sprite_names[i], "svg png jpg jpeg");
-        if (files.empty()) {
-            // A theme's own hero must not turn into the mouse when it walks.
-            if (has_hero && static_cast<Sprite>(i) <= Sprite::hero_caught)
-                theme.pictures[i] = theme.pictures[0];
-            continue;
-        }
-        has_hero |= static_cast<Sprite>(i) == Sprite::hero;
+    for (const Sprite name : names) {
+        Art& art = theme.pictures[name];
+        const auto files = files_in(store, folder, name, "svg png jpg jpeg");
+        // A theme's own hero must not turn into the mouse when it walks.
+        if (has_hero && name.starts_with(sprites::hero)) art = theme.art(sprites::hero);
+        if (files.empty()) continue;
+        has_hero |= name == sprites::hero;
         naming(files[0], [&] {
-            theme.pictures[i] = {files[0],
-                                 std::make_shared<const std::string>(store.read(files[0])),
-                                 lower_case(files[0]).ends_with(".svg")};
-            if (!graphics.can_decode(theme.pictures[i])) fail("the picture cannot be read");
+            art = {files[0], std::make_shared<const std::string>(store.read(files[0])),
+                   lower_case(files[0]).ends_with(".svg")};
+            if (!graphics.can_decode(art)) fail("the picture cannot be read");
         });
     }
     add_sounds(theme, store, folder);
@@ -98,7 +96,7 @@ void ThemeSheet::read(std::string_view json, const Graphics& graphics) {
     if (!sheet.is_object()) fail("this is no JSON object: see byte {}", 1);
     for (const auto& [key, text] : {std::pair{"name", &name}, {"goal", &goal}}) {
         if (sheet[key].is_string())
-            *text = utf8(letters_of(sheet[key].get<std::string>()).substr(0, 40));
+            *text = to_utf8(letters_of(sheet[key].get<std::string>()).substr(0, 40));
     }
     const std::map<std::string, Colour*> colours{
         {"backdrop", &backdrop}, {"floor", &floor},         {"floor_alt", &floor_alt},

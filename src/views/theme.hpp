@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -8,28 +9,20 @@
 
 namespace ratrun {
 
-enum class Sprite : std::uint8_t {
-    hero,
-    hero_step,
-    hero_cheer,
-    hero_caught,
-    goal,
-    sleeping_cat,
-    patrolling_cat,
-    hunting_cat,
-    wall,
-    floor,
-    backdrop,
-    fast_cat,
-    pouncing_cat,
-    copycat,
-    box,
-    plate,
-    shut_gate,
-    open_gate,
-    hole,
-};
-inline constexpr int sprite_count = 19;
+/// The name of a picture in a theme's folder. Each piece has its own in its row.
+using Sprite = std::string_view;
+
+namespace sprites {
+inline constexpr Sprite hero = "hero";
+inline constexpr Sprite hero_step = "hero-step";
+inline constexpr Sprite hero_cheer = "hero-cheer";
+inline constexpr Sprite hero_caught = "hero-caught";
+inline constexpr Sprite goal = "goal";
+inline constexpr Sprite wall = "wall";
+inline constexpr Sprite floor = "floor";
+inline constexpr Sprite backdrop = "backdrop";
+inline constexpr Sprite open_gate = "gate-open";
+}  // namespace sprites
 
 enum class Effect : std::uint8_t {
     step,
@@ -85,12 +78,12 @@ struct Theme : ThemeSheet {
     static Theme load(const ThemeStore& store, const Graphics& graphics,
                       const std::string& id = usual);
 
-    [[nodiscard]] const Art& art(Sprite sprite) const { return pictures[static_cast<int>(sprite)]; }
+    [[nodiscard]] const Art& art(Sprite sprite) const { return pictures.at(sprite); }
     void draw(Canvas& canvas, Sprite sprite, const Rect& area, bool mirrored = false) const {
         canvas.sprite(art(sprite), area, mirrored);
     }
 
-    std::array<Art, sprite_count> pictures;
+    std::map<Sprite, Art> pictures;
     std::vector<std::string> music_files;
     std::array<std::string, effect_count> effect_files;  ///< Empty where there is none.
 };

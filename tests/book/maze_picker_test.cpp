@@ -1,4 +1,4 @@
-#include "book/maze_picker.hpp"
+#include "design/maze_picker.hpp"
 
 #include <random>
 #include <set>

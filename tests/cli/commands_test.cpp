@@ -48,7 +48,7 @@ TEST_F(Commands, BadInputIsOneLineAndStatusTwo) {
         {"printf 'S.\\377G' | ratrun solve -", "UTF-8"},
         {"ratrun generate -o a.npz", "needs --count"},
         {"ratrun generate --count 2 --seed 1 -o a.png", "jsonl, npz"},
-        {"ratrun generate --count 2 --grid hex", "must be square"},
+        {"ratrun generate --count 2 --shape cat", "--count takes no --shape"},
         {"ratrun generate --count 2 --skip 2", "--seed"},
         {"ratrun generate --count 2 --seed 1 | ratrun solve -", "several mazes"},
         {"ratrun show level:1 --format json | head -c 90 | ratrun solve -", "cut short"},
@@ -59,7 +59,7 @@ TEST_F(Commands, BadInputIsOneLineAndStatusTwo) {
         {"ratrun show level:1 -o maze.gif", "unknown format"},
         {"ratrun solve level:1 --trace -o trace.png", "cannot go into a .png"},
         {"ratrun print -o book.txt", "cannot go into a .txt"},
-        {"ratrun print --from 1,1 -o book.pdf", "need a MAZE"},
+        {"ratrun print --from 1,1 -o book.pdf", "needs a MAZE"},
         {"ratrun count level:1 --memory lots", "512M"},
 
         {"ratrun play --terminal", "needs a terminal"},

@@ -89,7 +89,7 @@ TEST_F(Printing, NoFlagIsDroppedWithoutAWord) {
         shell("echo puzzle=easy >cats.txt; ratrun print --book cats.txt --size 9x9 -o a.pdf").err,
         HasSubstr("makes its own board"));
     EXPECT_THAT(shell("ratrun print prim:5x5:1 --to 3,3 --save-book ends.txt -o a.pdf").err,
-                HasSubstr("cannot hold --from"));
+                HasSubstr("cannot hold --to"));
 }
 
 TEST_F(Printing, AMazePickedForItsDifficultyIsWrittenLikeAnyOther) {

@@ -50,7 +50,7 @@ TEST_F(Lab, ADrawingIsCountedSavedExportedAndPlayed) {
     EXPECT_THAT(get("view.svg"), testing::HasSubstr("Steps: 8"));
 
     press(Qt::Key_P);
-    ASSERT_TRUE(eventually([&] { return app.page() == Page::play; }));
+    ASSERT_TRUE(eventually([&] { return app.page() == "play"; }));
     EXPECT_EQ(game.stage().par, 8);
     EXPECT_TRUE(window.close());
 }
@@ -61,7 +61,7 @@ TEST_F(Lab, GeneratesTheCodeThatWasOpenedAndGoesBackToTheGame) {
     EXPECT_TRUE(shows("n\u00A0=\u2060\u00A09 cells"));
     EXPECT_EQ(app.flow().text_to_copy(), "kruskal:3x3:4");
     press(Qt::Key_Escape);
-    EXPECT_EQ(app.page(), Page::play);
+    EXPECT_EQ(app.page(), Page("play"));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 namespace ratrun {
 namespace {
 
-class Monkey : public InWindow, public testing::WithParamInterface<Page> {
+class Monkey : public InWindow, public testing::WithParamInterface<std::size_t> {
 protected:
     int below(int bound) { return static_cast<int>(dice_() % bound); }
 
@@ -61,14 +61,14 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
     closer.start(100);
     open("level:12");
     for (int action = 0; action < (RATRUN_SANITIZED ? 400 : 1000); ++action) {
-        if (action % 10 == 0 && app.page() != GetParam())
-            app.guarded([this] { app.go_to(GetParam()); });
+        if (action % 10 == 0 && app.page() != Page(screens.at(GetParam())))
+            app.guarded([this] { app.go_to(Page(screens.at(GetParam()))); });
         act_at_random();
         settle();
     }
     while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
     app.settings() = {};
-    app.guarded([this] { app.go_to(Page::title); });
+    app.guarded([this] { app.go_to("title"); });
     app.guarded([this] { app.switch_player(all_players(app.records())[0]); });
     open("level:1");
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
@@ -77,10 +77,7 @@ TEST_P(Monkey, RandomKeysClicksAndResizesBreakNothing) {
     EXPECT_NE(progress_from_json(get("data/ratrun/save.json")).best_of(Mode::campaign, 1), nullptr);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryScreen, Monkey,
-                         testing::Values(Page::title, Page::level_map, Page::custom, Page::settings,
-                                         Page::play, Page::lab, Page::print, Page::puzzles,
-                                         Page::editor, Page::picture, Page::things));
+INSTANTIATE_TEST_SUITE_P(EveryScreen, Monkey, testing::Range<std::size_t>(0, screens.size()));
 
 }  // namespace
 }  // namespace ratrun

@@ -87,7 +87,7 @@ TEST_F(Playing, AKeyCanBeReboundAndNoInputMethodGetsIt) {
 TEST_F(Playing, CodesAreCopiedAndPasted) {
     QApplication::clipboard()->setText(" prim:7x5:3\n");
     press(Key_V, ControlModifier);
-    ASSERT_TRUE(eventually([&] { return app.page() == Page::play; }));
+    ASSERT_TRUE(eventually([&] { return app.page() == "play"; }));
     EXPECT_EQ(game.level().maze, generate({7, 5, 3}));
     press(Key_C, ControlModifier);
     EXPECT_EQ(QApplication::clipboard()->text(), "prim:7x5:3");

@@ -1,9 +1,8 @@
 #include <sstream>
 
 #include "draw/cell_shapes.hpp"
-#include "flows/play/cell_steering.hpp"
 #include "flows/tab.hpp"
-#include "game/cell_game.hpp"
+#include "game/headings.hpp"
 #include "maze/geometry.hpp"
 #include "open/graph_file.hpp"
 
@@ -19,14 +18,10 @@ protected:
 
     /// The one arrow, or the two at once, that lead to the next cell.
     void press_towards(Point at, Point next) {
-        const std::array arrows{keys::right, keys::down, keys::left, keys::up};
-        const auto taken = passages_for_arrows(maze, at);
-        if (const auto arrow = std::ranges::find(taken, std::optional(next)) - taken.begin();
-            arrow < 4)
-            return press({arrows.at(arrow)});
-        const Vec way = centre(maze.grid(), next) - centre(maze.grid(), at);
-        const std::array both{Key{.symbol = way.x > 0 ? keys::right : keys::left},
-                              Key{.symbol = way.y > 0 ? keys::down : keys::up}};
+        const Point heading = heading_to(maze, at, next);
+        std::vector<Key> both;
+        if (heading.x != 0) both.push_back({.symbol = heading.x > 0 ? keys::right : keys::left});
+        if (heading.y != 0) both.push_back({.symbol = heading.y > 0 ? keys::down : keys::up});
         for (const Key& key : both) app.press(key);
         for (const Key& key : both) app.release(key);
     }
@@ -37,7 +32,7 @@ TEST_P(OnEveryGrid, ArrowsWinAtPar) {
     open(code);
     for (std::size_t i = 1; i < route.points.size(); ++i) {
         press_towards(route.points[i - 1], route.points[i]);
-        ASSERT_EQ(app.cell_game()->hero(), route.points[i]) << i;
+        ASSERT_EQ(app.game().state().hero, route.points[i]) << i;
     }
     wait(2);
     EXPECT_EQ(app.model().status, "won");
@@ -49,7 +44,7 @@ TEST_P(OnEveryGrid, AClickOrATapOnTheCheeseWalksThere) {
         open(code);
         drag("board", {place_of(drawn("board"), "goal")}, held);
         wait(20);
-        EXPECT_EQ(app.cell_game()->walked().size(), route.points.size());
+        EXPECT_EQ(app.game().attempt().states().size(), route.points.size());
         EXPECT_EQ(app.model().status, "won");
     }
 }
@@ -60,14 +55,18 @@ TEST_P(OnEveryGrid, TheGameInHandIsSavedWithItsHelp) {
     use("restart");
     for (std::size_t i = 1; i < 3; ++i) press_towards(route.points[i - 1], route.points[i]);
     const SavedGame saved =
-        progress_from_json(to_json({.in_hand = app.cell_game()->saved(host.time)})).in_hand.value();
-    EXPECT_EQ(*saved.stage.cells, maze);
-    EXPECT_EQ(saved.walked, std::vector(route.points.begin(), route.points.begin() + 3));
+        progress_from_json(to_json({.in_hand = SavedGame{app.game().stage(),
+                                                         app.game().attempt().moves(),
+                                                         {},
+                                                         app.game().score().help}}))
+            .in_hand.value();
+    EXPECT_EQ(saved.stage.level->maze.as_cells(), maze);
+    EXPECT_EQ(saved.moves, app.game().attempt().moves());
     EXPECT_EQ(saved.help, Help::hint);
 
-    app.guarded([this] { app.go_to(Page::title); });
+    app.guarded([this] { app.go_to("title"); });
     use("play");
-    EXPECT_EQ(app.cell_game()->walked(), saved.walked);
+    EXPECT_EQ(app.game().state().hero, route.points[2]);
     for (std::size_t i = 3; i < route.points.size(); ++i)
         press_towards(route.points[i - 1], route.points[i]);
     EXPECT_EQ(app.model().status, "won");
@@ -79,9 +78,48 @@ TEST_P(OnEveryGrid, ASaveWithAnyBitOfACellChangedIsDamaged) {
     for (std::size_t bit = 0; bit < 8 * maze.grid().count(); ++bit) {
         CellMaze changed = maze;
         CellBits::all(changed)[bit / 8] ^= 1U << bit % 8;
-        progress.in_hand->stage.cells = std::make_shared<const CellMaze>(changed);
+        progress.in_hand->stage.level = std::make_shared<const Level>(Level{changed});
         EXPECT_FALSE(salvage_progress(to_json(progress)).is_whole) << bit;
     }
+}
+
+TEST_P(OnEveryGrid, EveryPassageHasAHeadingThatTakesIt) {
+    const AnyMaze dense =
+        generate_any({.width = 14, .height = 14, .seed = 2, .loops = 70, .grid = GetParam()});
+    dense.lattice().for_each([&](Point cell) {
+        dense.for_each_way(cell, [&](Point next) {
+            EXPECT_EQ(place_towards(dense, cell, heading_to(dense, cell, next)), next);
+        });
+    });
+}
+
+TEST_P(OnEveryGrid, TheExitsAndTheHintAreSpokenAndAutoWalkWins) {
+    open(code);
+    use("hint");
+    wait(1);
+    EXPECT_THAT(app.model().spoken,
+                testing::ContainsRegex("Open: (Up|Down|Left|Right).*Next: (Up|Down|Left|Right)"));
+    use("auto_walk");
+    wait(30);
+    EXPECT_EQ(app.model().status, "won");
+    EXPECT_EQ(app.game().score().steps, route.steps());
+}
+
+TEST_P(OnEveryGrid, TheLabDrawsWallsAndCostsAndKeepsThem) {
+    Sketch sketch(maze);
+    const std::size_t at = GetParam() == std::string("weave") ? 0 : 2;
+    const Point a = route.points[at];
+    const Point b = route.points[at + 1];
+    ASSERT_TRUE(sketch.draw(a, b, true));
+    EXPECT_EQ(sketch.maze().exits(a), AnyMaze(maze).exits(a) - 1);
+    EXPECT_TRUE(has_sound_passages(*sketch.maze().cells));
+    ASSERT_TRUE(sketch.paint(b, b, 7));
+    const OpenedMaze kept =
+        open_source({"drawing", code_or_text(sketch.name(), sketch.maze(), sketch.terrain())});
+    EXPECT_EQ(kept.maze, sketch.maze());
+    EXPECT_EQ(kept.terrain(), sketch.terrain());
+    ASSERT_TRUE(sketch.draw(a, b, false));
+    EXPECT_EQ(sketch.maze(), AnyMaze(maze));
 }
 
 TEST_P(OnEveryGrid, TheLabSearchesAndCounts) {
@@ -109,7 +147,7 @@ TEST_P(OnEveryGrid, PrimMakesTheSameMazeWhenWatched) {
 TEST_P(OnEveryGrid, ItsGraphReadsBack) {
     std::ostringstream text;
     write_graph(text, maze);
-    EXPECT_EQ(read_graph(text.str()), maze);
+    EXPECT_EQ(read_graph(text.str()).first, maze);
 }
 
 }  // namespace

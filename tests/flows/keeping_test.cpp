@@ -69,7 +69,7 @@ TEST_F(Keeps, ADrawingOutlivesBeingMadeSmaller) {
     EXPECT_THAT(shown(),
                 testing::AllOf(HasSubstr("5 × 4"), HasSubstr("3 × 4"), Not(HasSubstr("4 × 4"))));
     press({escape});
-    EXPECT_EQ(app.page(), Page::lab);
+    EXPECT_EQ(app.page(), Page("lab"));
 }
 
 TEST_F(Keeps, ASwipeOnTheMapOpensNoLevel) {
@@ -79,7 +79,7 @@ TEST_F(Keeps, ASwipeOnTheMapOpensNoLevel) {
         for (int y = 50; y < 600; y += 50)
             drag("map", {{x + 90.0, 1.0 * y}, {1.0 * x, 1.0 * y}}, Pointer::Held::finger);
     }
-    EXPECT_EQ(app.page(), Page::level_map);
+    EXPECT_EQ(app.page(), Page("campaign"));
 }
 
 TEST_F(Keeps, AReloadKeepsTheModeAndKnowsTheDate) {

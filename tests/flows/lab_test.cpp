@@ -70,8 +70,8 @@ TEST_F(LabFlow, PaintedCostsOutliveAGameOnThem) {
     press({down, ' '});
     press({'P'});
     wait();
-    ASSERT_EQ(app.page(), Page::play);
-    app.guarded([&] { app.go_to(Page::lab); });
+    ASSERT_EQ(app.page(), Page("play"));
+    app.guarded([&] { app.go_to("lab"); });
     EXPECT_EQ(app.sketch().terrain().at({0, 1}), 5);
     EXPECT_EQ(reloaded()->app.sketch().terrain().at({0, 1}), 5);
 }

@@ -1,7 +1,7 @@
 #include "flows/links.hpp"
 
 #include "flows/tab.hpp"
-#include "formats/packed.hpp"
+#include "formats/codes/packed.hpp"
 
 namespace {
 

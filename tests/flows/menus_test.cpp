@@ -12,7 +12,7 @@ TEST_F(MenuFlow, TheMapStartsOnlyLevelsThatAreUnlocked) {
     EXPECT_THAT(app.find("caption")->text, HasSubstr("Clear level 3 first"));
     const RecordingCanvas map = drawn("map");
     drag("map", {std::ranges::find(map.texts(), "1", &RecordingCanvas::Written::words)->at});
-    EXPECT_EQ(app.page(), Page::play);
+    EXPECT_EQ(app.page(), Page("play"));
     EXPECT_EQ(game.stage().number, 1);
 }
 

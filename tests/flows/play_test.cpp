@@ -50,7 +50,7 @@ TEST_F(PlayFlow, TheClockStopsWhileTheUserIsAway) {
     EXPECT_EQ(game.score().steps, 1);
     use("settings");
     press({escape});
-    EXPECT_EQ(app.page(), Page::play);
+    EXPECT_EQ(app.page(), Page("play"));
 }
 
 TEST_F(PlayFlow, ASlowMazeCanBeGivenUp) {
@@ -59,7 +59,7 @@ TEST_F(PlayFlow, ASlowMazeCanBeGivenUp) {
     app.tick();
     EXPECT_THAT(shown(), HasSubstr("Opening"));
     use("cancel-work");
-    EXPECT_EQ(app.page(), Page::title);
+    EXPECT_EQ(app.page(), Page("title"));
     EXPECT_THAT(shown(), Not(HasSubstr("Opening")));
 }
 

@@ -81,7 +81,7 @@ TEST_F(PuzzleFlow, ALevelIsMadeProvedKeptPlayedAndReplayed) {
     win();
     use("copy-replay");
     use("leave");
-    EXPECT_EQ(app.page(), Page::editor);
+    EXPECT_EQ(app.page(), Page("editor"));
     press({escape});
     open(host.clipboard);
     EXPECT_THAT(shown(), HasSubstr("replay"));
@@ -98,7 +98,7 @@ TEST_F(PuzzleFlow, ADraftOutlivesAnotherCopyADragFromOutsideAndItsOwnFile) {
     use("title", {.text = "Mine"});
     const std::string text = level_text(app.workbench().draft());
     EXPECT_EQ(std::ranges::count(text, '#'), 1);
-    other.go_to(Page::editor);
+    other.go_to("editor");
     other.press({'M', 'M'});
     EXPECT_EQ(level_text(reloaded()->app.workbench().draft()), text);
     host.file = {"level.txt", text};
@@ -120,7 +120,7 @@ TEST_F(PuzzleFlow, AGameIsResumedOnlyAsWhatItWas) {
 TEST_F(PuzzleFlow, EachPlayerHasTheirOwnProgress) {
     use("play");
     win();
-    app.go_to(Page::profiles);
+    app.go_to("players");
     use("add");
     use("name", {.text = "Mia"});
     use("player-2");
@@ -157,7 +157,7 @@ TEST_F(PuzzleFlow, AGamepadWorksMenusGamesFieldsAndTheEditor) {
     EXPECT_THAT(shown(), HasSubstr("Perfect!"));
     push({Pad::south, Pad::start, Pad::down, Pad::down, Pad::south, Pad::down, Pad::right});
     EXPECT_EQ(app.settings().theme, "castle");
-    app.go_to(Page::editor);
+    app.go_to("editor");
     push({Pad::up, Pad::south, Pad::select, Pad::down, Pad::south});
     EXPECT_TRUE(app.workbench().is_blank()) << "painted, and undone by its button";
     push({Pad::select, Pad::right_shoulder, Pad::right_shoulder, Pad::right_shoulder, Pad::south});

@@ -64,30 +64,27 @@ protected:
     /// The thing in hand, as a part of its record; empty on a screen that makes nothing.
     std::string thing_in_hand() {
         App& app = tab().app;
-        if (app.page() == Page::editor) return pack_level(app.workbench().draft());
-        if (app.page() == Page::lab)
-            return terrain_text(app.sketch().maze(), app.sketch().terrain());
-        if (app.page() == Page::print) return "author = " + app.find("author")->text + '\n';
-        return app.page() == Page::picture
-                   ? app.kept(folders::pictures).record().field("corrections")
-                   : "";
+        if (app.page() == "editor") return pack_level(app.workbench().draft());
+        if (app.page() == "lab") return terrain_text(app.sketch().maze(), app.sketch().terrain());
+        if (app.page() == "print") return "author = " + app.find("author")->text + '\n';
+        return app.page() == "picture" ? app.kept(folders::pictures).record().field("corrections")
+                                       : "";
     }
 
     void make() {
         const std::string before = thing_in_hand();
         const Page page = tab().app.page();
-        if (page == Page::editor || page == Page::lab)
+        if (page == "editor" || page == "lab")
             tab().press({any_of<int>({right, down, left, up}), ' '});
-        if (page == Page::print) tab().use("author", {.text = spell(random.below(1'000'000))});
-        if (page == Page::picture && tab().app.find("verdict") != nullptr) {
+        if (page == "print") tab().use("author", {.text = spell(random.below(1'000'000))});
+        if (page == "picture" && tab().app.find("verdict") != nullptr) {
             tab().drawn("picture", {130, 110});
             tab().drag("picture", {{15.0 + random.below(100), 15.0 + random.below(80)}});
         }
         if (thing_in_hand() == before) return;
         things.erase(before);
         // A board that is blank again is nothing to lose.
-        if (page != Page::editor || !tab().app.workbench().is_blank())
-            things.insert(thing_in_hand());
+        if (page != "editor" || !tab().app.workbench().is_blank()) things.insert(thing_in_hand());
         ++made[page];
     }
 
@@ -102,7 +99,7 @@ protected:
         if (!best) return;
         tab().app.guarded([&] { game.step(best->front()); });
         games[key] = game.state().turn;
-        ++made[Page::play];
+        ++made["play"];
         if (game.state().status != Status::won) return;
         games.erase(key);
         results.emplace(key.first, game.stage().score_key());
@@ -151,7 +148,7 @@ TEST_P(Wander, NothingDisappears) {
         } else if (choice < 5) {
             navigate();
         } else {
-            tab().app.page() == Page::play ? play() : make();
+            tab().app.page() == "play" ? play() : make();
         }
     }
     expect_all_stored();

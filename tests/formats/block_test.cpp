@@ -52,17 +52,17 @@ TEST(Block, WhatIsInDoubtIsAskedAndTheAdviceWorks) {
         std::string wall{};
     };
     for (const Case& each : std::vector<Case>{
-             {room + "2,1\n2,3\n", "--from", ends},
-             {"2 1\n2 3\n4 5\n" + room, "--from", ends},
-             {room + "start = (2, 1)\n", "--from", ends},
-             {"11111\n10001\n10171\n11111\n", "--to", {ends.from, ends.to, "1"}, "1"}}) {
+             {room + "2,1\n2,3\n", "[ends=]", ends},
+             {"2 1\n2 3\n4 5\n" + room, "[ends=]", ends},
+             {room + "start = (2, 1)\n", "[ends=]", ends},
+             {"11111\n10001\n10171\n11111\n", "[ends=]", {ends.from, ends.to, "1"}, "1"}}) {
         EXPECT_THAT(error_of([&] { (void)read_maze(each.text, {.wall = each.wall}); }),
                     HasSubstr(each.advice))
             << each.text;
         EXPECT_EQ(fewest_steps(read_maze(each.text, each.followed).maze), 4) << each.text;
     }
     const std::string costs = "3\n171\n161\n111\n";
-    EXPECT_THAT(error_of([&] { maze_of(costs); }), HasSubstr("--weighted"));
+    EXPECT_THAT(error_of([&] { maze_of(costs); }), HasSubstr("[costs=]"));
     EXPECT_EQ(read_costs(costs).costs.at({1, 1}), 6);
 }
 
@@ -125,7 +125,7 @@ TEST(Walls, ASealedRoomDoesNotMakeZeroTheFloor) {
         for (char& digit : text) digit = digit == '0' ? '1' : digit == '1' ? '0' : digit;
         const std::string error =
             error_of([&] { EXPECT_EQ(maze_of(text).grid, maze.grid) << text; });
-        EXPECT_THAT(error, testing::AnyOf("no error", HasSubstr("--wall 0")));
+        EXPECT_THAT(error, testing::AnyOf("no error", HasSubstr("[wall=0]")));
     }
 }
 

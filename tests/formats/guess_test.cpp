@@ -88,9 +88,9 @@ TEST(Guesses, ZeroIsTheWallWhereOnesFormThePassages) {
         EXPECT_EQ(maze_of(text_of(framed, {"csv"})), framed);
     }
     const std::string textbook = "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1";
-    EXPECT_THAT(error_of([&] { maze_of(textbook); }), HasSubstr("--wall 0"));
+    EXPECT_THAT(error_of([&] { maze_of(textbook); }), HasSubstr("[wall=0]"));
     EXPECT_EQ(solve(read_maze(textbook, {.wall = "0"}).maze)->steps(), 6);
-    EXPECT_THAT(error_of([] { maze_of("OOOOO\nO   O\nOOOOO"); }), HasSubstr("--wall O"));
+    EXPECT_THAT(error_of([] { maze_of("OOOOO\nO   O\nOOOOO"); }), HasSubstr("[wall=O]"));
 }
 
 TEST(Guesses, ARareWallSymbolMayBeAMarkOrARoute) {
@@ -98,7 +98,7 @@ TEST(Guesses, ARareWallSymbolMayBeAMarkOrARoute) {
                 {"######\n#S**G#\n######", "######\n#S..G#\n######", "wall"},
                 {"S 0 \n0  G", "S.#.\n#..G", "", "0"},
                 {"S,2,1\n3,1,G", "S.#\n.#G", "", "1"}});
-    EXPECT_THAT(error_of([] { maze_of("######\n#S*.G#\n######"); }), HasSubstr("--wall"));
+    EXPECT_THAT(error_of([] { maze_of("######\n#S*.G#\n######"); }), HasSubstr("[wall=]"));
 }
 
 TEST(Guesses, TablesFromPandasRAndSpreadsheets) {

@@ -1,4 +1,4 @@
-#include "formats/npy.hpp"
+#include "formats/binary/npy.hpp"
 
 #include "support/mazes.hpp"
 

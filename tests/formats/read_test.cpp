@@ -1,4 +1,4 @@
-#include "formats/moving_ai.hpp"
+#include "formats/text/moving_ai.hpp"
 #include "support/mazes.hpp"
 
 namespace ratrun {
@@ -95,18 +95,18 @@ TEST(Reading, UnmarkedEndsFollowTheRulesInOrder) {
 TEST(Reading, WhatIsAmbiguousIsRefusedWithItsPlace) {
     const std::map<std::string, std::string> causes{
         {"S.S\n..G", "line 1, column 3: a second start"},
-        {"#.#.#\n....#\n#####", "--from"},
+        {"#.#.#\n....#\n#####", "[ends=]"},
         {"3 3\n0 0 0\n0 0 0", "header"},
         {"0 0 0\n0 1\n0 0 0", "line 2: uneven"},
         {"#?###\n#S.G#\n#####", "line 1, column 2"},
-        {"%%%%%\n%..P%\n%%%%%", "--to"},
+        {"%%%%%\n%..P%\n%%%%%", "[goal=]"},
         {"2000000000 5\n0 0\n0 0", "limit"},
         {"type octile\nheight 2000000000\nwidth 2\nmap\n..", "limit"},
         {"type octile\nheight 3\nwidth 2\nmap\n..\n..", "3 rows, but 2"},
         {std::string(2'000'000, '['), "nested"},
         {"[[0,1],[0,0]", "never closed"},
         {"[[0 1 ... 0]\n [0 0 ... 0]]", "savetxt"},
-        {"[[0,1],[0,0]]\nstart = (1, 0)", "--from"},
+        {"[[0,1],[0,0]]\nstart = (1, 0)", "[start=]"},
         {"a=[[0,1],[0,0],[0,0]]\nb=[[0,0],[0,0],[1,0]]", "second grid"},
         {"+--+--+\n|   | |\n+--+--+", "line 2, column 5"},
         {"+--+--+\n|     |\n+- +--+", "half a wall"},
@@ -143,7 +143,7 @@ TEST(Reading, EachFormatReadsBackWhatItCanHold) {
 TEST(Reading, FormatsSayWhatTheyCannotHold) {
     std::ostringstream out;
     EXPECT_THAT(write_maze(out, maze_of("S.G"), {"movingai"}).at(0).text(),
-                HasSubstr("--from 0,0 --to 2,0"));
+                HasSubstr("0,0 and 2,0"));
     EXPECT_THAT(error_of([&] { write_maze(out, maze_of("S.G"), {"walls"}); }), HasSubstr("blocks"));
 }
 

@@ -9,14 +9,10 @@
 
 #include "book/book_plan.hpp"
 #include "book/paper.hpp"
+#include "formats/binary/npy.hpp"
 #include "formats/cell_walls.hpp"
-#include "formats/code.hpp"
-#include "formats/moving_ai.hpp"
-#include "formats/npy.hpp"
-#include "formats/pictures/crisp.hpp"
-#include "formats/pictures/fitted.hpp"
-#include "formats/pictures/picture.hpp"
-#include "formats/pictures/tracing.hpp"
+#include "formats/codes/code.hpp"
+#include "formats/text/moving_ai.hpp"
 #include "game/campaign.hpp"
 #include "game/game.hpp"
 #include "game/level_file.hpp"
@@ -29,6 +25,10 @@
 #include "qt/svg_picture.hpp"
 #include "ratrun/ratrun.hpp"
 #include "views/theme.hpp"
+#include "vision/crisp.hpp"
+#include "vision/fitted.hpp"
+#include "vision/picture.hpp"
+#include "vision/tracing.hpp"
 
 namespace ratrun {
 namespace {
@@ -196,10 +196,10 @@ void themes(std::string_view bytes) {
 }
 
 void graphs(std::string_view bytes) {
-    const CellMaze maze = read_graph(bytes);
+    const CellMaze maze = read_graph(bytes).first;
     std::ostringstream out;
     write_graph(out, maze);
-    require(read_graph(out.str()) == maze);
+    require(read_graph(out.str()).first == maze);
 }
 
 void books(std::string_view bytes) {

@@ -60,31 +60,52 @@ TEST(Dashes, RunRoundBendsToAForkAndStopShortOfCats) {
     EXPECT_EQ(walk_to_tile(guarded, first_state(guarded), {6, 0}).size(), 3);
 }
 
+constexpr Point east{1, 0};
+constexpr Point south{0, 1};
+
 TEST(Steering, AHeldKeyMovesAtOnceAndEvenly) {
     Steering steering;
-    const auto open = [](Move) { return true; };
+    const auto open = [](Point) { return true; };
     const Time start{1h};
-    EXPECT_EQ(steering.press(right, start, open), right);
+    EXPECT_EQ(steering.press(east, start, open), east);
     std::vector<int> moments;
     for (int ms = 0; ms < 600; ++ms) {
         if (steering.repeat(start + 1ms * ms, open)) moments.push_back(ms);
     }
     EXPECT_THAT(moments, testing::ElementsAre(140, 280, 420, 560));
-    steering.release(right);
+    steering.release(east);
     EXPECT_FALSE(steering.next_repeat());
 }
 
 TEST(Steering, ATurnTappedEarlyIsTakenAtTheOpening) {
     Steering steering;
     bool at_opening = false;
-    const auto open = [&](Move move) { return move == right || at_opening; };
+    const auto open = [&](Point heading) { return heading == east || at_opening; };
     const Time start{1h};
-    steering.press(right, start, open);
-    EXPECT_FALSE(steering.press(down, start + 50ms, open));
-    steering.release(down);
-    EXPECT_EQ(steering.repeat(start + 140ms, open), right);
+    steering.press(east, start, open);
+    EXPECT_FALSE(steering.press(south, start + 50ms, open));
+    steering.release(south);
+    EXPECT_EQ(steering.repeat(start + 140ms, open), east);
     at_opening = true;
-    EXPECT_EQ(steering.repeat(start + 280ms, open), down);
+    EXPECT_EQ(steering.repeat(start + 280ms, open), south);
+}
+
+TEST(Steering, WhereWaysSlantTwoArrowsAreOneStepAndATapIsOneToo) {
+    Steering steering(true);
+    const auto open = [](Point) { return true; };
+    const Time start{1h};
+    EXPECT_FALSE(steering.press(east, start, open));
+    EXPECT_EQ(steering.press(south, start + 40ms, open), east + south);
+    EXPECT_FALSE(steering.repeat(start + 200ms, open));
+    EXPECT_EQ(steering.repeat(start + 320ms, open), east + south);
+    EXPECT_FALSE(steering.release(east));
+    EXPECT_FALSE(steering.release(south));
+
+    EXPECT_FALSE(steering.press(east, start + 1s, open));
+    EXPECT_EQ(steering.release(east), east);
+    steering.press(east, start + 2s, open);
+    EXPECT_EQ(steering.repeat(start + 2070ms, open), east);
+    EXPECT_FALSE(steering.release(east));
 }
 
 TEST(Game, AutoWalkWinsAtParAndIsRecorded) {

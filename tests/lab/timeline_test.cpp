@@ -66,7 +66,7 @@ TEST(Timeline, EndsAsTheFullSpeedRunDoes) {
             Timeline timeline(record(experiment, 1'000'000));
             timeline.seek(SIZE_MAX);
             const bool generating = experiment.subject == Subject::generator;
-            const Maze maze = generating ? generate(experiment.recipe) : experiment.maze;
+            const Maze maze = generating ? generate(experiment.recipe) : experiment.maze.tiles();
             Route route;
             if (experiment.subject == Subject::solver && !timeline.recording().gave_up)
                 route = solve(maze, {experiment.contender.algorithm}).value_or(route);

@@ -169,8 +169,8 @@ TEST(ThinWalls, AnEndThatMayBeInEitherOrderMustBeGiven) {
                    "")
             .value();
     };
-    EXPECT_THAT(error_of([&] { settle(with(R"("start":[1,0])"), {}); }), HasSubstr("--from"));
-    EXPECT_THAT(error_of([&] { settle(with(R"("end":"0,1")"), {}); }), HasSubstr("--to"));
+    EXPECT_THAT(error_of([&] { settle(with(R"("start":[1,0])"), {}); }), HasSubstr("[start=]"));
+    EXPECT_THAT(error_of([&] { settle(with(R"("end":"0,1")"), {}); }), HasSubstr("[goal=]"));
     EXPECT_EQ(settle(with(R"("start":[1,0])"), {.from = Point{1, 0}}).maze.start, (Point{1, 0}));
     EXPECT_EQ(settle(with(R"("start":{"row":1,"col":0})"), {}).maze.start, (Point{0, 1}));
     EXPECT_EQ(settle(with(R"("source":"mazes 2")"), {}).maze.start, (Point{0, 0}));

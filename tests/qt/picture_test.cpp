@@ -178,7 +178,7 @@ TEST_F(Pictures, TheRouteIsDrawnOnTheUsersOwn) {
 
 TEST_F(Pictures, TooLargeOnesAreRefusedWithASizeThatWorks) {
     EXPECT_THAT(shell("ratrun generate --size 900x2 --cell 100 -o a.png").err,
-                HasSubstr("--cell 36 would work"));
+                HasSubstr("try --cell 36"));
     EXPECT_FALSE(QFile::exists("a.png"));
     EXPECT_EQ(shell("ratrun generate --size 900x2 --cell 36 -o a.png").status, 0);
 }

@@ -43,7 +43,7 @@ TEST_F(Themes, AUsersFolderNeedsOnlyWhatItChanges) {
     QImage drawn(8, 8, QImage::Format_RGB32);
     QPainter painter(&drawn);
     QtCanvas canvas(painter);
-    theme.draw(canvas, Sprite::hero_step, {0, 0, 8, 8});
+    theme.draw(canvas, sprites::hero_step, {0, 0, 8, 8});
     EXPECT_EQ(drawn.pixelColor(4, 4), QColor(Qt::red));
 }
 

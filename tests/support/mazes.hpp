@@ -35,7 +35,10 @@ inline std::string error_of(const std::function<void()>& work) {
     try {
         work();
     } catch (const Error& error) {
-        return error.what();
+        std::string text = error.what();
+        for (const auto& [option, value] : error.message().choices)
+            text.append(" [").append(option).append("=").append(value) += ']';
+        return text;
     }
     return "no error";
 }

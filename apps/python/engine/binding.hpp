@@ -9,6 +9,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include "any/any_maze.hpp"
 #include "ratrun/ratrun.hpp"
 
 template <>
@@ -42,22 +43,8 @@ nb::bytes bytes_of(const std::vector<Value>& values) {
     return nb::bytes(values.data(), values.size() * sizeof(Value));
 }
 
-inline std::size_t places_in(const Maze& maze) {
-    return std::size_t{1} * maze.grid.width() * maze.grid.height();
-}
-
-inline std::size_t places_in(const CellMaze& maze) {
-    return maze.grid().count();
-}
-
-inline std::optional<Route> solve_any(const Maze& maze, const SolveOptions& options) {
-    return solve(maze, options);
-}
-
-inline std::optional<Route> solve_any(const CellMaze& maze, const SolveOptions& options) {
-    return solve_cells(maze, options);
-}
-
+/// With their choices worded as arguments.
+std::string text_with_arguments(const Message& message, const char* joint);
 std::vector<std::string> texts_of(const std::vector<Message>& notes);
 
 void bind_mazes(nb::module_& module);

@@ -1,5 +1,8 @@
+#include <nanobind/stl/map.h>
+
 #include "datasets/dataset.hpp"
 #include "engine/waiting.hpp"
+#include "formats/codes/recipe.hpp"
 #include "generate/generators.hpp"
 #include "maze/random.hpp"
 
@@ -9,12 +12,11 @@ namespace {
 template <class Value>
 using Column = nb::ndarray<Value, nb::c_contig, nb::device::cpu>;
 
-template <auto Generate>
-auto generated(const GenerateOptions& given) {
+AnyMaze generated(const GenerateOptions& given, bool as_cells) {
     return interruptibly(std::size_t{4} * given.width * given.height, [&](const Control& control) {
         GenerateOptions recipe = with_chosen_ends(given);
         recipe.control = control;
-        return Generate(recipe);
+        return as_cells ? generate_cells(recipe) : generate_any(recipe);
     });
 }
 
@@ -39,18 +41,15 @@ void fill_arrays(const Dataset& dataset, std::size_t threads, const Column<bool>
 void bind_making(nb::module_& module) {
     nb::class_<GenerateOptions>(module, "Recipe")
         .def("__init__",
-             [](GenerateOptions* self, int width, int height, std::uint64_t seed,
-                std::string algorithm, double loops, std::string ends, std::string grid) {
-                 new (self) GenerateOptions{width,          height, seed, std::move(algorithm),
-                                            loops,          {},     {},   std::move(ends),
-                                            std::move(grid)};
+             [](GenerateOptions* self, const TypedRecipe& typed) {
+                 new (self) GenerateOptions(recipe_of(typed));
              })
         .def("code",
              [](const GenerateOptions& recipe) { return to_code(with_chosen_ends(recipe)); })
-        .def("tiles", generated<generate>)
-        .def("cells", generated<generate_cells>);
+        .def("make", generated);
     nb::class_<Dataset>(module, "Dataset")
         .def(nb::init<GenerateOptions, std::uint64_t, std::uint64_t>())
+        .def_prop_ro("shape", &Dataset::shape)
         .def("fill", fill_arrays);
     module.def("fresh_seed", fresh_seed);
 }

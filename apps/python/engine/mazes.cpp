@@ -28,45 +28,25 @@ Grid grid_of_table(const Table<bool>& walls) {
     return grid;
 }
 
-void bind_tile_maze(nb::module_& module) {
-    nb::class_<Maze>(module, "Maze")
-        .def("__init__",
-             [](Maze* self, const Table<bool>& walls, Point start, std::vector<Point> goals,
-                bool thin_walls) {
-                 Maze maze{grid_of_table(walls), start, std::move(goals),
-                           thin_walls ? Unit::cell : Unit::tile};
-                 if (!maze.goals.empty()) check_ends(maze);
-                 new (self) Maze(std::move(maze));
-             })
-        .def_ro("start", &Maze::start)
-        .def_ro("goals", &Maze::goals)
-        .def_prop_ro("thin_walls", [](const Maze& maze) { return maze.unit == Unit::cell; })
-        .def_prop_ro(
-            "shape",
-            [](const Maze& maze) { return std::pair{maze.grid.height(), maze.grid.width()}; })
-        .def("walls",
-             [](const Maze& maze) {
-                 std::vector<std::uint8_t> walls(places_in(maze));
-                 write_wall_bytes(maze.grid, walls.data());
-                 return bytes_of(walls);
-             })
-        .def("equals", [](const Maze& maze, const Maze& other) { return maze == other; })
-        .def(
-            "with_ends",
-            [](const Maze& maze, std::optional<Point> start, std::vector<Point> goals) {
-                Reading settled =
-                    settle(Draft{.grid = maze.grid, .start = start, .goals = std::move(goals)}, {});
-                const bool in_cells =
-                    is_cell(settled.maze.start) && std::ranges::all_of(settled.maze.goals, is_cell);
-                if (in_cells) settled.maze.unit = maze.unit;
-                return std::pair{std::move(settled.maze), texts_of(settled.notes)};
-            },
-            nb::arg().none(), nb::arg());
+std::pair<AnyMaze, std::vector<std::string>> with_ends(AnyMaze maze, std::optional<Point> start,
+                                                       std::vector<Point> goals) {
+    if (maze.cells) {
+        if (goals.size() != 1) fail("a graph holds only one goal");
+        maze.start = start.value_or(maze.start);
+        maze.goals = std::move(goals);
+        check_cell_ends(maze.as_cells());
+        return {std::move(maze), {}};
+    }
+    Reading settled =
+        settle(Draft{.grid = std::move(maze.grid), .start = start, .goals = std::move(goals)}, {});
+    if (is_cell(settled.maze.start) && std::ranges::all_of(settled.maze.goals, is_cell))
+        settled.maze.unit = maze.unit;
+    return {std::move(settled.maze), texts_of(settled.notes)};
 }
 
-CellMaze joined_cells(const std::string& grid, int width, int height,
-                      const std::vector<std::pair<Point, Point>>& passages,
-                      const std::vector<Point>& missing) {
+AnyMaze joined_cells(const std::string& grid, int width, int height,
+                     const std::vector<std::pair<Point, Point>>& passages,
+                     const std::vector<Point>& missing) {
     CellMaze maze({grid_named(grid), width, height});
     for (const Point cell : missing) {
         if (!maze.has(cell)) fail("this maze has no cell {}", cell);
@@ -83,60 +63,66 @@ CellMaze joined_cells(const std::string& grid, int width, int height,
 }
 
 template <class Row>
-nb::bytes table_of_cells(const CellMaze& maze, const auto& add_rows) {
+nb::bytes table_of_cells(const AnyMaze& maze, const auto& add_rows) {
     std::vector<Row> rows;
-    maze.grid().for_each([&](Point cell) { add_rows(rows, cell); });
+    maze.lattice().for_each([&](Point cell) { add_rows(rows, cell); });
     return bytes_of(rows);
 }
 
-void bind_cell_maze(nb::module_& module) {
-    nb::class_<CellMaze>(module, "CellMaze")
+}  // namespace
+
+void bind_mazes(nb::module_& module) {
+    nb::class_<AnyMaze>(module, "Maze")
+        .def("__init__",
+             [](AnyMaze* self, const Table<bool>& walls, Point start, std::vector<Point> goals,
+                bool thin_walls) {
+                 Maze maze{grid_of_table(walls), start, std::move(goals),
+                           thin_walls ? Unit::cell : Unit::tile};
+                 if (!maze.goals.empty()) check_ends(maze);
+                 new (self) AnyMaze(std::move(maze));
+             })
         .def_static("joined", joined_cells)
-        .def_ro("start", &CellMaze::start)
-        .def_ro("goal", &CellMaze::goal)
-        .def_prop_ro("grid", [](const CellMaze& maze) { return name_of(maze.grid().kind); })
+        .def("on_grid",
+             [](const AnyMaze& map, const std::string& grid) {
+                 return AnyMaze::on_grid(map.tiles(), grid_named(grid));
+             })
+        .def_ro("start", &AnyMaze::start)
+        .def_ro("goals", &AnyMaze::goals)
+        .def_prop_ro("has_cells", [](const AnyMaze& maze) { return maze.cells != nullptr; })
+        .def_prop_ro("thin_walls", [](const AnyMaze& maze) { return maze.unit == Unit::cell; })
+        .def_prop_ro("grid", [](const AnyMaze& maze) { return name_of(maze.lattice().kind); })
+        .def_prop_ro("size", &AnyMaze::size)
         .def_prop_ro(
-            "size",
-            [](const CellMaze& maze) { return Point{maze.grid().width, maze.grid().height}; })
-        .def_prop_ro("shape",
-                     [](const CellMaze& maze) {
-                         const CellGrid& grid = maze.grid();
-                         return std::pair{grid.height, grid.row_length(grid.height - 1)};
-                     })
+            "shape",
+            [](const AnyMaze& maze) { return std::pair{maze.grid.height(), maze.grid.width()}; })
+        .def("walls",
+             [](const AnyMaze& maze) {
+                 std::vector<std::uint8_t> walls(area(maze.grid));
+                 write_wall_bytes(maze.grid, walls.data());
+                 return bytes_of(walls);
+             })
         .def("cells",
-             [](const CellMaze& maze, bool present) {
+             [](const AnyMaze& maze, bool present) {
                  return table_of_cells<Point>(maze, [&](auto& rows, Point cell) {
-                     if (maze.has(cell) == present) rows.push_back(cell);
+                     if (maze.grid.is_floor(cell) == present) rows.push_back(cell);
                  });
              })
         .def("centres",
-             [](const CellMaze& maze) {
+             [](const AnyMaze& maze) {
                  return table_of_cells<std::array<double, 2>>(maze, [&](auto& rows, Point cell) {
-                     if (maze.has(cell)) rows.push_back(maze.grid().centre(cell));
+                     if (maze.grid.is_floor(cell)) rows.push_back(maze.lattice().centre(cell));
                  });
              })
         .def("passages",
-             [](const CellMaze& maze) {
+             [](const AnyMaze& maze) {
                  return table_of_cells<std::array<Point, 2>>(maze, [&](auto& rows, Point cell) {
                      maze.for_each_way(cell, [&](Point other) {
                          if (in_reading_order(cell, other)) rows.push_back({cell, other});
                      });
                  });
              })
-        .def("equals", [](const CellMaze& maze, const CellMaze& other) { return maze == other; })
-        .def("with_ends", [](CellMaze maze, Point start, Point goal) {
-            maze.start = start;
-            maze.goal = goal;
-            check_cell_ends(maze);
-            return maze;
-        });
-}
-
-}  // namespace
-
-void bind_mazes(nb::module_& module) {
-    bind_tile_maze(module);
-    bind_cell_maze(module);
+        .def("equals", [](const AnyMaze& maze, const AnyMaze& other) { return maze == other; })
+        .def("with_ends", with_ends, nb::arg().none(), nb::arg());
 }
 
 }  // namespace ratrun::python

@@ -1,25 +1,23 @@
+#include "design/difficulty.hpp"
 #include "engine/waiting.hpp"
-#include "search/difficulty.hpp"
 #include "search/survey.hpp"
 
 namespace ratrun::python {
 namespace {
 
-template <class AnyMaze, auto Count>
 nb::tuple counted(const AnyMaze& maze, bool by_length, std::size_t memory) {
     // Even a small maze can take long.
     const RouteCount count = interruptibly(unknown_size, [&](const Control& control) {
-        return Count(maze, {by_length, memory, control});
+        return count_routes(maze, {by_length, memory, control});
     });
     nb::dict lengths;
     for (const auto& [steps, routes] : count.by_length) lengths[nb::int_(steps)] = routes;
     return nb::make_tuple(count.routes, lengths);
 }
 
-template <class AnyMaze>
 nb::object graded(const AnyMaze& maze) {
-    const auto grade = interruptibly(places_in(maze), [&](const Control& control) {
-        const std::optional<Route> route = solve_any(maze, {.control = control});
+    const auto grade = interruptibly(area(maze.grid), [&](const Control& control) {
+        const std::optional<Route> route = solve(maze, {.control = control});
         return route ? std::optional(difficulty_of(maze, *route, control)) : std::nullopt;
     });
     if (!grade) return nb::none();
@@ -27,22 +25,16 @@ nb::object graded(const AnyMaze& maze) {
                           grade->detour, grade->forks, grade->deepest, grade->score);
 }
 
-template <class AnyMaze>
 nb::tuple surveyed(const AnyMaze& maze) {
     const Survey shape = interruptibly(
-        places_in(maze), [&](const Control& control) { return survey(maze, control); });
+        area(maze.grid), [&](const Control& control) { return survey(maze, control); });
     return nb::make_tuple(shape.floor, shape.regions, shape.loops, shape.dead_ends);
 }
 
 }  // namespace
 
 void bind_measures(nb::module_& module) {
-    module.def("count", counted<Maze, count_routes>)
-        .def("count", counted<CellMaze, count_cell_routes>)
-        .def("difficulty", graded<Maze>)
-        .def("difficulty", graded<CellMaze>)
-        .def("survey", surveyed<Maze>)
-        .def("survey", surveyed<CellMaze>);
+    module.def("count", counted).def("difficulty", graded).def("survey", surveyed);
 }
 
 }  // namespace ratrun::python

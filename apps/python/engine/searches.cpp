@@ -18,7 +18,7 @@ Found found(const std::optional<Route>& route, double cost) {
 }
 
 /// Those on walls are never used, so they may be anything.
-std::shared_ptr<Costs> costs_of_table(const Maze& maze, const Table<double>& table) {
+std::shared_ptr<Costs> costs_of_table(const AnyMaze& maze, const Table<double>& table) {
     const Grid& grid = maze.grid;
     if (std::cmp_not_equal(table.shape(0), grid.height()) ||
         std::cmp_not_equal(table.shape(1), grid.width()))
@@ -34,22 +34,17 @@ std::shared_ptr<Costs> costs_of_table(const Maze& maze, const Table<double>& tab
     return costs;
 }
 
-template <class AnyMaze>
-Found solve_once(const AnyMaze& maze, const Search& search) {
-    const std::optional<Route> route = interruptibly(places_in(maze), [&](const Control& control) {
-        return solve_any(maze, search.with(control));
-    });
-    if (!route) return std::nullopt;
-    return found(route, search.costs || search.options.moves == 8
-                            ? cost_of(*route, search.costs.get())
-                            : static_cast<double>(route->steps()));
+Found solve_once(const Search& search, const AnyMaze& maze) {
+    const std::optional<Route> route = interruptibly(
+        area(maze.grid), [&](const Control& control) { return solve(maze, search.with(control)); });
+    return found(route, route ? cost_of(maze, *route, search.costs.get()) : 0);
 }
 
 /// Python's threads may share it.
 class SharedSolver {
 public:
-    SharedSolver(const Maze& maze, std::shared_ptr<Costs> costs)
-        : solver_(maze.grid), costs_(std::move(costs)), places_(places_in(maze)) {}
+    SharedSolver(const AnyMaze& maze, std::shared_ptr<Costs> costs)
+        : solver_(maze.grid), costs_(std::move(costs)), places_(area(maze.grid)) {}
 
     Found solve(Point start, const std::vector<Point>& goals, const Search& search) {
         double cost = 0;
@@ -82,7 +77,7 @@ public:
                      [&](const Control& control) { return solver_.build_index(moves, control); });
     }
 
-    Maze maze() {
+    AnyMaze maze() {
         return alone(0, [&](const Control&) { return Maze{solver_.grid()}; });
     }
 
@@ -105,14 +100,14 @@ private:
     std::timed_mutex mutex_;
 };
 
-std::pair<nb::bytes, nb::bytes> distance_tables(const Maze& maze, const Search& search) {
+std::pair<nb::bytes, nb::bytes> distance_tables(const AnyMaze& maze, const Search& search) {
     std::vector<double> distances;
     std::vector<Point> next;
-    interruptibly(places_in(maze), [&](const Control& control) {
-        const DistanceMap map(maze.grid, maze.goals,
-                              {search.options.moves, search.costs.get(), control});
-        distances.reserve(places_in(maze));
-        next.reserve(places_in(maze));
+    interruptibly(area(maze.grid), [&](const Control& control) {
+        const DistanceMap map =
+            distances_in(maze, {search.options.moves, search.costs.get(), control});
+        distances.reserve(area(maze.grid));
+        next.reserve(area(maze.grid));
         for (int y = 0; y < maze.grid.height(); ++y) {
             for (int x = 0; x < maze.grid.width(); ++x) {
                 distances.push_back(map.distance({x, y}).value_or(INFINITY));
@@ -153,12 +148,9 @@ void bind_searches(nb::module_& module) {
                  return Search{search.options, std::move(costs)};
              })
         .def("is_cheapest", [](const Search& search) { return promises_cheapest(search.with({})); })
-        .def("solve",
-             [](const Search& search, const Maze& maze) { return solve_once(maze, search); })
-        .def("solve",
-             [](const Search& search, const CellMaze& maze) { return solve_once(maze, search); });
+        .def("solve", solve_once);
     nb::class_<SharedSolver>(module, "Solver")
-        .def(nb::init<const Maze&, std::shared_ptr<Costs>>(), nb::arg(), nb::arg().none())
+        .def(nb::init<const AnyMaze&, std::shared_ptr<Costs>>(), nb::arg(), nb::arg().none())
         .def("solve", &SharedSolver::solve)
         .def("set_wall", &SharedSolver::set_wall)
         .def("set_cost", &SharedSolver::set_cost)

@@ -83,20 +83,18 @@ private:
 using RouteStream = Stream<std::vector<Point>, 64>;
 using EventStream = Stream<Event, 4096>;
 
-template <class AnyMaze, auto List>
 RouteStream* route_stream(const AnyMaze& maze, bool by_length) {
     return new RouteStream([=](const RouteStream::Emit& emit, const Control& control) {
-        List(maze,
-             [&](std::span<const Point> route) {
-                 emit({route.begin(), route.end()});
-                 return true;
-             },
-             {.order = by_length ? RouteOrder::length : RouteOrder::depth_first,
-              .control = control});
+        list_routes(maze,
+                    [&](std::span<const Point> route) {
+                        emit({route.begin(), route.end()});
+                        return true;
+                    },
+                    {.order = by_length ? RouteOrder::length : RouteOrder::depth_first,
+                     .control = control});
     });
 }
 
-template <class AnyMaze>
 EventStream* search_stream(const AnyMaze& maze, const Search& search) {
     // Costs from Python must be let go with the GIL, which the thread does not have.
     const Search own{search.options,
@@ -104,7 +102,7 @@ EventStream* search_stream(const AnyMaze& maze, const Search& search) {
     return new EventStream([=](const Observer& emit, const Control& control) {
         SolveOptions options = own.with(control);
         options.observer = emit;
-        (void)solve_any(maze, options);
+        (void)solve(maze, options);
     });
 }
 
@@ -113,7 +111,7 @@ EventStream* generation_stream(const GenerateOptions& given) {
         GenerateOptions recipe = with_chosen_ends(given);
         recipe.observer = emit;
         recipe.control = control;
-        is_square(recipe) ? (void)generate(recipe) : (void)generate_cells(recipe);
+        generate_any(recipe);
     });
 }
 
@@ -122,10 +120,8 @@ EventStream* generation_stream(const GenerateOptions& given) {
 void bind_streams(nb::module_& module) {
     nb::class_<RouteStream>(module, "RouteStream").def("next", &RouteStream::next);
     nb::class_<EventStream>(module, "EventStream").def("next", &EventStream::next);
-    module.def("routes", route_stream<Maze, list_routes>)
-        .def("routes", route_stream<CellMaze, list_cell_routes>)
-        .def("search_events", search_stream<Maze>)
-        .def("search_events", search_stream<CellMaze>)
+    module.def("routes", route_stream)
+        .def("search_events", search_stream)
         .def("generation_events", generation_stream);
 }
 

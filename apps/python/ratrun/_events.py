@@ -71,5 +71,5 @@ def generation_events(
     grid: str = "square",
 ) -> Iterator[Event]:
     """The steps that `generate` takes, as they are asked for."""
-    made = recipe(width, height, seed, algorithm, loops, "corners", grid)
+    made = recipe(width, height, seed, loops, algorithm=algorithm, grid=grid)
     return _events_of(_engine.generation_events(made))

@@ -5,27 +5,18 @@ from numpy.typing import NDArray
 
 from . import _engine
 from ._arguments import MAX_SIDE, real, whole, word
-from ._mazes import CellMaze, Maze, wrap_cells, wrap_tiles
+from ._mazes import CellMaze, Maze, wrap, wrap_cells
 
 
 def recipe(
-    width: int,
-    height: int | None,
-    seed: int | None,
-    algorithm: str,
-    loops: float,
-    ends: str,
-    grid: str,
+    width: int, height: int | None, seed: int | None, loops: float, **words: str
 ) -> _engine.Recipe:
-    return _engine.Recipe(
-        whole(width, "width", 1, MAX_SIDE // 2),
-        whole(width if height is None else height, "height", 1, MAX_SIDE // 2),
-        _engine.fresh_seed() if seed is None else whole(seed, "seed", 0, 2**64 - 1),
-        word(algorithm, "algorithm"),
-        real(loops, "loops"),
-        word(ends, "ends").lower(),
-        word(grid, "grid").lower(),
-    )
+    """`words` are the other options of a recipe, by their names."""
+    across = whole(width, "width", 1, MAX_SIDE // 2)
+    down = whole(width if height is None else height, "height", 1, MAX_SIDE // 2)
+    chosen = _engine.fresh_seed() if seed is None else whole(seed, "seed", 0, 2**64 - 1)
+    numbers = {"size": f"{across}x{down}", "seed": str(chosen), "loops": str(real(loops, "loops"))}
+    return _engine.Recipe(numbers | {name: word(value, name) for name, value in words.items()})
 
 
 @overload
@@ -66,10 +57,8 @@ def generate(
     `algorithm` is one of `GENERATORS`, `loops` the percentage of the remaining walls to open, and
     `ends` "corners", "random", "farthest" or two cells as in "3,0-7,14".
     """
-    made = recipe(width, height, seed, algorithm, loops, ends, grid)
-    if grid.lower() == "square":
-        return wrap_tiles(made.tiles(), made.code())
-    return wrap_cells(made.cells(), made.code())
+    made = recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid)
+    return wrap(made.make(False), made.code())
 
 
 def generate_cells(
@@ -83,8 +72,8 @@ def generate_cells(
     grid: str = "square",
 ) -> CellMaze:
     """Like `generate`, but as cells and passages on squares too."""
-    made = recipe(width, height, seed, algorithm, loops, ends, grid)
-    return wrap_cells(made.cells(), made.code())
+    made = recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid)
+    return wrap_cells(made.make(True), made.code())
 
 
 def dataset(
@@ -96,6 +85,7 @@ def dataset(
     algorithm: str = "prim",
     loops: float = 0,
     ends: str = "corners",
+    grid: str = "square",
     skip: int = 0,
     threads: int | None = None,
 ) -> dict[str, NDArray[Any]]:
@@ -103,6 +93,7 @@ def dataset(
 
     `walls` and `solutions` are indexed [maze, y, x]; `starts` and `goals` have a row (x, y) for
     each maze; `steps` and `seeds` a number. `generate` with one of `seeds` makes that maze again.
+    On another `grid` places are cells, and `walls` is indexed [maze, y, x, side].
 
     Maze i depends only on the options and on i, so shards made with `skip` fit together.
     """
@@ -110,14 +101,14 @@ def dataset(
         raise ValueError("skip continues a data set, so it needs that one's seed")
     count = whole(count, "count", 0, 2**63)
     made = _engine.Dataset(
-        recipe(width, height, seed, algorithm, loops, ends, "square"),
+        recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid),
         whole(skip, "skip", 0, 2**63),
         count,
     )
-    shape = (count, 2 * int(width if height is None else height) + 1, 2 * int(width) + 1)
+    shape = (count, *made.shape)
     arrays: dict[str, NDArray[Any]] = {
         "walls": np.empty(shape, bool),
-        "solutions": np.empty(shape, bool),
+        "solutions": np.empty(shape[:3], bool),
         "starts": np.empty((count, 2), np.int32),
         "goals": np.empty((count, 2), np.int32),
         "steps": np.empty(count, np.int32),

@@ -139,16 +139,21 @@ class CellMaze(Writable):
         goal: PlaceLike,
         missing: Iterable[PlaceLike] = (),
     ) -> None:
-        core = _engine.CellMaze.joined(
+        core = _engine.Maze.joined(
             word(grid, "grid"),
             whole(width, "width", 1, MAX_SIDE),
             whole(height, "height", 1, MAX_SIDE),
             [(place(a, "a passage's end"), place(b, "a passage's end")) for a, b in passages],
             [place(cell, "a missing cell") for cell in missing],
         )
-        self._hold(core.with_ends(place(start, "start"), place(goal, "goal")), None)
+        self._hold(core.with_ends(place(start, "start"), [place(goal, "goal")])[0], None)
 
-    def _hold(self, core: _engine.CellMaze, code: str | None) -> "CellMaze":
+    @staticmethod
+    def of_map(grid: str, walls: ArrayLike, start: PlaceLike, goal: PlaceLike) -> "CellMaze":
+        """A map of "hex" or "triangle" cells, indexed [y, x]. Those that are 0 are all joined."""
+        return wrap_cells(core_of_tiles(walls, start, goal).on_grid(word(grid, "grid")))
+
+    def _hold(self, core: _engine.Maze, code: str | None) -> "CellMaze":
         self._core = core
         self._code = code
         return self
@@ -172,7 +177,7 @@ class CellMaze(Writable):
 
     @property
     def goal(self) -> Place:
-        return self._core.goal
+        return self._core.goals[0]
 
     @property
     def cells(self) -> NDArray[np.int32]:
@@ -194,7 +199,7 @@ class CellMaze(Writable):
         """What `from_code` and the command line take, if it was generated."""
         return self._code
 
-    def _content(self) -> tuple[_engine.CellMaze, bytes]:
+    def _content(self) -> tuple[_engine.Maze, bytes]:
         return self._core, b""
 
     def __eq__(self, other: object) -> bool:
@@ -223,12 +228,12 @@ def wrap_tiles(core: _engine.Maze, code: str | None = None) -> Maze:
     return Maze.__new__(Maze)._hold(core, code)
 
 
-def wrap_cells(core: _engine.CellMaze, code: str | None = None) -> CellMaze:
+def wrap_cells(core: _engine.Maze, code: str | None = None) -> CellMaze:
     return CellMaze.__new__(CellMaze)._hold(core, code)
 
 
-def wrap(core: _engine.Maze | _engine.CellMaze, code: str | None = None) -> Maze | CellMaze:
-    return wrap_tiles(core, code) if isinstance(core, _engine.Maze) else wrap_cells(core, code)
+def wrap(core: _engine.Maze, code: str | None = None) -> Maze | CellMaze:
+    return wrap_cells(core, code) if core.has_cells else wrap_tiles(core, code)
 
 
 def bare(maze: MazeLike) -> _engine.Maze:
@@ -256,12 +261,10 @@ def core_of_tiles(maze: MazeLike, start: PlaceLike | None, goal: GoalsLike | Non
 
 def core_of(
     maze: MazeLike, start: PlaceLike | None, goal: GoalsLike | None
-) -> _engine.Maze | _engine.CellMaze:
+) -> _engine.Maze:
     if not isinstance(maze, CellMaze):
         return core_of_tiles(maze, start, goal)
     if start is None and goal is None:
         return maze._core
-    return maze._core.with_ends(
-        maze.start if start is None else place(start, "start"),
-        maze.goal if goal is None else place(goal, "goal"),
-    )
+    goals = [maze.goal] if goal is None else places(goal, "goal")
+    return maze._core.with_ends(None if start is None else place(start, "start"), goals)[0]

@@ -1,50 +1,52 @@
+import json
 import os
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _engine
 from ._arguments import PlaceLike, place, warn, word
-from ._mazes import CellMaze, Maze, wrap, wrap_tiles
+from ._mazes import CellMaze, Maze, wrap
 
 
-def _options(
-    start: PlaceLike | None, goal: PlaceLike | None, wall: str | None
-) -> _engine.ReadOptions:
-    return _engine.ReadOptions(
+def _text(text: str) -> tuple[str, bytes]:
+    return "text", word(text, "text").encode()
+
+
+def _file(path: str | os.PathLike[str]) -> tuple[str, bytes]:
+    with open(os.fspath(path), "rb") as file:
+        content = file.read(_engine.file_bytes + 1)
+    if len(content) <= _engine.file_bytes and _engine.is_text(content):
+        content = content.decode(json.detect_encoding(content), "replace").encode()
+    return word(os.fsdecode(path), "path"), content
+
+
+def _open(
+    source: tuple[str, bytes],
+    start: PlaceLike | None,
+    goal: PlaceLike | None,
+    wall: str | None,
+    grid: str,
+    has_costs: bool = False,
+) -> tuple[Any, Any]:
+    if len(source[1]) > _engine.file_bytes:
+        raise ValueError(f"the input is past the limit of {_engine.file_bytes >> 20} MiB")
+    core, notes, _, costs = _engine.read(
+        *source,
         None if start is None else place(start, "start"),
         None if goal is None else place(goal, "goal"),
         word("" if wall is None else wall, "wall"),
+        has_costs,
+        word(grid, "grid"),
     )
-
-
-def _limited(content: bytes) -> bytes:
-    if len(content) > _engine.file_bytes:
-        raise ValueError(f"the input is past the limit of {_engine.file_bytes >> 20} MiB")
-    return content
-
-
-def _file_content(path: str | os.PathLike[str]) -> bytes:
-    with open(os.fspath(path), "rb") as file:
-        content = _limited(file.read(_engine.file_bytes + 1))
-    return content.decode("utf-8-sig").encode() if _engine.is_text(content) else content
-
-
-def _maze_in(name: str, content: bytes, options: _engine.ReadOptions) -> Maze | CellMaze:
-    core, notes, _ = _engine.read(name, content, options)
     warn(notes, 3)
-    return wrap(core)
-
-
-def _costs_in(content: bytes, options: _engine.ReadOptions) -> tuple[Maze, NDArray[np.float64]]:
-    core, notes, costs = _engine.read_costs(content, options)
-    warn(notes, 3)
-    return wrap_tiles(core), np.frombuffer(costs.values()).reshape(core.shape).copy()
+    return wrap(core), costs and np.frombuffer(costs.values()).reshape(core.shape).copy()
 
 
 def from_code(code: str) -> Maze | CellMaze:
     """The maze of a code such as "prim:20x15:42" or "level:1", or of a link."""
-    core, notes, name = _engine.open_code(word(code, "code"))
+    core, notes, name, _ = _engine.open_code(word(code, "code"))
     warn(notes, 2)
     return wrap(core, name or None)
 
@@ -55,13 +57,16 @@ def read(
     start: PlaceLike | None = None,
     goal: PlaceLike | None = None,
     wall: str | None = None,
+    grid: str = "square",
 ) -> Maze | CellMaze:
     """A maze in any text format. Whatever is assumed gives a `Note` warning.
 
     `start` and `goal` count as the text does: cells where its walls are thin, and else tiles.
-    `wall` is the wall's symbol, where that is unusual.
+    `wall` is the wall's symbol, where that is unusual. With a `grid` of "hex" or "triangle", the
+    tiles of a map are such cells.
     """
-    return _maze_in("text", _limited(word(text, "text").encode()), _options(start, goal, wall))
+    maze: Maze | CellMaze = _open(_text(text), start, goal, wall, grid)[0]
+    return maze
 
 
 def load(
@@ -70,21 +75,22 @@ def load(
     start: PlaceLike | None = None,
     goal: PlaceLike | None = None,
     wall: str | None = None,
+    grid: str = "square",
 ) -> Maze | CellMaze:
-    """Like `read`, from a UTF-8 or .npy file. For a picture, pass its pixels to `Maze`."""
-    content = _file_content(path)
-    return _maze_in(word(os.fsdecode(path), "path"), content, _options(start, goal, wall))
+    """Like `read`, from a text or .npy file. For a picture, pass its pixels to `Maze`."""
+    maze: Maze | CellMaze = _open(_file(path), start, goal, wall, grid)[0]
+    return maze
 
 
 def read_costs(
     text: str, *, start: PlaceLike | None = None, goal: PlaceLike | None = None
 ) -> tuple[Maze, NDArray[np.float64]]:
     """The maze and the costs of a table of numbers, in which 0 or # is wall."""
-    return _costs_in(_limited(word(text, "text").encode()), _options(start, goal, None))
+    return _open(_text(text), start, goal, None, "square", True)
 
 
 def load_costs(
     path: str | os.PathLike[str], *, start: PlaceLike | None = None, goal: PlaceLike | None = None
 ) -> tuple[Maze, NDArray[np.float64]]:
-    """Like `read_costs`, from a UTF-8 or .npy file."""
-    return _costs_in(_file_content(path), _options(start, goal, None))
+    """Like `read_costs`, from a text or .npy file."""
+    return _open(_file(path), start, goal, None, "square", True)

@@ -20,7 +20,7 @@ class Route(Writable):
         points: bytes,
         cost: float,
         shape: tuple[int, int],
-        maze: _engine.Maze | _engine.CellMaze | None,
+        maze: _engine.Maze | None,
     ) -> None:
         self._points = points
         self._cost = cost
@@ -50,7 +50,7 @@ class Route(Writable):
         mask[y, x] = True
         return mask
 
-    def _content(self) -> tuple[_engine.Maze | _engine.CellMaze, bytes]:
+    def _content(self) -> tuple[_engine.Maze, bytes]:
         if self._maze is None:
             raise ValueError("a Solver's walls change, so its routes are not written with them")
         return self._maze, self._points

@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _engine
 from ._arguments import GoalsLike, PlaceLike, cost_table, place, places, real, whole, word
-from ._mazes import MazeLike, bare, core_of, core_of_tiles, wrap_tiles
+from ._mazes import MazeLike, bare, core_of, wrap_tiles
 from ._route import Route
 
 
@@ -34,10 +34,8 @@ def search_of(*options: Any) -> _engine.Search:
 
 
 def with_costs(
-    search: _engine.Search, maze: _engine.Maze | _engine.CellMaze, costs: ArrayLike
+    search: _engine.Search, maze: _engine.Maze, costs: ArrayLike
 ) -> _engine.Search:
-    if not isinstance(maze, _engine.Maze):
-        raise ValueError("a CellMaze takes no costs")
     return search.over(_engine.Costs.of(maze, cost_table(costs)))
 
 
@@ -142,7 +140,7 @@ def distances(
 ) -> DistanceMap:
     """The way from every tile to its nearest goal, in one sweep. The options are as in `solve`."""
     goals = None if goal is None else places(goal, "goal")
-    core = core_of_tiles(maze, goals[0] if goals else None, goals)
+    core = core_of(maze, goals[0] if goals else None, goals)
     search = search_of("auto", moves, None, 1, None)
     lengths, steps = _engine.distances(
         core, search if costs is None else with_costs(search, core, costs)

@@ -11,7 +11,7 @@ class Writable:
 
     __slots__ = ()
 
-    def _content(self) -> tuple[_engine.Maze | _engine.CellMaze, bytes]:
+    def _content(self) -> tuple[_engine.Maze, bytes]:
         raise NotImplementedError
 
     def _written(self, path: str, format: str | None) -> bytes:

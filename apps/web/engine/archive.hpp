@@ -132,6 +132,11 @@ private:
         pass_parts(parts);
     }
 
+    void pass_parts(AnyMaze& maze) {
+        auto parts = std::tie(static_cast<Maze&>(maze), maze.cells);
+        pass_parts(parts);
+    }
+
     void pass_parts(Bitmap& bitmap) {
         const Point size = passed(Point{bitmap.width, bitmap.height});
         if (reads_) bitmap = Bitmap::of_size(size.x, size.y);

@@ -21,9 +21,7 @@ MazeSource::Content content_of(const val& incoming) {
         check_picture_size(incoming["width"].as<int>(), incoming["height"].as<int>());
         return bitmap_of(incoming);
     }
-    auto content = incoming["content"].as<std::string>();
-    if (kind == "text") check_decoded(content);
-    return content;
+    return incoming["content"].as<std::string>();
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 # folder that has no other headers in it.
 set(headers ${PROJECT_BINARY_DIR}/libraries)
 file(MAKE_DIRECTORY ${headers})
-foreach(folder boost fmt nlohmann)
+foreach(folder boost fmt nlohmann utf8 utf8.h)
   file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
 endforeach()
 foreach(library Boost::headers fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

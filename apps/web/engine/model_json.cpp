@@ -60,7 +60,7 @@ std::string model_json(App& app) {
         {"focus", model.focus},
         {"focusNumber", model.focus_number},
         {"language", replaced(current_language(), "_", "-")},
-        {"backdrop", app.theme().art(Sprite::backdrop).id}};
+        {"backdrop", app.theme().art(sprites::backdrop).id}};
     if (model.card) json["card"] = json_of(*model.card);
     if (model.activity) json["activity"] = json_of(*model.activity);
     for (const auto& [name, colour] : app.theme().style_colours())

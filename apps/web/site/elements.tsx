@@ -108,6 +108,13 @@ function TextField({ element, app }: Props): VNode {
         autocapitalize="off"
         spellcheck={false}
         onInput={(event) => app.act(id, 0, event.currentTarget.value)}
+        onPaste={(event) => {
+          // A field would join the rows of a maze into one line.
+          const text = event.clipboardData?.getData("text/plain") ?? "";
+          if (!text.trim().includes("\n") || text.length > (element.most ?? 0)) return;
+          event.preventDefault();
+          app.act(id, 0, event.currentTarget.value + text);
+        }}
       />
       {items && (
         <datalist id={`${id}-items`}>

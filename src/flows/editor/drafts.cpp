@@ -25,7 +25,7 @@ bool catch_up_draft(App& app) {
         LevelFile file = unpack_level(record.field("code"));
         // A copy has its new title only in the record.
         if (record.title != file.title)
-            file.title = utf8(letters_of(record.title).substr(0, most_title_bytes / 4));
+            file.title = to_utf8(letters_of(record.title).substr(0, most_title_bytes / 4));
         const std::string uncut = record.field("uncut");
         bench.replace(file,
                       uncut.empty() ? std::nullopt : std::optional(unpack_level(uncut).level));
@@ -40,7 +40,7 @@ void edit_level(App& app, const LevelFile& file) {
     bench.replace(file);
     kept.turn_to(bench.sheet());
     if (!kept.choose_with("code", pack_level(bench.draft()))) keep_draft(app);
-    app.go_to(Page::editor);
+    app.go_to("editor");
 }
 
 }  // namespace ratrun

@@ -1,7 +1,6 @@
 #include "flows/editor/drafts.hpp"
 #include "flows/links.hpp"
 #include "flows/play/launch.hpp"
-#include "flows/screens.hpp"
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
 #include "views/palette.hpp"
@@ -13,10 +12,15 @@ namespace {
 using namespace ui;
 
 Texts tool_names() {
-    return {phrase("Wall"),         phrase("Rub out"),   phrase("Start"),  phrase("Goal"),
-            phrase("Sleeping cat"), phrase("Patrol"),    phrase("Hunter"), phrase("Fast cat"),
-            phrase("Pouncer"),      phrase("Copycat"),   phrase("Box"),    phrase("Plate"),
-            phrase("Gate"),         phrase("Mouse hole")};
+    Texts names;
+    for (const Piece& tool : editor_tools()) names.push_back(translated(tool.title));
+    return names;
+}
+
+std::string tool_symbols() {
+    std::string symbols;
+    for (const Piece& tool : editor_tools()) symbols += tool.symbol;
+    return symbols;
 }
 
 /// Paints a level, and proves it after every change.
@@ -41,8 +45,8 @@ public:
         model.keeps_keys = true;
         model.spoken =
             spell(cursor_) + " " +
-            (symbol == '.' ? phrase("Floor") : tool_names().at(tool_symbols.find(symbol))) + ". " +
-            verdict;
+            (symbol == '.' ? phrase("Floor") : tool_names().at(tool_symbols().find(symbol))) +
+            ". " + verdict;
         model.body = column(
             {row({back_button("compact"), gap(),
                   command("undo", phrase("Undo"), &Workbench::undo).with(Element::tool),
@@ -70,9 +74,9 @@ public:
     bool press(const Key& key) override {
         const int meant = key.control || key.symbol >= 128 ? key.meaning() : key.symbol;
         const std::size_t named =
-            meant < 128 ? tool_symbols.find(meant == 'Z' ? 'z' : static_cast<char>(meant))
+            meant < 128 ? tool_symbols().find(meant == 'Z' ? 'z' : static_cast<char>(meant))
                         : std::string_view::npos;
-        const int tools = static_cast<int>(tool_symbols.size());
+        const int tools = static_cast<int>(tool_symbols().size());
         if (key.control) {
             if (meant == 'S') save();
             if (meant == 'Z' || meant == 'Y')
@@ -89,7 +93,7 @@ public:
         } else if (meant == ' ' || named != std::string_view::npos) {
             if (meant != ' ') tool_ = static_cast<int>(named);
             bench_.begin_stroke();
-            edit([this] { bench_.paint(cursor_, tool_symbols[tool_]); });
+            edit([this] { bench_.paint(cursor_, tool_symbols()[tool_]); });
         } else {
             return false;
         }
@@ -107,7 +111,7 @@ public:
 
     bool take(const MazeSource& file) override {
         app_.files().open(OpenTask{file, {}, false}, [&app = app_](const Stage& stage) {
-            if (stage.cells) fail("Only a square grid can be drawn on.");
+            if (stage.level->maze.cells) fail("A level with pieces needs a square grid.");
             edit_level(app, file_of(stage));
         });
         return true;
@@ -117,8 +121,8 @@ public:
 
 private:
     Element command(const char* id, std::string text, void (Workbench::*change)()) {
-        return button(
-            id, std::move(text), [this, change] { edit([&] { (bench_.*change)(); }); }, "compact");
+        return small_button(id, std::move(text),
+                            [this, change] { edit([&] { (bench_.*change)(); }); });
     }
 
     Element side_panel() {
@@ -144,27 +148,23 @@ private:
                                  "small"),
                              paragraph(
                                  phrase(
-                                     "Keys: arrows and Space, Page Up and Down for the piece, or type # . S G Z T H F P C B _ = O."),
+                                     "Keys: arrows and Space, Page Up and Down for the piece, or type one of {}",
+                                     tool_symbols()),
                                  "small")
                                  .shown_if(app_.host().abilities().has_keys),
                              gap()},
                             8)),
-                        row({command("clear", phrase("New level"), &Workbench::clear),
-                             things_button(app_, folders::levels, phrase("My levels"))},
-                            4)
-                            .as("even"),
-                        row({button(
-                                 "open", phrase("Open…"),
-                                 [this] { app_.files().choose_and_open(); }, "compact"),
-                             button(
-                                 "save", phrase("Save…"), [this] { save(); }, "compact"),
-                             button(
-                                 "share",
-                                 app_.host().site().empty() ? phrase("Copy its code")
-                                                            : phrase("Copy link"),
-                                 [this] { copy_level(app_, bench_.draft()); }, "compact")},
-                            4)
-                            .as("even")},
+                        even_row({command("clear", phrase("New level"), &Workbench::clear),
+                                  things_button(app_, folders::levels, phrase("My levels"))},
+                                 4),
+                        even_row({small_button("open", phrase("Open…"),
+                                               [this] { app_.files().choose_and_open(); }),
+                                  small_button("save", phrase("Save…"), [this] { save(); }),
+                                  small_button("share",
+                                               app_.host().site().empty() ? phrase("Copy its code")
+                                                                          : phrase("Copy link"),
+                                               [this] { copy_level(app_, bench_.draft()); })},
+                                 4)},
                        6),
                    12)
             .called("side")
@@ -174,7 +174,7 @@ private:
     void draw(Canvas& onto, Vec size) {
         const Level& level = bench_.draft().level;
         draw_level(onto, level, Rect::at({}, size), app_.theme());
-        placing_ = level_placing(level.maze.grid, Rect::at({}, size));
+        placing_ = level_placing(level.maze, Rect::at({}, size));
         const CanvasScope scope(onto, placing_);
         if (shows_cursor_)
             onto.stroke(Path::box(square(cursor_).adjusted(0.03, -0.03, -0.03, -0.08), 0.15),
@@ -187,7 +187,8 @@ private:
             (pointer.phase != Pointer::Phase::press && pointer.phase != move))
             return;
         const Point tile = tile_under((pointer.at - placing_.origin) / placing_.right.x);
-        const char symbol = pointer.held == Pointer::Held::other_button ? '.' : tool_symbols[tool_];
+        const char symbol =
+            pointer.held == Pointer::Held::other_button ? '.' : tool_symbols()[tool_];
         const Level& level = bench_.draft().level;
         if (pointer.phase != move) stroke_ = 0;
         if (!level.maze.grid.contains(tile) || (stroke_ != 0 && tile == cursor_)) return;

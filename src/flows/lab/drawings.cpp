@@ -1,6 +1,6 @@
 #include "flows/lab/drawings.hpp"
 
-#include "formats/packed.hpp"
+#include "formats/codes/packed.hpp"
 #include "game/campaign.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
@@ -19,11 +19,12 @@ void Drawings::changed() {
 void Drawings::keep() {
     if (!waiting_) return;
     constexpr std::size_t most_previewed_tiles = 2500;
-    const Maze& maze = waiting_->maze;
+    const AnyMaze& maze = waiting_->maze;
     Fields fields;
-    if (area(maze.grid) <= most_previewed_tiles) fields["code"] = pack_maze(maze);
-    kept_.keep(spell(maze.grid.width()) + " × " + spell(maze.grid.height()), fields,
-               terrain_text(maze, waiting_->terrain));
+    if (!maze.cells && area(maze.grid) <= most_previewed_tiles) fields["code"] = pack_maze(maze);
+    kept_.keep(spell(maze.size().x) + " × " + spell(maze.size().y), fields,
+               maze.cells ? code_or_text({}, maze, waiting_->terrain)
+                          : terrain_text(maze, waiting_->terrain));
     waiting_.reset();
 }
 

@@ -20,16 +20,16 @@ Element Editor::view() {
             (sketch_.*edit)();
             changed_();
         };
-        return button(id, std::move(text), act, "compact");
+        return small_button(id, std::move(text), act);
     };
     size_ = {sketch_.maze().grid.width(), sketch_.maze().grid.height()};
     return column({form({size_fields("sketch-", limits::lab_side, size_.x, size_.y, resize)
-                             .named(phrase("Size"))}),
-                   row({command("undo", phrase("Undo"), &Sketch::undo),
-                        command("redo", phrase("Redo"), &Sketch::redo),
-                        command("blank", phrase("Blank grid"), &Sketch::clear)},
-                       4)
-                       .as("even")},
+                             .named(phrase("Size"))})
+                       .shown_if(!sketch_.maze().cells),
+                   even_row({command("undo", phrase("Undo"), &Sketch::undo),
+                             command("redo", phrase("Redo"), &Sketch::redo),
+                             command("blank", phrase("Blank grid"), &Sketch::clear)},
+                            4)},
                   6);
 }
 
@@ -54,8 +54,10 @@ Element Editor::brush_choice(bool may_pan, const Act& chosen) {
 }
 
 void Editor::drag(Point tile, bool begins) {
-    const Maze& maze = sketch_.maze();
+    const AnyMaze& maze = sketch_.maze();
     if (begins) {
+        builds_ = maze.cells ? std::nullopt
+                             : std::optional(!maze.grid.contains(tile) || maze.grid.is_floor(tile));
         sketch_.begin_stroke();
         grabbed_ = maze.grid.contains(tile) ? maze.tile(tile) : Tile::floor;
         goal_ = std::ranges::find(maze.goals, tile) - maze.goals.begin();
@@ -63,10 +65,17 @@ void Editor::drag(Point tile, bool begins) {
     }
     const Point from = std::exchange(last_, tile);
     const std::optional<int> cost = parse_number<int>(brush_);
+    // Between cells, the first wall or gap that is crossed decides.
+    if (!builds_ && from != tile && !cost && grabbed_ == Tile::floor &&
+        sketch_.draw(from, tile, false)) {
+        builds_ = false;
+        return changed_();
+    }
+    if (!builds_ && from != tile) builds_ = true;
     if (grabbed_ == Tile::start  ? sketch_.move_start(tile)
         : grabbed_ == Tile::goal ? sketch_.move_goal(goal_, tile)
         : cost                   ? sketch_.paint(from, tile, *cost)
-                                 : sketch_.draw(from, tile, grabbed_ == Tile::floor))
+                                 : sketch_.draw(from, tile, builds_.value_or(true)))
         changed_();
 }
 
@@ -77,7 +86,8 @@ bool Editor::press(int key) {
         const Point next = at + directions.at(*way);
         cursor_ = sketch_.maze().grid.contains(next) ? next : at;
     } else if (key == ' ') {
-        drag(at, true);
+        // A wall between cells takes two presses, one on either side of it.
+        drag(at, !sketch_.maze().cells || builds_.has_value() || parse_number<int>(brush_));
     } else if (key == 'S' || key == 'G') {
         if (key == 'S' ? sketch_.move_start(at) : sketch_.move_goal(0, at)) changed_();
     } else {

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] Element brush_choice(bool may_pan, const Act& chosen);
     [[nodiscard]] bool pans() const { return brush_ == "pan"; }
     /// A drag that begins on an end moves it. Otherwise it paints a cost or, with no such brush,
-    /// draws walls from floor and erases them from a wall.
+    /// draws walls from floor and erases them from a wall; between cells, those that it crosses.
     void drag(Point tile, bool begins);
     /// Returns whether the key was one of its own.
     bool press(int key);
@@ -33,6 +33,7 @@ private:
     std::string shown_brush_;
     Point size_;
     Tile grabbed_ = Tile::floor;
+    std::optional<bool> builds_ = true;  // or else it clears; nothing until that is known
     std::size_t goal_ = 0;
     Point last_;
     std::optional<Point> cursor_;

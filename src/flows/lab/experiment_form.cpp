@@ -1,6 +1,6 @@
 #include "flows/lab/experiment_form.hpp"
 
-#include "flows/grid_choice.hpp"
+#include "flows/recipe_fields.hpp"
 #include "generate/generators.hpp"
 #include "lab/sketch.hpp"
 #include "maze/limits.hpp"
@@ -13,13 +13,6 @@ namespace ratrun {
 namespace {
 
 using namespace ui;
-
-Element algorithm_choice(const std::string& id, const Texts& names, std::string& chosen,
-                         const Act& changed) {
-    Texts titles;
-    for (const std::string& name : names) titles.push_back(translated(algorithm_named(name).title));
-    return choice(id, names, titles, chosen, changed).named(phrase("Algorithm"));
-}
 
 /// In links, and as the ids of fields.
 constexpr std::array contender_names{"algorithm", "rival", "third", "fourth"};
@@ -60,13 +53,14 @@ Element contender_fields(std::size_t number, Contender& contender, bool on_cells
              4)
              .shown_if(algorithm.weighs_ground),
          row({field("heuristic", Contender::heuristics(), contender.heuristic, heuristic_title)
-                  .named(phrase("Heuristic")),
+                  .named(phrase("Heuristic"))
+                  .shown_if(!on_cells),
               field("weight", Contender::weights(), contender.weight,
                     [](const std::string& weight) { return say("H × {}", weight); })
                   .named(phrase("Weight"))
                   .grown(0)},
              4)
-             .shown_if(algorithm.weighs_ground && algorithm.has_h() && !on_cells)},
+             .shown_if(algorithm.weighs_ground && algorithm.has_h())},
         4);
 }
 
@@ -107,10 +101,6 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts&
             .shown_if(tab == LabTab::compare)};
     for (int i = 0; i < searches(tab); ++i)
         fields.push_back(contender_fields(i, contenders.at(i), on_cells, acts));
-    const Act resized = [this, changed] {
-        suit_to_grid(recipe);
-        changed();
-    };
     const Act shuffle = [this, changed] {
         recipe.seed = fresh_seed();
         changed();
@@ -121,26 +111,20 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts&
          check("prune", phrase("Prune hopeless branches"), prune, changed).shown_if(lists),
          paragraph(lists && recording != nullptr ? saving(*recording) : "", "small")
              .shown_if(lists),
-         column({algorithm_choice("generator", generators_for(grid_of(recipe).kind),
-                                  recipe.algorithm, changed),
-                 form({grid_choice(recipe.grid, resized),
-                       cell_size_fields(
-                           recipe,
-                           is_square(recipe) ? limits::lab_side / 2 : limits::lab_other_grid_side,
-                           resized)
-                           .named(phrase("Cells"))}),
+         column({form(recipe_fields(
+                     recipe, is_square(recipe) ? limits::lab_side / 2 : limits::lab_other_grid_side,
+                     changed)),
                  check("graph", phrase("Show nodes and edges"), graph, {}),
-                 row({button("shuffle", phrase("Shuffle"), shuffle, "compact"),
-                      button("use", phrase("Use this maze"), acts.use_generated, "compact")},
-                     4)
-                     .as("even")},
+                 even_row({small_button("shuffle", phrase("Shuffle"), shuffle),
+                           small_button("use", phrase("Use this maze"), acts.use_generated)},
+                          4)},
                 6)
              .shown_if(tab == LabTab::generate)},
         6);
 }
 
 void ExperimentForm::suit(const Sketch& sketch) {
-    on_cells = sketch.cells() != nullptr;
+    on_cells = sketch.maze().cells != nullptr;
     for (Contender& contender : contenders) {
         if (on_cells && std::ranges::count(cell_solver_names(), contender.algorithm) == 0)
             contender = {};
@@ -163,18 +147,14 @@ void ExperimentForm::link(LinkOptions& options, LabTab tab) {
 
 std::vector<Experiment> ExperimentForm::experiments(LabTab tab, const Sketch& sketch) const {
     if (tab == LabTab::all_routes)
-        return {{.subject = Subject::all_routes,
-                 .maze = sketch.maze(),
-                 .prune = prune,
-                 .cells = sketch.cells()}};
+        return {{.subject = Subject::all_routes, .maze = sketch.maze(), .prune = prune}};
     if (tab == LabTab::generate) return {{.subject = Subject::generator, .recipe = recipe}};
     std::vector<Experiment> all;
     for (const Contender& contender : std::span(contenders).first(searches(tab)))
         all.push_back({.maze = sketch.maze(),
                        .contender = contender,
                        .terrain = sketch.terrain(),
-                       .maps_distances = distances,
-                       .cells = sketch.cells()});
+                       .maps_distances = distances});
     return all;
 }
 

@@ -39,10 +39,10 @@ void save_maze(App& app, const Specimen& specimen) {
     kinds.insert(kinds.end(), {{"json", "json", "JSON"}, {"npy", "npy", "NumPy"}});
     // No other format holds costs, or another grid.
     if (!specimen.terrain.is_flat()) kinds = {{"text", "txt", "text"}};
-    if (specimen.cells) kinds = {{"json", "json", "JSON"}};
+    if (specimen.maze.cells) kinds = {{"json", "json", "JSON"}};
     const auto as_text = [specimen](const std::string& format, std::vector<Message>& notes) {
-        if (specimen.cells) return code_or_text({}, *specimen.cells);
-        if (!specimen.terrain.is_flat()) return terrain_text(specimen.maze, specimen.terrain);
+        if (specimen.maze.cells || !specimen.terrain.is_flat())
+            return code_or_text({}, specimen.maze, specimen.terrain);
         std::ostringstream text;
         std::ranges::copy(write_maze_file(text, specimen.maze, {format}),
                           std::back_inserter(notes));

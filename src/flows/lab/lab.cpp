@@ -5,8 +5,7 @@
 #include "flows/lab/explainer.hpp"
 #include "flows/lab/exports.hpp"
 #include "flows/links.hpp"
-#include "flows/screens.hpp"
-#include "formats/code.hpp"
+#include "formats/codes/code.hpp"
 #include "formats/file_format.hpp"
 #include "lab/commentary.hpp"
 #include "maze/words.hpp"
@@ -39,7 +38,7 @@ void Lab::catch_up() {
 
 void Lab::edited() {
     app_.drawings().changed();
-    (sketch_.cells() || form_.on_cells) ? show_tab(tab_) : rerun();
+    form_.on_cells != (sketch_.maze().cells != nullptr) ? restart() : rerun();
 }
 
 void Lab::describe(Model& model) {
@@ -108,31 +107,24 @@ Element Lab::side_panel() {
                     .shown_if(tab_ == LabTab::edit),
                 routes_.view().grown(100).shown_if(!is_watching()), gap()},
                8);
-    return card(column({scroll(std::move(parts)),
-                        text("code", 200, code_, {}, open_code)
-                            .named(phrase("Code"))
-                            .hinted(phrase("A code, such as prim:9x6:1")),
-                        row({button(
-                                 "open", phrase("Open…"),
-                                 [this] { app_.files().choose_and_open(); }, "compact"),
-                             button(
-                                 "save", phrase("Save…"), [this] { command('S'); }, "compact"),
-                             button(
-                                 "export", phrase("Export…"), [this] { command('E'); }, "compact"),
-                             share_button(app_)},
-                            4)
-                            .as("even")},
-                       6),
+    return card(column(
+                    {scroll(std::move(parts)),
+                     text("code", 200, code_, {}, open_code)
+                         .named(phrase("Code"))
+                         .hinted(phrase("A code, such as prim:9x6:1")),
+                     even_row({small_button("open", phrase("Open…"),
+                                            [this] { app_.files().choose_and_open(); }),
+                               small_button("save", phrase("Save…"), [this] { command('S'); }),
+                               small_button("export", phrase("Export…"), [this] { command('E'); }),
+                               share_button(app_)},
+                              4)},
+                    6),
                 12)
         .called("side")
         .wide(310, 310);
 }
 
 void Lab::show_tab(LabTab tab) {
-    if (tab == LabTab::edit && sketch_.cells()) {
-        app_.tell(phrase("Only a square grid can be drawn on."));
-        tab = LabTab::search;
-    }
     tab_ = tab;
     if (tab == LabTab::compare && form_.contenders[0] == form_.contenders[1])
         form_.contenders[1] = {form_.contenders[0].algorithm == "bfs" ? "astar" : "bfs"};
@@ -146,8 +138,7 @@ void Lab::set_drag() {
         panels_.on_drag = [this](Point tile, bool begins) {
             if (begins) quiz_.answer(tile);
         };
-    } else if (tab_ == LabTab::edit ||
-               (form_.searches(tab_) > 0 && !editor_.pans() && !sketch_.cells())) {
+    } else if (tab_ == LabTab::edit || (form_.searches(tab_) > 0 && !editor_.pans())) {
         panels_.on_drag = [this](Point tile, bool begins) { editor_.drag(tile, begins); };
     }
 }
@@ -210,7 +201,7 @@ void Lab::record() {
     is_outdated_ = false;
     code_ = tab_ == LabTab::generate ? to_code(form_.recipe) : sketch_.name();
     recording_.cancel();
-    if (!is_watching()) return routes_.study(sketch_.maze(), sketch_.cells());
+    if (!is_watching()) return routes_.study(sketch_.maze());
     recording_.start(
         RecordTask{form_.experiments(tab_, sketch_)},
         [this](std::vector<Timeline> made) {
@@ -235,14 +226,14 @@ void Lab::stepped() {
 }
 
 std::string Lab::set_scenes() {
-    const Maze& maze = timelines_.empty() ? sketch_.maze() : timelines_[0].recording().before;
+    const AnyMaze& maze = timelines_.empty() ? sketch_.maze() : timelines_[0].recording().before;
     if (!recording_.pending()) panels_.frame(maze.grid);
     for (std::size_t side = 0; side < panels_.shown; ++side) {
-        panels_[side].scene = {.maze = tab_ == LabTab::generate ? nullptr : &maze,
-                               .graph = form_.graph && tab_ == LabTab::generate,
-                               .dark = app_.settings().dark_lab,
-                               .terrain = tab_ == LabTab::all_routes ? nullptr : &sketch_.terrain(),
-                               .cells = sketch_.cells().get()};
+        panels_[side].scene = {
+            .maze = tab_ == LabTab::generate ? nullptr : &maze,
+            .graph = form_.graph && tab_ == LabTab::generate,
+            .dark = app_.settings().dark_lab,
+            .terrain = tab_ == LabTab::all_routes ? nullptr : &sketch_.terrain()};
         panels_[side].caption = panels_[side].verdict = "";
     }
     panels_[0].cursor = tab_ == LabTab::edit ? editor_.cursor() : std::nullopt;
@@ -279,12 +270,8 @@ std::string Lab::set_timelines() {
 }
 
 std::string Lab::text_to_copy() const {
-    if (tab_ != LabTab::generate && sketch_.cells())
-        return code_or_text(sketch_.name(), *sketch_.cells());
-    if (tab_ != LabTab::generate && !sketch_.terrain().is_flat())
-        return terrain_text(sketch_.maze(), sketch_.terrain());
-    return tab_ == LabTab::generate ? to_code(form_.recipe)
-                                    : code_or_text(sketch_.name(), sketch_.maze());
+    if (tab_ == LabTab::generate) return to_code(form_.recipe);
+    return code_or_text(sketch_.name(), sketch_.maze(), sketch_.terrain());
 }
 
 void Lab::play_maze() {
@@ -293,13 +280,8 @@ void Lab::play_maze() {
                           [this](const Stage& stage) { app_.play(stage); });
     };
     if (tab_ == LabTab::generate) return open(MazeSource::of_code(to_code(form_.recipe)));
-    if (const SharedCells& cells = sketch_.cells()) {
-        if (app_.cell_game() != nullptr && app_.cell_game()->maze() == *cells)
-            return app_.play_on(app_.stage(), app_.shelf().id_in_hand());
-        return open(source_of(sketch_.specimen()));
-    }
     if (const Game& game = app_.game(); game.has_stage() && game.state().status != Status::won) {
-        Maze played = game.level().maze;
+        AnyMaze played = game.level().maze;
         played.unit = Unit::tile;
         if (played == sketch_.maze()) return app_.play_on(game.stage(), app_.shelf().id_in_hand());
     }

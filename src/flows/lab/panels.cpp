@@ -56,8 +56,9 @@ void Panels::point(LabPanel& panel, const Pointer& pointer) {
         began_in_margin_ = !panel.maze_area().contains(pointer.at);
     }
     if (began_in_margin_) return;
-    const Point tile = panel.place_at(pointer.at);
-    const Point began = pointer.phase == Pointer::Phase::press ? tile : panel.place_at(before);
+    const Point tile = panel.camera().place_at(pointer.at);
+    const Point began =
+        pointer.phase == Pointer::Phase::press ? tile : panel.camera().place_at(before);
     // A finger that has not left its tile may yet be the first of a pinch.
     if (by_finger && pointer.phase != release && tile == began) return;
     if (!std::exchange(dragging_, true)) on_drag(began, true);

@@ -66,14 +66,14 @@ Element QuizPanel::view() {
     candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
     Elements rows;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-        if (i % across == 0) rows.push_back(row({}, 4).as("even"));
-        rows.back().children.push_back(button(
-            "pick-" + spell(i), spell(candidates[i]),
-            [this, i, tile = candidates[i]] { answer_at(spell(i), tile); }, "compact"));
+        if (i % across == 0) rows.push_back(even_row({}, 4));
+        rows.back().children.push_back(
+            small_button("pick-" + spell(i), spell(candidates[i]),
+                         [this, i, tile = candidates[i]] { answer_at(spell(i), tile); }));
     }
-    rows.push_back(button(
-                       "quiz-again", phrase("Start again"), [this] { begin(timeline_); }, "compact")
-                       .shown_if(!is_asking()));
+    rows.push_back(small_button("quiz-again", phrase("Start again"), [this] {
+                       begin(timeline_);
+                   }).shown_if(!is_asking()));
     return column(std::move(rows), 4);
 }
 

@@ -22,7 +22,7 @@ Element RoutesPanel::view() {
                    "section")
              .called("total"),
          paragraph(counting_.pending() ? counting_.report(phrase("Counting…")) : remark_, "small"),
-         button("stop", phrase("Stop counting"), stop, "compact").shown_if(counting_.pending()),
+         small_button("stop", phrase("Stop counting"), stop).shown_if(counting_.pending()),
          canvas("chart", chart).high(96, 96).grown(0), label(phrase("The shortest routes")),
          list("shortest", lines_, picked_, {})
              .named(phrase("The shortest routes"))
@@ -31,17 +31,16 @@ Element RoutesPanel::view() {
         5);
 }
 
-void RoutesPanel::study(const Maze& maze, const SharedCells& cells) {
+void RoutesPanel::study(const AnyMaze& maze) {
     maze_ = maze;
-    cells_ = cells;
-    first_ = (cells ? solve_cells(*cells) : solve(maze)).value_or(Route{});
+    first_ = solve(maze).value_or(Route{});
     count_ = {};
     shortest_.clear();
     lines_.clear();
     picked_ = -1;
     count(false);
     ranking_.start(
-        RankTask{.maze = maze, .cells = cells},
+        RankTask{.maze = maze},
         [this](std::vector<Route> routes) {
             shortest_ = std::move(routes);
             for (const Route& route : shortest_)
@@ -53,7 +52,7 @@ void RoutesPanel::study(const Maze& maze, const SharedCells& cells) {
 /// The total comes first, because it may fit where the lengths do not.
 void RoutesPanel::count(bool by_length) {
     counting_.start(
-        CountTask{maze_, by_length, cells_},
+        CountTask{maze_, by_length},
         [this](RouteCount counted) {
             count_ = std::move(counted);
             if (count_.routes == "0") {

@@ -10,7 +10,7 @@ public:
     explicit RoutesPanel(App& app) : app_(app), counting_(app), ranking_(app) {}
 
     [[nodiscard]] Element view();
-    void study(const Maze& maze, const SharedCells& cells);
+    void study(const AnyMaze& maze);
     void cancel();
     /// Moves through the list of the shortest.
     void pick_next(int rows);
@@ -23,8 +23,7 @@ private:
     void count(bool by_length);
 
     App& app_;
-    Maze maze_;
-    SharedCells cells_;
+    AnyMaze maze_;
     Route first_;
     RouteCount count_;
     std::string remark_;

@@ -57,13 +57,11 @@ Element Lab::search_tools() {
     return column({row({editor_.brush_choice(searches, [this] { set_drag(); })
                             .grown()
                             .enabled_if(!is_quizzing()),
-                        button("homework", phrase("Homework…"), homework, "compact")
+                        small_button("homework", phrase("Homework…"), homework)
                             .enabled_if(!timelines_.empty())
-                            .shown_if(tab_ == LabTab::search)},
-                       4)
-                       .shown_if(!sketch_.cells()),
-                   row({check("distances", phrase("Distance map"), form_.distances, map_toggled)
-                            .shown_if(!sketch_.cells()),
+                            .shown_if(tab_ == LabTab::search && !sketch_.maze().cells)},
+                       4),
+                   row({check("distances", phrase("Distance map"), form_.distances, map_toggled),
                         check("quiz", phrase("Quiz"), quizzes_, quiz_toggled)
                             .shown_if(tab_ == LabTab::search)})
                        .shown_if(searches)},

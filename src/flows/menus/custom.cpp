@@ -1,19 +1,20 @@
 #include "flows/app.hpp"
-#include "flows/grid_choice.hpp"
-#include "flows/screens.hpp"
-#include "formats/code.hpp"
+#include "flows/recipe_fields.hpp"
+#include "formats/codes/code.hpp"
+#include "formats/codes/packed.hpp"
 #include "game/campaign.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
 #include "maze/random.hpp"
 #include "maze/words.hpp"
-#include "views/cell_board.hpp"
 #include "views/scene.hpp"
 
 namespace ratrun {
 namespace {
 
 using namespace ui;
+
+constexpr int most_pasted_letters = 4'000'000;
 
 /// The code is what gets played; the other fields are a way to write it.
 class Custom : public Flow {
@@ -37,37 +38,32 @@ public:
             app_.host().copy(code_);
             app_.tell(phrase("Copied."));
         };
-        const Texts generators = generators_for(grid_of(recipe_).kind);
+        Elements fields = recipe_fields(recipe_, limits::cells_a_side, compose);
+        fields[0] = std::move(fields[0]).shown_if(draws);
+        fields.push_back(text(
+                             "code", most_pasted_letters, code_, [this] { read_code(); }, play)
+                             .named(draws ? phrase("Code or maze") : phrase("Code or file")));
         Element panel = card(column(
-            {form({grid_choice(recipe_.grid, compose).shown_if(draws),
-                   choice("algorithm", generators, generators, recipe_.algorithm, compose)
-                       .named(phrase("Algorithm")),
-                   cell_size_fields(recipe_, limits::cells_a_side, compose).named(phrase("Size")),
-                   number("loops", 0, 100, loops_, compose).hinted("%").named(phrase("Loops")),
-                   text(
-                       "code", 200, code_, [this] { read_code(); }, play)
-                       .named(draws ? phrase("Code") : phrase("Code or file"))}),
-             row({button("shuffle", phrase("Shuffle"), shuffle),
-                  button("copy", phrase("Copy"), copy).shown_if(draws),
-                  button("paste", phrase("Paste"), [this] { paste(); }).shown_if(draws)})
-                 .as("even"),
+            {form(std::move(fields)),
+             even_row({button("shuffle", phrase("Shuffle"), shuffle),
+                       button("copy", phrase("Copy"), copy).shown_if(draws),
+                       button("paste", phrase("Paste"), [this] { paste(); }).shown_if(draws)}),
              button("play", phrase("Play"), play, "large"),
              button("open", phrase("Open a file…"), [this] {
                  app_.files().choose_and_open();
              }).shown_if(draws)}));
         const auto preview = [this](Canvas& onto, Vec size) {
-            level_ ? draw_level(onto, *level_, Rect::at({}, size), app_.theme())
-                   : draw_cell_level(onto, *cells_, Rect::at({}, size), app_.theme());
+            draw_level(onto, *level_, Rect::at({}, size), app_.theme());
         };
         model.body =
             column({header(phrase("Custom")),
                     row({column({gap(), std::move(panel).wide(370, 370), gap()}).as("side"),
-                         canvas("preview", preview).shown_if(level_ || cells_),
+                         canvas("preview", preview).shown_if(level_.has_value()),
                          paragraph(remark_, "light")
                              .called("remark")
                              .with(Element::centred)
                              .grown()
-                             .shown_if(draws && !level_ && !cells_)},
+                             .shown_if(draws && !level_)},
                         20)
                         .as("split")
                         .grown()});
@@ -76,36 +72,39 @@ public:
     [[nodiscard]] std::string text_to_copy() const override { return code_; }
 
     void link(LinkOptions& options) override {
-        options.keep("code", code_, 200);
+        options.keep("code", code_, most_code_letters);
         if (options.reads()) read_code();
     }
 
 private:
     void write_code() {
-        suit_to_grid(recipe_);
-        recipe_.loops = loops_;
         code_ = to_code(recipe_);
         read_code();
     }
 
     void read_code() {
         constexpr int most_previewed = 60;
+        // Several lines are a maze, which was pasted over the code or beside it.
+        if (trim(code_).find_first_of("\r\n") != std::string::npos) {
+            const std::string pasted = std::exchange(code_, last_code_);
+            return app_.files().offer(
+                MazeSource::pasted(looks_like_code(code_) ? replaced(pasted, code_, "") : pasted));
+        }
+        last_code_ = code_;
         level_.reset();
-        cells_.reset();
         try {
             if (const int number = campaign_number(code_)) {
                 level_ = campaign()[number - 1].level;
                 return;
             }
-            recipe_ = parse_code(code_);
-            loops_ = static_cast<int>(std::lround(recipe_.loops));
-            remark_ = phrase("Too large for a preview, but not to play.");
-            if (std::max(recipe_.width, recipe_.height) > most_previewed) return;
-            if (is_square(recipe_)) {
-                level_ = Level{generate(recipe_)};
-            } else {
-                cells_ = generate_cells(recipe_);
+            if (is_packed(code_, "maze") || is_level_code(code_)) {
+                level_ = open_source(MazeSource::of_code(code_)).level();
+                return;
             }
+            recipe_ = parse_code(code_);
+            remark_ = phrase("Too large for a preview, but not to play.");
+            if (std::max(recipe_.width, recipe_.height) <= most_previewed)
+                level_ = Level{generate_any(recipe_)};
         } catch (const Error& error) {
             remark_ = explain(error);
         }
@@ -116,17 +115,16 @@ private:
         app_.host().paste([&app = app_](MazeSource source) {
             const auto* code = std::get_if<MazeSource::Code>(&source.content);
             if (code != nullptr && !source.load && !Link::is_address(code->text) &&
-                code->text.size() <= 200 && app.page() == Page::custom)
+                app.page() == "custom")
                 return app.act("code", {.text = std::string(trim(code->text))});
             app.guarded([&] { app.files().offer(std::move(source)); });
         });
     }
 
     GenerateOptions recipe_{.width = 12, .height = 8, .seed = fresh_seed()};
-    int loops_ = 0;
     std::string code_;
+    std::string last_code_;
     std::optional<Level> level_;
-    std::optional<CellMaze> cells_;
     std::string remark_;
 };
 

@@ -1,5 +1,4 @@
 #include "flows/app.hpp"
-#include "flows/screens.hpp"
 #include "game/campaign.hpp"
 #include "views/emblems.hpp"
 
@@ -39,9 +38,9 @@ public:
                  .with(Element::centred),
              row({gap(),
                   button(
-                      "puzzles", phrase("Puzzles"), [this] { app_.go_to(Page::puzzles); }, "large"),
+                      "puzzles", phrase("Puzzles"), [this] { app_.go_to("puzzles"); }, "large"),
                   button(
-                      "menu", phrase("Main menu"), [this] { app_.go_to(Page::title); }, "large"),
+                      "menu", phrase("Main menu"), [this] { app_.go_to("title"); }, "large"),
                   gap()})});
     }
 

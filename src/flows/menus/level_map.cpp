@@ -2,7 +2,6 @@
 
 #include "flows/app.hpp"
 #include "flows/play/captions.hpp"
-#include "flows/screens.hpp"
 #include "game/campaign.hpp"
 #include "game/stages.hpp"
 #include "maze/geometry.hpp"

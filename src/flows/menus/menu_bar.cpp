@@ -21,13 +21,13 @@ std::vector<Menu> menu_bar(App& app) {
          {{phrase("Open…"), 'O', true, [&app] { app.files().choose_and_open(); }},
           {phrase("Paste a maze or code"), 'V', true, paste},
           {phrase("Copy this maze's code"), 'C', true, copy},
-          {phrase("Print…"), 'P', true, to(Page::print)},
+          {phrase("Print…"), 'P', true, to("print")},
           {},
           {phrase("Quit"), 'Q', true, [&app] { app.quit(); }}}},
         {phrase("&View"),
-         {{phrase("Main menu"), 'M', true, to(Page::title)},
-          {phrase("Lab"), 'L', true, to(Page::lab)},
-          {phrase("Settings"), ',', true, to(Page::settings)},
+         {{phrase("Main menu"), 'M', true, to("title")},
+          {phrase("Lab"), 'L', true, to("lab")},
+          {phrase("Settings"), ',', true, to("settings")},
           {phrase("Full screen"), keys::f11, false, [&app] { app.host().toggle_full_screen(); }}}}};
 }
 

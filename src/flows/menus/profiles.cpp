@@ -1,6 +1,5 @@
 #include "flows/app.hpp"
 #include "flows/play/captions.hpp"
-#include "flows/screens.hpp"
 
 namespace ratrun {
 namespace {
@@ -19,7 +18,7 @@ public:
         for (const Player& player : players) {
             const auto choose = [this, player] {
                 app_.switch_player(player);
-                app_.go_to(Page::title);
+                app_.go_to("title");
             };
             // Two windows may each have added a player with the same number.
             std::string id = "player-" + spell(player.number);
@@ -35,15 +34,14 @@ public:
         name_ = app_.player().name;
         Element name = text(
             "name", 16, name_, [this] { app_.rename_player(name_); },
-            [this] { app_.go_to(Page::title); });
+            [this] { app_.go_to("title"); });
         Element choices = column(
             {column(std::move(parts), 6).called("players"),
              button("add", phrase("Add a player"), add).shown_if(players.size() < most_players),
              form({std::move(name).named(phrase("Name of player {}", app_.player().number))}),
-             button(
-                 "remove", phrase("Remove {}…", player_name(app_.player())),
-                 [this] { ask_to_remove(); }, "compact")
-                 .shown_if(players.size() > 1)});
+             small_button("remove", phrase("Remove {}…", player_name(app_.player())), [this] {
+                 ask_to_remove();
+             }).shown_if(players.size() > 1)});
         model.body = column(
             {header(phrase("Players")),
              scroll(column(

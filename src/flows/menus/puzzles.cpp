@@ -1,7 +1,6 @@
 #include "flows/app.hpp"
 #include "flows/play/captions.hpp"
 #include "flows/play/launch.hpp"
-#include "flows/screens.hpp"
 #include "game/daily.hpp"
 
 namespace ratrun {

@@ -1,6 +1,5 @@
 #include "flows/app.hpp"
 #include "flows/backups.hpp"
-#include "flows/screens.hpp"
 
 namespace ratrun {
 namespace {
@@ -83,13 +82,10 @@ private:
                           Settings::fastest_walk, changed)}),
              check("mute", phrase("Mute"), settings_.muted, changed),
              check("trail", phrase("Show a trail behind the hero"), settings_.trail, changed),
-             row({button(
-                      "export", phrase("Save a backup…"), [this] { save_backup(app_); }, "compact"),
-                  button(
-                      "import", phrase("Open a backup…"), [this] { open_backup(app_); },
-                      "compact")},
-                 6)
-                 .as("even"),
+             even_row(
+                 {small_button("export", phrase("Save a backup…"), [this] { save_backup(app_); }),
+                  small_button("import", phrase("Open a backup…"), [this] { open_backup(app_); })},
+                 6),
              gap()},
             14));
     }
@@ -103,12 +99,11 @@ private:
                 const std::string key =
                     index == listening_ ? "?"
                                         : settings_.name_of_key(settings_.keys[action][index % 2]);
-                slots.push_back(button(
-                                    "key-" + spell(index), key,
-                                    [this, index] { listening_ = index; }, "compact")
-                                    .named(phrase("{}: {}", name, key))
-                                    .wide(64)
-                                    .grown());
+                slots.push_back(
+                    small_button("key-" + spell(index), key, [this, index] { listening_ = index; })
+                        .named(phrase("{}: {}", name, key))
+                        .wide(64)
+                        .grown());
             }
             halves[action / ((action_count + 1) / 2)].push_back(
                 row(std::move(slots), 6).named(name));
@@ -123,7 +118,7 @@ private:
         return card(column(
             {label(phrase("Keys"), "section"), row({half(0), half(1)}).as("cards"),
              row({paragraph(phrase("Choose a key, then press the new one."), "small").grown(),
-                  button("reset-keys", phrase("Reset keys"), reset, "compact")})}));
+                  small_button("reset-keys", phrase("Reset keys"), reset)})}));
     }
 
     Settings& settings_;

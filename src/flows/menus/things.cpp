@@ -2,9 +2,7 @@
 #include "flows/links.hpp"
 #include "flows/play/captions.hpp"
 #include "flows/play/launch.hpp"
-#include "flows/screens.hpp"
 #include "maze/words.hpp"
-#include "views/cell_board.hpp"
 #include "views/scene.hpp"
 
 namespace ratrun {
@@ -21,14 +19,12 @@ struct ThingKind {
 
 const std::array<ThingKind, 5>& thing_kinds() {
     static const std::array<ThingKind, 5> kinds{{
-        {"games", Page::play, say("Games"), say("A game that you leave unfinished waits here.")},
-        {folders::levels, Page::editor, say("Levels"),
-         say("Levels from the editor are kept here.")},
-        {folders::books, Page::print, say("Books"),
-         say("Books that you plan in Print are kept here.")},
-        {folders::pictures, Page::picture, say("Pictures"),
+        {"games", "play", say("Games"), say("A game that you leave unfinished waits here.")},
+        {folders::levels, "editor", say("Levels"), say("Levels from the editor are kept here.")},
+        {folders::books, "print", say("Books"), say("Books that you plan in Print are kept here.")},
+        {folders::pictures, "picture", say("Pictures"),
          say("Pictures that you solve in Photo are kept here.")},
-        {folders::drawings, Page::lab, say("Drawings"),
+        {folders::drawings, "lab", say("Drawings"),
          say("Mazes that you draw in the Lab are kept here.")},
     }};
     return kinds;
@@ -46,8 +42,8 @@ public:
                 kind_ = &kind;
                 show_page(0);
             };
-            tabs.push_back(button(kind.name, translated(kind.label), choose, "compact")
-                               .with(Element::toggles));
+            tabs.push_back(
+                small_button(kind.name, translated(kind.label), choose).with(Element::toggles));
             tabs.back().value = &kind == kind_ ? 1 : 0;
         }
         Elements lines;
@@ -55,20 +51,17 @@ public:
         const std::string& trouble = app_.keeping().trouble();
         const bool draws = app_.host().abilities().draws;
         Element list = column(
-            {row(std::move(tabs), 4).as("even").shown_if(draws),
+            {even_row(std::move(tabs), 4).shown_if(draws),
              paragraph(phrase("Your latest work is not saved: {}.", trouble))
                  .shown_if(!trouble.empty()),
              paragraph(translated(kind_->when_empty))
                  .with(Element::centred)
                  .shown_if(shown_.empty()),
              scroll(column({column(std::move(lines), 8).called("things"), gap()}, 0)), turning(),
-             row({button(
-                      "export", phrase("Save a backup…"), [this] { save_backup(app_); }, "compact"),
-                  button(
-                      "import", phrase("Open a backup…"), [this] { open_backup(app_); },
-                      "compact")},
+             even_row(
+                 {small_button("export", phrase("Save a backup…"), [this] { save_backup(app_); }),
+                  small_button("import", phrase("Open a backup…"), [this] { open_backup(app_); })},
                  6)
-                 .as("even")
                  .shown_if(draws)},
             8);
         model.body =
@@ -101,7 +94,7 @@ private:
     };
     static constexpr int a_page = 6;
 
-    [[nodiscard]] bool shows_games() const { return kind_->page == Page::play; }
+    [[nodiscard]] bool shows_games() const { return kind_->page == "play"; }
 
     void show_page(int page) {
         std::vector<Record> all =
@@ -149,13 +142,11 @@ private:
 
     Element line(const Thing& thing, const std::string& number) {
         const auto draw = [this, stage = thing.preview](Canvas& onto, Vec size) {
-            stage->cells ? draw_cell_level(onto, *stage->cells, Rect::at({}, size), app_.theme())
-                         : draw_level(onto, *stage->level, Rect::at({}, size), app_.theme());
+            draw_level(onto, *stage->level, Rect::at({}, size), app_.theme());
         };
         const auto action = [&](const char* id, const std::string& text,
                                 void (Things::*act)(const Thing&)) {
-            return button(
-                       id + number, text, [this, thing, act] { (this->*act)(thing); }, "compact")
+            return small_button(id + number, text, [this, thing, act] { (this->*act)(thing); })
                 .named(phrase("{}: {}", text, thing.title));
         };
         const bool is_there = !deleted_.contains(thing.record.id);
@@ -182,13 +173,10 @@ private:
 
     Element turning() {
         return row({gap(),
-                    button(
-                        "earlier", phrase("‹ Previous"), [this] { show_page(page_ - 1); },
-                        "compact")
+                    small_button("earlier", phrase("‹ Previous"), [this] { show_page(page_ - 1); })
                         .enabled_if(page_ > 0),
                     label(spell(page_ + 1) + " / " + spell(pages_)),
-                    button(
-                        "later", phrase("Next ›"), [this] { show_page(page_ + 1); }, "compact")
+                    small_button("later", phrase("Next ›"), [this] { show_page(page_ + 1); })
                         .enabled_if(page_ + 1 < pages_),
                     gap()})
             .shown_if(pages_ > 1);

@@ -1,8 +1,8 @@
 #include "flows/app.hpp"
 #include "flows/backups.hpp"
+#include "flows/links.hpp"
 #include "flows/play/captions.hpp"
 #include "flows/play/launch.hpp"
-#include "flows/screens.hpp"
 #include "game/campaign.hpp"
 #include "game/stages.hpp"
 #include "views/emblems.hpp"
@@ -25,7 +25,7 @@ public:
         const Theme& theme = app_.theme();
         const Abilities can = app_.host().abilities();
         const auto to = [this](const char* id, std::string text, Page page, const char* role = "") {
-            return button(id, std::move(text), [this, page] { app_.go_to(page); }, role);
+            return page_button(app_, id, std::move(text), page, role);
         };
         const auto classic = [this] { play_classic(app_); };
         Element menu = column(
@@ -39,24 +39,22 @@ public:
              to("campaign",
                 phrase("Campaign  ★ {}/{}", app_.game().progress().campaign_stars(),
                        3 * campaign().size()),
-                Page::level_map, "large"),
-             row({to("puzzles", phrase("Puzzles"), Page::puzzles, "large"),
-                  button("classic", phrase("Classic"), classic, "large"),
-                  to("custom", phrase("Custom"), Page::custom, "large")})
-                 .as("even"),
-             row({to("editor", phrase("Editor"), Page::editor).shown_if(can.draws),
-                  to("lab", phrase("Lab"), Page::lab).shown_if(can.draws),
-                  to("print", phrase("Print"), Page::print).shown_if(can.draws),
-                  to("picture", phrase("Photo"), Page::picture).shown_if(can.draws)})
-                 .as("even"),
-             row({to("players", has_company_ ? player_name(app_.player()) : phrase("Players"),
-                     Page::profiles),
-                  to("things", phrase("My things"), Page::things),
-                  to("settings", phrase("Settings"), Page::settings).shown_if(can.draws),
+                "campaign", "large"),
+             even_row({to("puzzles", phrase("Puzzles"), "puzzles", "large"),
+                       button("classic", phrase("Classic"), classic, "large"),
+                       to("custom", phrase("Custom"), "custom", "large")}),
+             even_row({to("editor", phrase("Editor"), "editor").shown_if(can.draws),
+                       to("lab", phrase("Lab"), "lab").shown_if(can.draws),
+                       to("print", phrase("Print"), "print").shown_if(can.draws),
+                       to("picture", phrase("Photo"), "picture").shown_if(can.draws)}),
+             even_row(
+                 {to("players", has_company_ ? player_name(app_.player()) : phrase("Players"),
+                     "players"),
+                  to("things", phrase("My things"), "things"),
+                  to("settings", phrase("Settings"), "settings").shown_if(can.draws),
                   button("language", "Language / 语言", [this] { next_language(); })
                       .shown_if(!can.draws),
-                  button("quit", phrase("Quit"), [this] { app_.quit(); }).shown_if(can.quits)})
-                 .as("even"),
+                  button("quit", phrase("Quit"), [this] { app_.quit(); }).shown_if(can.quits)}),
              backup_reminder(app_), gap()});
         model.body = row({gap(), std::move(menu).as("menu").grown(9), gap(),
                           canvas("poster", [&theme](Canvas& onto, Vec size) {

@@ -4,13 +4,12 @@
 #include "flows/app.hpp"
 #include "flows/links.hpp"
 #include "flows/picture/picture_view.hpp"
-#include "flows/screens.hpp"
-#include "formats/pictures/scan.hpp"
 #include "maze/geometry.hpp"
 #include "maze/random.hpp"
 #include "maze/words.hpp"
 #include "views/picture_overlay.hpp"
 #include "views/plain.hpp"
+#include "vision/scan.hpp"
 
 namespace ratrun {
 namespace {
@@ -146,12 +145,12 @@ private:
                 app.guarded([&] { app.files().offer(std::move(source)); });
             });
         };
-        return row({button("camera", phrase("Take a photo"), take, role)
-                        .shown_if(app_.host().abilities().has_camera),
-                    button(
-                        "open", phrase("Open…"), [this] { app_.files().choose_and_open(); }, role)},
-                   4)
-            .as("even");
+        return even_row(
+            {button("camera", phrase("Take a photo"), take, role)
+                 .shown_if(app_.host().abilities().has_camera),
+             button(
+                 "open", phrase("Open…"), [this] { app_.files().choose_and_open(); }, role)},
+            4);
     }
 
     Element tool(const char* id, std::string text, PictureTool which) {
@@ -183,29 +182,25 @@ private:
         };
         return card(
                    column({scroll(column(
-                       {row({tool("ends", phrase("Ends"), PictureTool::ends),
-                             tool("crop", phrase("Crop"), PictureTool::crop),
-                             tool("add-wall", phrase("Wall"), PictureTool::add_wall),
-                             tool("rub-out", phrase("Rub out"), PictureTool::rub_out)},
-                            4)
-                            .as("even"),
+                       {even_row({tool("ends", phrase("Ends"), PictureTool::ends),
+                                  tool("crop", phrase("Crop"), PictureTool::crop),
+                                  tool("add-wall", phrase("Wall"), PictureTool::add_wall),
+                                  tool("rub-out", phrase("Rub out"), PictureTool::rub_out)},
+                                 4),
                         paragraph(hints.at(static_cast<int>(tool_)), "small"),
-                        row({tool_button("undo", phrase("Undo"), [this] { undo(); })
-                                 .enabled_if(!work_.earlier.empty()),
-                             tool_button("reset", phrase("Start again"), [this] { reset(); }),
-                             button(
-                                 "save", phrase("Save…"), [this] { save(); }, "compact")
-                                 .enabled_if(found_ && !found_->route.points.empty() &&
-                                             !reading_.pending())},
-                            4)
-                            .as("even"),
+                        even_row({tool_button("undo", phrase("Undo"), [this] { undo(); })
+                                      .enabled_if(!work_.earlier.empty()),
+                                  tool_button("reset", phrase("Start again"), [this] { reset(); }),
+                                  small_button("save", phrase("Save…"), [this] { save(); })
+                                      .enabled_if(found_ && !found_->route.points.empty() &&
+                                                  !reading_.pending())},
+                                 4),
                         sources("compact"),
                         things_button(app_, folders::pictures, phrase("My pictures")),
-                        row({button("play-it", phrase("Play it"), as_stage(true), "compact")
-                                 .enabled_if(has_lattice() && !found_->route.points.empty()),
-                             button("study-it", phrase("Lab"), as_stage(false), "compact")},
-                            4)
-                            .as("even")
+                        even_row({small_button("play-it", phrase("Play it"), as_stage(true))
+                                      .enabled_if(has_lattice() && !found_->route.points.empty()),
+                                  small_button("study-it", phrase("Lab"), as_stage(false))},
+                                 4)
                             .shown_if(has_lattice()),
                         paragraph(std::string(trim(notes)), "small").called("notes"),
                         paragraph(

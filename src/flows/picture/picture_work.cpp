@@ -95,13 +95,13 @@ void catch_up_picture(App& app, const Act& changed) {
         app.host().read_data_url(
             record.title, url,
             app.on_this_screen<MazeSource>([&app, &work, record, changed](MazeSource file) {
-                app.files().open_or_decode(std::move(file), [&app, &work, record, changed](
-                                                                const OpenTask::Result& result) {
-                    const Record& now = app.kept(folders::pictures).record();
-                    if (!result.picture || now.id != record.id) return;
-                    work = work_of(now, *result.picture);
-                    changed();
-                });
+                app.files().read({.source = std::move(file), .is_offered = true},
+                                 [&app, &work, record, changed](const OpenTask::Result& result) {
+                                     const Record& now = app.kept(folders::pictures).record();
+                                     if (!result.picture || now.id != record.id) return;
+                                     work = work_of(now, *result.picture);
+                                     changed();
+                                 });
             }));
     });
 }

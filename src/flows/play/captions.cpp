@@ -4,6 +4,7 @@
 
 #include "book/puzzle_rules.hpp"
 #include "game/campaign.hpp"
+#include "game/headings.hpp"
 #include "maze/words.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
@@ -34,6 +35,8 @@ std::string tip(const Game& game, const Settings& settings, const std::string& g
         return phrase("Swipe and hold to keep walking. Tap a tile to walk there. Pinch to zoom.");
     if (!can.draws && (own.empty() || own.find("click") != std::string::npos))
         return phrase("Find the {0}. Hold Shift to run to the next fork.", goal);
+    if (has_slanted_ways(game.level().maze))
+        return phrase("Press two arrows at once for a way between them.");
     if (own.empty())
         return phrase(
             "Find the {0}. Hold Shift to run to the next fork, or click a tile to walk there.",
@@ -83,14 +86,34 @@ std::string guidance(const Game& game, const Settings& settings, const std::stri
         return phrase(
             "You can win in {} more steps: make for the ring. Asking again shows a move, but costs the stars.",
             game.plan().size());
-    const auto next = static_cast<Action>(game.plan().front());
+    const Move move = game.plan().front();
+    const AnyMaze& maze = game.level().maze;
+    const Point hero = game.state().hero;
+    const std::vector<Action> keys = move == Move::wait
+                                         ? std::vector{Action::wait}
+                                         : arrows_for(maze, hero, destination(maze, hero, move));
+    const std::string next = action_labels(keys);
     if (game.hint_step() == HintStep::move)
-        return phrase("Next: {}. Ask again for the route.", translated(action_label(next)));
-    if (!can.has_keys)
-        return phrase("Next: {}. Steps to go: {}.", translated(action_label(next)),
-                      game.plan().size());
-    return phrase("Next: {} ({}). Steps to go: {}.", translated(action_label(next)),
-                  settings.key_name(next), game.plan().size());
+        return phrase("Next: {}. Ask again for the route.", next);
+    if (!can.has_keys || keys.size() > 1)
+        return phrase("Next: {}. Steps to go: {}.", next, game.plan().size());
+    return phrase("Next: {} ({}). Steps to go: {}.", next, settings.key_name(keys[0]),
+                  game.plan().size());
+}
+
+std::vector<Action> arrows_for(const AnyMaze& maze, Point place, Point next) {
+    const Point heading = heading_to(maze, place, next);
+    std::vector<Action> arrows;
+    if (heading.y != 0) arrows.push_back(heading.y < 0 ? Action::up : Action::down);
+    if (heading.x != 0) arrows.push_back(heading.x < 0 ? Action::left : Action::right);
+    return arrows;
+}
+
+std::string action_labels(const std::vector<Action>& actions) {
+    std::vector<std::string> labels;
+    labels.reserve(actions.size());
+    for (const Action action : actions) labels.push_back(translated(action_label(action)));
+    return joined(labels, " + ");
 }
 
 std::string help_text(Help help) {
@@ -108,16 +131,10 @@ std::string player_name(const Player& player) {
     return name.empty() ? phrase("Player {}", player.number) : printable(name);
 }
 
-std::string cat_name(CatKind kind) {
-    return std::array{phrase("Patrol"), phrase("Hunter"), phrase("Fast cat"), phrase("Pouncer"),
-                      phrase("Copycat")}
-        .at(static_cast<int>(kind));
-}
-
 std::string stars_text(const Score& score) {
     const int earned = score.stars();
     if (earned == 0) return " ✓ ";
-    return utf8(std::u32string(earned, U'★') + std::u32string(3 - earned, U'☆'));
+    return to_utf8(std::u32string(earned, U'★') + std::u32string(3 - earned, U'☆'));
 }
 
 std::string steps_text(const Score& score) {
@@ -132,12 +149,8 @@ std::string goals_text(const Game& game) {
 std::string result_heading(const Game& game) {
     if (game.completed_campaign()) return phrase("Campaign complete!");
     if (game.has_replayed()) return phrase("That was the replay");
-    return praise_for(game.score());
-}
-
-std::string praise_for(const Score& score) {
-    if (costs_stars(score.help)) return phrase("Cleared with help");
-    return score.stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
+    if (costs_stars(game.score().help)) return phrase("Cleared with help");
+    return game.score().stars() == 3 ? phrase("Perfect!") : phrase("Level clear!");
 }
 
 }  // namespace ratrun

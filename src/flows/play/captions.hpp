@@ -14,14 +14,16 @@ std::string clock_text(std::chrono::milliseconds time);
 /// `goal` is what the theme calls its goal.
 std::string guidance(const Game& game, const Settings& settings, const std::string& goal,
                      Abilities can);
+/// The arrow, or the two at once, that lead to a neighbour.
+std::vector<Action> arrows_for(const AnyMaze& maze, Point place, Point next);
+/// Such as "Up + Left".
+std::string action_labels(const std::vector<Action>& actions);
 std::string help_text(Help help);
 /// Three stars, full or hollow, or a tick for a win with help.
 std::string stars_text(const Score& score);
 std::string grade_label(Grade grade);
 std::string player_name(const Player& player);
-std::string cat_name(CatKind kind);
 std::string steps_text(const Score& score);
-std::string praise_for(const Score& score);
 std::string goals_text(const Game& game);
 std::string result_heading(const Game& game);
 

@@ -19,18 +19,19 @@ Element centred(std::string text, const char* role) {
 
 Element leave_button(App& app) {
     const Page page = menu_for_game(app);
-    return button("leave",
-                  page == Page::level_map ? phrase("Level map")
-                  : page == Page::editor  ? phrase("Editor")
-                  : page == Page::puzzles ? phrase("Puzzles")
-                                          : phrase("Main menu"),
-                  [&app, page] { app.go_to(page); });
+    return page_button(app, "leave",
+                       page == "campaign"  ? phrase("Level map")
+                       : page == "editor"  ? phrase("Editor")
+                       : page == "puzzles" ? phrase("Puzzles")
+                                           : phrase("Main menu"),
+                       page);
 }
 
 Element edit_button(App& app) {
-    const Grid& grid = app.game().level().maze.grid;
-    const bool fits = std::max(grid.width(), grid.height()) <= limits::editor_side &&
-                      menu_for_game(app) != Page::editor;
+    const AnyMaze& maze = app.game().level().maze;
+    const bool fits = !maze.cells &&
+                      std::max(maze.grid.width(), maze.grid.height()) <= limits::editor_side &&
+                      menu_for_game(app) != "editor";
     return button("edit", phrase("Edit a copy"),
                   [&app] { edit_level(app, file_of(app.game().stage())); })
         .shown_if(fits && app.host().abilities().draws);
@@ -49,39 +50,46 @@ Element sharing_button(App& app) {
                 ? button("copy-result", phrase("Copy result"),
                          [&app, day = stage.number] { copy_daily_result(app, day); })
                 : button("copy-replay", phrase("Copy replay"), copy_replay))
-        .shown_if(app.host().abilities().draws);
+        .shown_if(app.host().abilities().draws && !stage.level->maze.cells);
 }
-
-}  // namespace
 
 Element action_button(const char* id, App& app, Action action, const Perform& perform) {
     return button(id, keyed_label(app, action), [perform, action] { perform(action); });
 }
 
+Texts remarks_on(const Game& game) {
+    if (game.has_replayed()) return {phrase("Restart to try it yourself")};
+    Texts remarks{help_text(game.score().help)};
+    if (game.beat_old_best()) remarks.push_back(phrase("A new best!"));
+    if (const int stars = game.score().stars(); stars < 3)
+        remarks.push_back(stars == 0 ? phrase("Stars are for your own wins")
+                                     : phrase("Three stars at par"));
+    return remarks;
+}
+
+}  // namespace
+
 std::string keyed_label(App& app, Action action) {
     return app.keyed(translated(action_label(action)), app.settings().key_name(action));
 }
 
-Element pause_card(App& app, const Stage& stage, const Perform& perform, Elements more) {
-    more.insert(
-        more.begin(),
-        {centred(phrase("Paused"), "banner"),
-         button(
-             "go-on", phrase("Continue"), [perform] { perform(Action::pause); }, "large"),
-         action_button("again", app, Action::restart, perform),
-         button("start-over", phrase("Start Classic over"), [&app] { app.play(classic_stage(1)); })
-             .shown_if(stage.mode == Mode::classic),
-         button("settings", phrase("Settings"), [&app] {
-             app.go_to(Page::settings);
-         }).shown_if(app.host().abilities().draws)});
-    more.push_back(centred(printable(excerpt(stage.name)), "small"));
-    return card(column(std::move(more), 8), 22).called("paused").wide(320);
-}
-
 Element pause_card(App& app, const Perform& perform) {
-    return pause_card(
-        app, app.game().stage(), perform,
-        {row({share_button(app, ""), edit_button(app)}).as("even"), leave_button(app)});
+    const Stage& stage = app.game().stage();
+    const Act go_on = [perform] { perform(Action::pause); };
+    const Act start_over = [&app] { app.play(classic_stage(1)); };
+    return card(column({centred(phrase("Paused"), "banner"),
+                        button("go-on", phrase("Continue"), go_on, "large"),
+                        action_button("again", app, Action::restart, perform),
+                        button("start-over", phrase("Start Classic over"), start_over)
+                            .shown_if(stage.mode == Mode::classic),
+                        page_button(app, "settings", phrase("Settings"), "settings")
+                            .shown_if(app.host().abilities().draws),
+                        even_row({share_button(app, ""), edit_button(app)}), leave_button(app),
+                        centred(stage_title(stage), "small")},
+                       8),
+                22)
+        .called("paused")
+        .wide(320);
 }
 
 Element caught_card(App& app, const Perform& perform) {
@@ -94,51 +102,35 @@ Element caught_card(App& app, const Perform& perform) {
         .called("caught");
 }
 
-Texts remarks_on(const Score& score, bool is_new_best) {
-    Texts remarks{help_text(score.help)};
-    if (is_new_best) remarks.push_back(phrase("A new best!"));
-    if (score.stars() < 3)
-        remarks.push_back(score.stars() == 0 ? phrase("Stars are for your own wins")
-                                             : phrase("Three stars at par"));
-    return remarks;
-}
-
-Element result_card(App& app, const ResultWords& outcome, Element go_on, Elements others) {
-    const Score& score = outcome.score;
+Element result_card(App& app, const Perform& perform) {
+    const Game& game = app.game();
+    const Score score = game.score();
     const auto trophy = [&app, score](Canvas& onto, Vec size) {
         draw_trophy(onto, size, score, app.theme());
     };
     const auto figure = [](const std::string& name, const std::string& value) {
         return column({centred(value, "banner"), centred(name, "small")}, 0).as("figure").grown();
     };
-    return card(column({centred(outcome.heading, "banner"),
+    const std::string next = game.completed_campaign()           ? phrase("To the feast")
+                             : game.stage().mode == Mode::puzzle ? phrase("Another puzzle")
+                             : !has_stage_after(game.stage())    ? phrase("Done")
+                             : game.stage().mode == Mode::custom ? phrase("Another maze")
+                                                                 : phrase("Next level");
+    const Act go_on = [&app] { move_on(app); };
+    return card(column({centred(result_heading(game), "banner"),
                         canvas("trophy", trophy).wide(400).high(100),
                         label(stars_text(score)).with(Element::unseen),
                         row({figure(phrase("Steps"), spell(score.steps)),
                              figure(phrase("Par"), spell(score.par)),
                              figure(phrase("Time"), clock_text(score.time))})
                             .as("figures"),
-                        centred(joined(outcome.remarks, "  ·  "), "small"), std::move(go_on),
-                        row(std::move(others)).as("even")},
+                        centred(joined(remarks_on(game), "  ·  "), "small"),
+                        button("go-on", next, go_on, "large"),
+                        even_row({action_button("again", app, Action::restart, perform),
+                                  sharing_button(app), leave_button(app)})},
                        8),
                 22)
         .called("result");
-}
-
-Element result_card(App& app, const Perform& perform) {
-    const Game& game = app.game();
-    const Texts remarks = game.has_replayed() ? Texts{phrase("Restart to try it yourself")}
-                                              : remarks_on(game.score(), game.beat_old_best());
-    const std::string next = game.completed_campaign()           ? phrase("To the feast")
-                             : game.stage().mode == Mode::puzzle ? phrase("Another puzzle")
-                             : !has_stage_after(game.stage())    ? phrase("Done")
-                             : game.stage().mode == Mode::custom ? phrase("Another maze")
-                                                                 : phrase("Next level");
-    return result_card(app, {game.score(), result_heading(game), remarks},
-                       button(
-                           "go-on", next, [&app] { move_on(app); }, "large"),
-                       {action_button("again", app, Action::restart, perform), sharing_button(app),
-                        leave_button(app)});
 }
 
 }  // namespace ratrun

@@ -64,21 +64,21 @@ void copy_level(App& app, const LevelFile& file) {
 
 LevelFile file_of(const Stage& stage) {
     std::u32string title = letters_of(stage.mode == Mode::custom ? stage.name : stage_title(stage));
-    return {*stage.level, utf8(title.substr(0, most_title_bytes / 4)), stage.tip};
+    return {*stage.level, to_utf8(title.substr(0, most_title_bytes / 4)), stage.tip};
 }
 
 Page menu_for_game(App& app) {
     const Stage& stage = app.game().stage();
-    if (stage.mode == Mode::campaign) return Page::level_map;
-    if (stage.mode == Mode::puzzle || stage.mode == Mode::daily) return Page::puzzles;
+    if (stage.mode == Mode::campaign) return "campaign";
+    if (stage.mode == Mode::puzzle || stage.mode == Mode::daily) return "puzzles";
     return app.host().abilities().draws && *stage.level == app.workbench().draft().level
-               ? Page::editor
-               : Page::title;
+               ? Page("editor")
+               : Page("title");
 }
 
 void move_on(App& app) {
     const Stage& won = app.game().stage();
-    if (app.game().completed_campaign()) return app.go_to(Page::ending);
+    if (app.game().completed_campaign()) return app.go_to("ending");
     if (!has_stage_after(won)) return app.go_to(menu_for_game(app));
     if (won.mode == Mode::campaign) return app.play(campaign_stage(won.number + 1));
     if (won.mode == Mode::puzzle) return play_puzzle(app, static_cast<Grade>(won.number - 1));

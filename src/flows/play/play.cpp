@@ -2,11 +2,9 @@
 
 #include "flows/play/captions.hpp"
 #include "flows/play/cards.hpp"
-#include "flows/play/cell_play.hpp"
 #include "flows/play/effects.hpp"
 #include "flows/play/launch.hpp"
 #include "flows/play/spoken.hpp"
-#include "flows/screens.hpp"
 
 namespace ratrun {
 
@@ -14,7 +12,6 @@ using namespace ui;
 using namespace std::chrono_literals;
 
 std::unique_ptr<Flow> make_play(App& app) {
-    if (app.cell_game() != nullptr) return std::make_unique<CellPlay>(app);
     return std::make_unique<Play>(app);
 }
 
@@ -23,6 +20,7 @@ Play::Play(App& app)
       game_(app.game()),
       board_(game_, app.theme()),
       motion_(game_.state()),
+      steering_(has_slanted_ways(game_.level().maze)),
       advice_(app),
       rewinding_(app) {
     if (game_.stage().number != app.host().today()) date_ = game_.stage().name;
@@ -33,7 +31,8 @@ Play::Play(App& app)
 void Play::describe(Model& model) {
     const Level& level = game_.level();
     const auto draw = [this](Canvas& onto, Vec size) {
-        board_.draw(onto, size, motion_.moment(), app_.settings().trail);
+        board_.draw(onto, size, motion_.moment(),
+                    {app_.settings().trail, app_.host().abilities().has_keys});
     };
     model.title = "Ratrun – " + printable(game_.stage().name);
     model.keeps_keys = true;
@@ -67,7 +66,7 @@ void Play::describe(Model& model) {
                                          : result_card(app_, act);
     // A player who was caught needs to see how.
     if (card_ == Card::caught)
-        model.card_place = board_.position_of(motion_.moment().hero()).y > board_.size().y / 2
+        model.card_place = board_.position_of(motion_.moment().hero(level)).y > board_.size().y / 2
                                ? Model::Place::top
                                : Model::Place::bottom;
 }
@@ -103,8 +102,23 @@ void Play::link(LinkOptions& options) {
     if (game_.stage().mode == Mode::daily) options.keep("date", date_, 40);
 }
 
+std::optional<Move> Play::move_towards(Point heading) const {
+    const AnyMaze& maze = game_.level().maze;
+    const std::optional<Point> next = place_towards(maze, game_.state().hero, heading);
+    return next ? std::optional(move_between(maze, game_.state().hero, *next)) : std::nullopt;
+}
+
 Steering::IsOpen Play::openings() const {
-    return [this](Move move) { return game_.is_open(move); };
+    return [this](Point heading) {
+        const AnyMaze& maze = game_.level().maze;
+        const std::vector<State>& states = game_.attempt().states();
+        // A held key would otherwise rock between two cells whose passage is nearly square to it.
+        if (has_slanted_ways(maze) && states.size() > 1 &&
+            place_towards(maze, states.back().hero, heading) == states[states.size() - 2].hero)
+            return false;
+        const std::optional<Move> move = move_towards(heading);
+        return move && game_.is_open(*move);
+    };
 }
 
 // Space also presses a button, so a player tapping it to wait would undo the catch unseen.
@@ -125,7 +139,8 @@ bool Play::press(const Key& key) {
     } else if (game_.auto_walking() && action != Action::pause) {
         game_.stop_auto_walk();
     } else if (action && *action <= Action::up) {
-        steer(static_cast<Move>(*action), key.shift);
+        const Point heading = directions.at(static_cast<int>(*action));
+        key.shift ? go(heading, true) : steer(heading);
     } else if (action && action != Action::mute) {
         perform(*action);
         return true;
@@ -141,7 +156,12 @@ bool Play::press(const Key& key) {
 
 void Play::release(const Key& key) {
     const std::optional<Action> action = app_.settings().action_for(key);
-    if (action && *action <= Action::up) steering_.release(static_cast<Move>(*action));
+    if (!action || *action > Action::up) return;
+    if (const auto heading = steering_.release(directions.at(static_cast<int>(*action))))
+        app_.guarded([&] {
+            go(heading);
+            changed();
+        });
 }
 
 void Play::suspend() {
@@ -156,10 +176,14 @@ void Play::point(const Pointer& pointer) {
     if (pointer.phase == Phase::press && pointer.held == Pointer::Held::main_button)
         walk_to(pointer.at);
     if (by_finger && pointer.phase == Phase::press) swipe_.begin(pointer.at);
-    if (const std::optional<Move> way =
-            by_finger && pointer.phase != Phase::leave ? swipe_.drag(pointer.at) : std::nullopt) {
+    const bool may_slant = has_slanted_ways(game_.level().maze);
+    if (const std::optional<Point> heading = by_finger && pointer.phase != Phase::leave
+                                                 ? swipe_.drag(pointer.at, may_slant)
+                                                 : std::nullopt) {
         steering_.release_all();
-        steer(*way, false, 260ms);
+        steer(*heading, 260ms);
+        // A finger has no second arrow to wait for.
+        if (may_slant) go(steering_.repeat(*steering_.next_repeat(), openings()));
     }
     if (by_finger && (pointer.phase == Phase::release || pointer.phase == Phase::leave)) {
         if (pointer.phase == Phase::release && swipe_.is_tap()) walk_to(pointer.at);
@@ -170,7 +194,7 @@ void Play::point(const Pointer& pointer) {
 }
 
 void Play::walk_to(Vec place) {
-    const Point tile = board_.tile_at(place);
+    const Point tile = board_.place_at(place);
     if (game_.auto_walking()) return game_.stop_auto_walk();
     if (tile == game_.state().hero ? game_.step(Move::wait) : game_.walk_to(tile)) return;
     app_.host().play(Effect::bump);
@@ -178,16 +202,16 @@ void Play::walk_to(Vec place) {
         app_.tell(phrase("The direct way is blocked or not safe. Go a step at a time."));
 }
 
-void Play::steer(Move move, bool running, std::chrono::milliseconds delay) {
-    if (paused_ || !is_playing()) return;
-    bool moved = true;
-    if (running) {
-        moved = game_.run(move);
-    } else if (const std::optional<Move> now =
-                   steering_.press(move, app_.host().now() + delay, openings())) {
-        moved = game_.step(*now);
-    }
-    if (!moved) app_.host().play(Effect::bump);
+void Play::steer(Point heading, std::chrono::milliseconds delay) {
+    if (!paused_ && is_playing())
+        go(steering_.press(heading, app_.host().now() + delay, openings()));
+}
+
+void Play::go(std::optional<Point> heading, bool to_the_fork) {
+    if (!heading || paused_ || !is_playing()) return;
+    const std::optional<Move> move = move_towards(*heading);
+    if (!move || !(to_the_fork ? game_.run(*move) : game_.step(*move)))
+        app_.host().play(Effect::bump);
 }
 
 /// A button is easily hit by mistake, and a puzzle is spoilt once it has been seen solved.
@@ -201,8 +225,7 @@ void Play::perform_by_button(Action action) {
 
 void Play::perform(Action action) {
     if (action == Action::pause && !is_playing()) return app_.go_to(menu_for_game(app_));
-    if (action == Action::lab)
-        return app_.host().abilities().draws ? app_.go_to(Page::lab) : void();
+    if (action == Action::lab) return app_.host().abilities().draws ? app_.go_to("lab") : void();
     if (action == Action::restart && !game_.stage().replay.empty()) {
         Stage own = game_.stage();
         own.replay.clear();
@@ -276,9 +299,7 @@ std::optional<Time> Play::next_tick() const {
 void Play::tick(Time now) {
     const std::chrono::milliseconds walk_pace =
         game_.is_replaying() && game_.level().is_puzzle() ? 300ms : app_.settings().walk_pace();
-    if (const auto due = steering_.next_repeat(); due && now >= *due) {
-        if (const std::optional<Move> move = steering_.repeat(now, openings())) game_.step(*move);
-    }
+    go(steering_.repeat(now, openings()));
     if (next_auto_step_ && now >= *next_auto_step_) {
         game_.auto_step();
         next_auto_step_ = std::max(*next_auto_step_ + walk_pace, now);

@@ -35,12 +35,14 @@ private:
     void perform_by_button(Action action);
     void perform(Action action);
     /// A hold begins to repeat after `delay` more than a key does.
-    void steer(Move move, bool running, std::chrono::milliseconds delay = {});
+    void steer(Point heading, std::chrono::milliseconds delay = {});
+    void go(std::optional<Point> heading, bool to_the_fork = false);
     void changed();
     void seek_advice();
     void rewind();
     [[nodiscard]] Card card_due() const;
     [[nodiscard]] bool is_playing() const { return game_.state().status == Status::playing; }
+    [[nodiscard]] std::optional<Move> move_towards(Point heading) const;
     [[nodiscard]] Steering::IsOpen openings() const;
 
     Game& game_;

@@ -1,7 +1,7 @@
 #include "flows/play/spoken.hpp"
 
 #include "flows/play/captions.hpp"
-#include "maze/geometry.hpp"
+#include "game/headings.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
 
@@ -26,15 +26,16 @@ std::string spoken_position(const Game& game, const std::string& goal) {
     if (state.status == Status::caught) return phrase("Caught!");
     if (state.status == Status::won) return result_heading(game) + " " + steps_text(game.score());
     std::vector<std::string> ways;
-    for (const Move move : {Move::up, Move::right, Move::down, Move::left}) {
-        if (game.is_open(move)) ways.push_back(translated(action_label(static_cast<Action>(move))));
-    }
+    level.maze.for_each_way(state.hero, [&](Point next) {
+        if (game.is_open(move_between(level.maze, state.hero, next)))
+            ways.push_back(action_labels(arrows_for(level.maze, state.hero, next)));
+    });
     std::vector<std::string> sentences{
         phrase("Step {}: column {}, row {}.", state.turn, state.hero.x + 1, state.hero.y + 1),
         phrase("Open: {}.", joined(ways, ", "))};
     for (const CatStep& cat : cat_steps(level, state)) {
         if (manhattan(cat.at, state.hero) <= near)
-            sentences.push_back(phrase("{}: {}; next {}.", cat_name(cat.kind),
+            sentences.push_back(phrase("{}: {}; next {}.", translated(cat.piece().title),
                                        offset_text(cat.at - state.hero),
                                        offset_text(cat.next - state.hero)));
     }
@@ -44,10 +45,12 @@ std::string spoken_position(const Game& game, const std::string& goal) {
     };
     for (std::size_t box = 0; box < level.boxes.size(); ++box)
         mention(phrase("Box"), state.boxes.at(box));
-    for (const Point plate : level.plates) mention(phrase("Plate"), plate);
     for (const Point gate : level.gates)
         mention(is_gate_open(level, state, gate) ? phrase("Open gate") : phrase("Gate"), gate);
-    for (const Point hole : level.holes) mention(phrase("Mouse hole"), hole);
+    for (const Piece& piece : pieces) {
+        if (piece.has(Piece::is_drawn_apart) || piece.has(Piece::is_wall)) continue;
+        for (const Point tile : level.*piece.places) mention(translated(piece.title), tile);
+    }
     if (const std::optional<Point> ring = game.landmark())
         sentences.push_back(phrase("{}: {}", phrase("Ring"), offset_text(*ring - state.hero)) +
                             ".");
@@ -58,7 +61,10 @@ std::string spoken_position(const Game& game, const std::string& goal) {
             (!nearest || manhattan(at, state.hero) < manhattan(*nearest, state.hero)))
             nearest = at;
     }
-    if (nearest) sentences.push_back(phrase("{}: {}", goal, offset_text(*nearest - state.hero)));
+    if (nearest) {
+        const Spot way = way_between(level.maze.lattice(), state.hero, *nearest);
+        sentences.push_back(phrase("{}: {}", goal, offset_text((way + Spot{0.5, 0.5}).pixel())));
+    }
     return joined(sentences, " ");
 }
 

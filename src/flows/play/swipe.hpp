@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "draw/geometry.hpp"
-#include "game/rules.hpp"
+#include "game/headings.hpp"
 
 namespace ratrun {
 
@@ -14,16 +14,14 @@ public:
     void begin(Vec at) { *this = {at}; }
     void end() { *this = {}; }
 
-    /// The direction, whenever it is a new one.
-    std::optional<Move> drag(Vec at) {
+    /// The heading, whenever it is a new one.
+    std::optional<Point> drag(Vec at, bool may_slant) {
         if (!anchor_) return std::nullopt;
         const Vec moved = at - *anchor_;
         // A turn takes more, because a thumb swipes in an arc.
         if (moved.length() < (way_ ? 36 : 18)) return std::nullopt;
         anchor_ = at;
-        const Move way = std::abs(moved.x) > std::abs(moved.y)
-                             ? (moved.x > 0 ? Move::right : Move::left)
-                             : (moved.y > 0 ? Move::down : Move::up);
+        const Point way = heading_of({moved.x, moved.y}, may_slant);
         return std::exchange(way_, way) != way ? way_ : std::nullopt;
     }
 
@@ -35,7 +33,7 @@ private:
     Swipe(Vec at) : anchor_(at) {}
 
     std::optional<Vec> anchor_;
-    std::optional<Move> way_;
+    std::optional<Point> way_;
 };
 
 }  // namespace ratrun

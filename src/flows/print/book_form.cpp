@@ -1,9 +1,9 @@
 #include "flows/print/book_form.hpp"
 
-#include "book/shapes.hpp"
-#include "flows/grid_choice.hpp"
+#include "design/shapes.hpp"
 #include "flows/links.hpp"
-#include "formats/code.hpp"
+#include "flows/recipe_fields.hpp"
+#include "formats/codes/code.hpp"
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
 
@@ -131,32 +131,27 @@ Element BookForm::view() {
     Texts sources{"new", "lab", "played"};
     Texts source_names{phrase("New mazes"), phrase("The maze in the Lab"),
                        phrase("The maze just played")};
-    for (Texts* texts : {&sources, &source_names})
-        texts->resize(app_.game().has_stage() || app_.cell_game() ? 3 : 2);
+    for (Texts* texts : {&sources, &source_names}) texts->resize(app_.game().has_stage() ? 3 : 2);
     const Act start_new = [this] {
         kept_.start_new();
         show_plan(usual_plan());
         shown_();
     };
     return column(
-        {row({button("new-book", phrase("New book"), start_new, "compact"),
-              things_button(app_, folders::books, phrase("My books"))},
-             6)
-             .as("even"),
+        {even_row({small_button("new-book", phrase("New book"), start_new),
+                   things_button(app_, folders::books, phrase("My books"))},
+                  6),
          form({choice("source", sources, source_names, source_, changed_).named(phrase("Mazes")),
                text("title", 200, plan_.trimmings.title, changed_)
                    .hinted(phrase("Help the mouse find the cheese"))
                    .named(phrase("Title"))}),
          section_fields().shown_if(source_ == "new"), label(phrase("Pages"), "section"),
          page_fields(), label(phrase("For a book"), "section"), extra_fields(),
-         row({button(
-                  "open-book", phrase("Open a book's file…"),
-                  [this] { choose(phrase("Open a book's file…"), &BookForm::take_plan); },
-                  "compact"),
-              button(
-                  "save-book", phrase("Save its file…"), [this] { save_plan(); }, "compact")},
-             6)
-             .as("even"),
+         even_row(
+             {small_button("open-book", phrase("Open a book's file…"),
+                           [this] { choose(phrase("Open a book's file…"), &BookForm::take_plan); }),
+              small_button("save-book", phrase("Save its file…"), [this] { save_plan(); })},
+             6),
          gap()});
 }
 
@@ -205,9 +200,9 @@ Element BookForm::section_fields() {
     const bool has_letters = !trim(section.letters).empty();
     Elements fields{
         row({choice("section", names, section_, {}).named(phrase("Section")).wide(90).grown(),
-             button("add-section", phrase("Add"), add, "compact")
+             small_button("add-section", phrase("Add"), add)
                  .enabled_if(plan_.sections.size() < limits::book_sections),
-             button("remove-section", phrase("Remove"), remove, "compact")
+             small_button("remove-section", phrase("Remove"), remove)
                  .enabled_if(plan_.sections.size() > 1)},
             6)
             .named(phrase("Section")),
@@ -222,14 +217,14 @@ Element BookForm::section_fields() {
     if (!removed_.empty() && plan_.sections.size() < limits::book_sections)
         fields.insert(
             fields.begin() + 1,
-            button("undo-remove", phrase("Bring back the removed section"), bring_back, "compact"));
+            small_button("undo-remove", phrase("Bring back the removed section"), bring_back));
     if (plan_.sections.size() > 1 || !section.name.empty())
         fields.insert(fields.begin() + 1,
                       text("section-name", 100, section.name, changed_).named(phrase("Heading")));
     if (!section.puzzle.empty()) return form(std::move(fields));
     fields.insert(
         fields.end(),
-        {open_choice("grid", grids, grid_words, section.grid).named(phrase("Grid")),
+        {open_choice("grid", grids, grid_words, section.recipe["grid"]).named(phrase("Grid")),
          open_choice("difficulty", {"easy", "medium", "hard", "expert", "rising", "any"}, bands,
                      section.difficulty)
              .named(phrase("Difficulty")),
@@ -240,8 +235,8 @@ Element BookForm::section_fields() {
                   .named(phrase("Shape"))
                   .enabled_if(section.mask.empty() && !has_letters)
                   .grown(),
-              button("picture", section.mask.empty() ? phrase("Picture…") : phrase("Remove"),
-                     picture, "compact")
+              small_button("picture", section.mask.empty() ? phrase("Picture…") : phrase("Remove"),
+                           picture)
                   .enabled_if(section.shape.empty() && !has_letters)},
              6)
              .named(phrase("Shape")),
@@ -249,12 +244,13 @@ Element BookForm::section_fields() {
              .named(phrase("Letters"))
              .enabled_if(section.mask.empty() && section.shape.empty()),
          open_choice("algorithm", framed_by("", generator_names(), {}),
-                     framed_by(phrase("To suit"), generator_names(), {}), section.algorithm)
+                     framed_by(phrase("To suit"), generator_names(), {}),
+                     section.recipe["algorithm"])
              .named(phrase("Algorithm")),
-         text("size", 20, section.size, changed_)
+         text("size", 20, section.recipe["size"], changed_)
              .hinted(phrase("To suit, or 20x15"))
              .named(phrase("Size")),
-         text("loops", 8, section.loops, changed_).hinted("0%").named(phrase("Loops"))});
+         text("loops", 8, section.recipe["loops"], changed_).hinted("0%").named(phrase("Loops"))});
     return form(std::move(fields));
 }
 
@@ -276,7 +272,7 @@ Element BookForm::page_fields() {
                            framed_by(phrase("Black ink"), themes, {}), trimmings.theme)
                    .named(phrase("Theme")),
                row({text("seed", 20, plan_.seed, changed_).named(phrase("Seed")).grown(),
-                    button("shuffle", phrase("Shuffle"), shuffle, "compact")},
+                    small_button("shuffle", phrase("Shuffle"), shuffle)},
                    6)
                    .named(phrase("Seed"))}),
          check("answers", phrase("Answers at the back"), trimmings.answers, changed_),
@@ -323,7 +319,7 @@ void BookForm::save_plan() {
 
 Specimen BookForm::given() const {
     if (source_ == "lab") return app_.sketch().specimen();
-    return Specimen::of(app_.cell_game() ? app_.cell_game()->stage() : app_.game().stage());
+    return Specimen::of(app_.game().stage());
 }
 
 BookPlan BookForm::whole_plan() const {
@@ -335,8 +331,7 @@ BookPlan BookForm::whole_plan() const {
 
 BookOptions BookForm::options() const {
     return options_for(whole_plan(), app_.host().graphics(), [this](const std::string& name) {
-        if (source_ == "played" && !app_.cell_game() && !name_is_code(name) &&
-            !app_.game().level().is_plain())
+        if (source_ == "played" && !name_is_code(name) && !app_.game().level().is_plain())
             return MazeSource::of_code(pack_level({app_.game().level()}));
         if (source_ != "new") return source_of(given());
         if (!looks_like_code(name) && !app_.host().abilities().names_files)

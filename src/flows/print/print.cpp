@@ -1,6 +1,5 @@
 #include "flows/links.hpp"
 #include "flows/print/book_form.hpp"
-#include "flows/screens.hpp"
 #include "views/book/pages.hpp"
 
 namespace ratrun {
@@ -80,7 +79,7 @@ public:
                      .called("page"),
                  tool_button("page-down", has_keys ? phrase("Page Down ›") : phrase("Next ›"),
                              [this] { turn(1); }),
-                 button("stop", phrase("Cancel"), stop, "compact").shown_if(is_slow), gap()});
+                 small_button("stop", phrase("Cancel"), stop).shown_if(is_slow), gap()});
         model.body = row(
             {column(
                  {header(phrase("Print")), std::move(panel).called("side").wide(420, 420).grown()})

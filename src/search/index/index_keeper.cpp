@@ -1,7 +1,7 @@
 #include "search/index/index_keeper.hpp"
 
 #include "maze/random.hpp"
-#include "search/query.hpp"
+#include "search/tuned/query.hpp"
 
 namespace ratrun {
 namespace {
@@ -21,7 +21,7 @@ void IndexKeeper::forget() {
 bool IndexKeeper::would_repay(const Grid& grid) {
     // Even the price takes a look at the whole grid.
     if (was_tried_ || recent_.size() < 2 || work_ < area(grid)) return false;
-    if (!price_) price_ = RouteIndex::price(grid, solver_suited_to(grid).run == bidirectional);
+    if (!price_) price_ = RouteIndex::price(grid, solver_suited_to(grid).tuned == bidirectional);
     return work_ >= *price_;
 }
 

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "search/buckets.hpp"
+#include "search/tuned/buckets.hpp"
 
 namespace ratrun {
 namespace {

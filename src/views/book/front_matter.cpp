@@ -81,9 +81,8 @@ public:
                         hardest->band, look_.ink);
         centred(0.49, 0.05, phrase("Mazes {} to {}", sheet.first + 1, sheet.first + sheet.count),
                 17);
-        figures(0.6, sheet.section % 2 == 0 ? Sprite::hero_step : Sprite::hero,
-                book_.puzzles[sheet.first].level.has_moving_cats() ? Sprite::hunting_cat
-                                                                   : Sprite::goal);
+        figures(0.6, sheet.section % 2 == 0 ? sprites::hero_step : sprites::hero,
+                book_.puzzles[sheet.first].level.has_moving_cats() ? "cat-hunting" : sprites::goal);
     }
 
     void doodle() {
@@ -105,7 +104,7 @@ public:
 
     void closing() {
         centred(0.14, 0.12, phrase("Well done!"), 48);
-        figures(0.3, Sprite::hero_cheer, Sprite::goal);
+        figures(0.3, sprites::hero_cheer, sprites::goal);
         centred(0.58, 0.3, trimmings_.closing, 18);
     }
 

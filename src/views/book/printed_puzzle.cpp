@@ -48,9 +48,9 @@ Rect draw_lined(Canvas& canvas, const Rect& frame, const CellMaze& maze, const R
     if (exit.gate)
         draw_arrow(canvas, exit.door + exit.out * 0.16, exit.door + exit.out * 1.04, look.ink);
     if (look.mascots) {
-        look.theme.draw(canvas, Sprite::hero, entrance.figure,
+        look.theme.draw(canvas, sprites::hero, entrance.figure,
                         entrance.figure.centre().x > entrance.door.x);
-        look.theme.draw(canvas, Sprite::goal, exit.figure);
+        look.theme.draw(canvas, sprites::goal, exit.figure);
     } else if (!entrance.gate || !exit.gate) {
         draw_cell_ends(canvas, maze);
     }
@@ -58,7 +58,7 @@ Rect draw_lined(Canvas& canvas, const Rect& frame, const CellMaze& maze, const R
 }
 
 void draw_tiled(Canvas& canvas, const Level& level, double tile, bool pale, const PrintLook& look) {
-    const Grid grid = level.terrain();
+    const Grid grid = level.terrain().grid;
     const bool is_board = level.is_puzzle() || !level.sleepers.empty();
     const Colour wall = look.ink.mixed(white, is_board || pale ? 0.62 : 0);
     if (is_board) {

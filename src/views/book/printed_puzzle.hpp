@@ -1,6 +1,6 @@
 #pragma once
 
-#include "book/maze_picker.hpp"
+#include "design/maze_picker.hpp"
 #include "views/theme.hpp"
 
 namespace ratrun {

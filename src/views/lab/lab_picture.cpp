@@ -5,6 +5,7 @@
 
 #include "lab/commentary.hpp"
 #include "maze/say.hpp"
+#include "views/cell_lines.hpp"
 #include "views/heat_map.hpp"
 #include "views/lab/palette.hpp"
 
@@ -17,6 +18,15 @@ constexpr double for_arrows = 20;
 constexpr double for_numbers = 28;
 constexpr double for_corners = 40;
 
+/// The passages that a generator has opened so far.
+SharedCells carved_so_far(const Timeline& timeline) {
+    const auto maze = std::make_shared<CellMaze>(timeline.recording().before.lattice());
+    for (const Event& event : std::span(timeline.recording().events).first(timeline.step())) {
+        if (event.kind == EventKind::carve) CellBits::carve(*maze, event.from, event.at);
+    }
+    return maze;
+}
+
 class Picture {
 public:
     Picture(Canvas& canvas, const Rect& area, const LabScene& scene, const LabCamera& camera)
@@ -28,28 +38,39 @@ public:
           algorithm_(timeline_ != nullptr ? &timeline_->recording().about() : nullptr),
           palette_(LabPalette::of(scene.dark)),
           paper_(scene.on_paper ? white : palette_.paper),
-          visible_(TileRange{camera.tile_at(area.corner()), camera.tile_at(area.far_corner())} &
-                   TileRange::of(scene.maze->grid)) {}
+          visible_(TileRange::under(camera.seen_in(area)) &
+                   TileRange::under(bounds(camera.lattice))),
+          cells_(scene.maze->cells && generating() ? carved_so_far(*timeline_)
+                                                   : scene.maze->cells) {}
 
     void draw() {
         if (visible_.is_empty()) return;
-        draw_fills();
+        cells_ ? draw_cells() : draw_tiles();
         if (camera_.tile >= for_signs) {
-            if (!generating()) draw_grid_lines();
-            if (timeline_ != nullptr) visible_.for_each([&](Point tile) { draw_signs(tile); });
+            if (!generating() && !cells_) draw_grid_lines();
+            if (timeline_ != nullptr) for_each_seen([&](Point tile) { draw_signs(tile); });
             if (scene_.graph && generating()) draw_graph();
         }
         draw_route();
         draw_ends();
-        if (has_room_for_numbers()) visible_.for_each([&](Point tile) { draw_numbers(tile); });
+        if (has_room_for_numbers()) for_each_seen([&](Point tile) { draw_numbers(tile); });
         if (camera_.tile >= (has_room_for_numbers() ? for_corners : for_numbers))
-            visible_.for_each([&](Point tile) { draw_cost(tile); });
+            for_each_seen([&](Point tile) { draw_cost(tile); });
         if (timeline_ != nullptr && timeline_->current() != nullptr && !scene_.on_paper)
             draw_current(*timeline_->current());
-        if (camera_.tile * (generating() ? 2 : 1) >= 24) draw_rulers();
+        if (!cells_ && camera_.tile * (generating() ? 2 : 1) >= 24) draw_rulers();
     }
 
 private:
+    void for_each_seen(const auto& visit) const {
+        if (!cells_) return visible_.for_each(visit);
+        for_each_cell_in(camera_.lattice, visible_.area().grown(1), [&](Point cell) {
+            if (cells_->has(cell)) visit(cell);
+        });
+    }
+    [[nodiscard]] Transform placing() const {
+        return Transform::shift(camera_.origin) * Transform::scale(camera_.tile);
+    }
     [[nodiscard]] bool generating() const {
         return timeline_ != nullptr && timeline_->recording().subject == Subject::generator;
     }
@@ -90,7 +111,21 @@ private:
         return camera_.rect(visible_.first) | camera_.rect(visible_.last);
     }
 
-    void draw_fills() {
+    void draw_cells() {
+        const CanvasScope scope(canvas_, placing());
+        const CellLook walls{std::max(0.08, 1 / camera_.tile), palette_.wall, palette_.floor};
+        // A weave is drawn as pipes, which have a floor of their own.
+        const bool is_weave = camera_.lattice.kind == GridKind::weave;
+        if (is_weave) draw_cell_walls(canvas_, *cells_, visible_.area(), walls);
+        for_each_seen([&](Point cell) {
+            if (!is_weave) canvas_.fill(shape_of(camera_.lattice, cell), fill(cell));
+            if (is_weave && fill(cell) != palette_.floor)
+                canvas_.fill(Path::disc(centre(camera_.lattice, cell), 0.32), fill(cell));
+        });
+        if (!is_weave) draw_cell_walls(canvas_, *cells_, visible_.area(), walls);
+    }
+
+    void draw_tiles() {
         constexpr int most_shapes = 40'000;
         if (canvas_.pixel_size() == 0 && visible_.width() * visible_.height() < most_shapes) {
             canvas_.fill_box(covered(), palette_.floor);
@@ -126,10 +161,7 @@ private:
 
     void draw_signs(Point tile) {
         if (const Judgement::Distance* known = distance(tile)) {
-            if (camera_.tile >= for_arrows && known->cost > 0)
-                draw_parent_sign(canvas_, camera_.rect(tile), vec({known->across, known->down}),
-                                 palette_);
-            return;
+            return draw_arrow(tile, {known->next_x, known->next_y});
         }
         const Event* arrival = timeline_->arrival(tile);
         if (arrival == nullptr) return;
@@ -138,24 +170,33 @@ private:
         if (mark(tile) == Mark::walk) {
             canvas_.stroke(Path::line(middle(arrival->from), middle(tile)),
                            {palette_.line, camera_.tile / 9});
-        } else if (camera_.tile >= for_arrows && shows_numbers()) {
-            draw_parent_sign(canvas_, camera_.rect(tile),
-                             vec({std::clamp(arrival->from.x - tile.x, -1, 1),
-                                  std::clamp(arrival->from.y - tile.y, -1, 1)}),
-                             palette_);
+        } else if (shows_numbers()) {
+            draw_arrow(tile, arrival->from);
         }
+    }
+
+    void draw_arrow(Point tile, Point towards) {
+        if (camera_.tile < for_arrows || tile == towards) return;
+        const Vec way = middle(towards) - middle(tile);
+        const double to_the_edge =
+            cells_ ? 0.8 * way.length() : std::max(std::abs(way.x), std::abs(way.y));
+        draw_parent_sign(canvas_, camera_.rect(tile), way / to_the_edge, palette_);
     }
 
     void draw_graph() {
         const Pen edge{palette_.line, std::max(2.0, camera_.tile / 10)};
-        visible_.for_each([&](Point tile) {
-            if (is_cell(tile) || mark(tile) == Mark::wall) return;
+        for_each_seen([&](Point tile) {
+            if (cells_)
+                cells_->for_each_way(tile, [&](Point next) {
+                    canvas_.stroke(Path::line(middle(tile), middle(next)), edge);
+                });
+            if (cells_ || is_cell(tile) || mark(tile) == Mark::wall) return;
             const Point along = tile.x % 2 == 0 ? Point{1, 0} : Point{0, 1};
             canvas_.stroke(Path::line(middle(tile - along), middle(tile + along)), edge);
         });
-        visible_.for_each([&](Point tile) {
-            if (is_cell(tile))
-                draw_shape(canvas_, Path::disc(middle(tile), camera_.tile / 5),
+        for_each_seen([&](Point tile) {
+            if (cells_ || is_cell(tile))
+                draw_shape(canvas_, Path::disc(middle(tile), camera_.tile / (cells_ ? 8 : 5)),
                            mark(tile) == Mark::none ? palette_.floor : palette_.line, edge);
         });
     }
@@ -166,6 +207,15 @@ private:
         if (timeline_ != nullptr && timeline_->recording().route)
             points = std::span(timeline_->recording().route->points)
                          .last(timeline_->count(EventKind::trace));
+        // Under numbers it is a pale band, so that they can still be read.
+        const bool pale = has_room_for_numbers();
+        const Pen pen{palette_.line.faded(pale ? 0.3 : 1),
+                      std::max(2.0, camera_.tile / (pale ? 3 : 5))};
+        if (cells_) {
+            const CanvasScope scope(canvas_, placing());
+            return canvas_.stroke(line_along(*cells_, points),
+                                  {pen.colour, pen.width / camera_.tile});
+        }
         const TileRange near = visible_.grown(1);
         Path line;
         for (std::size_t i = 0; i < points.size(); ++i) {
@@ -178,18 +228,16 @@ private:
                 line.line_to(at);
             }
         }
-        // Under numbers it is a pale band, so that they can still be read.
-        const bool pale = has_room_for_numbers();
-        canvas_.stroke(line, {palette_.line.faded(pale ? 0.3 : 1),
-                              std::max(2.0, camera_.tile / (pale ? 3 : 5))});
+        canvas_.stroke(line, pen);
     }
 
     void draw_ends() {
         const bool aside = has_room_for_numbers();
         const auto draw_end = [&](Point tile, bool is_goal) {
-            if (!visible_.contains(tile)) return;
+            if (!cells_ && !visible_.contains(tile)) return;
             const double side = std::max(11.0, camera_.tile * (aside ? 0.22 : 0.55));
-            const Vec at = middle(tile) + (aside ? Vec{-0.27, 0.27} * camera_.tile : Vec{});
+            const Vec at =
+                middle(tile) + (aside ? Vec{-0.27, 0.27} * camera_.rect(tile).width : Vec{});
             draw_end_sign(canvas_, Rect::around(at, {side, side}), is_goal);
         };
         if (!scene_.maze->goals.empty()) draw_end(scene_.maze->start, false);
@@ -201,7 +249,7 @@ private:
     }
 
     [[nodiscard]] Rect inside(Point tile) const {
-        const double side = camera_.tile;
+        const double side = cells_ ? 0.4 * camera_.tile : camera_.tile;
         return camera_.rect(tile).adjusted(side * 0.13, side * 0.1, -side * 0.13, -side * 0.1);
     }
 
@@ -240,8 +288,8 @@ private:
     }
 
     void draw_current(const Event& event) {
-        const bool about_wall =
-            generating() && (event.kind == EventKind::carve || event.kind == EventKind::prune);
+        const bool about_wall = generating() && !cells_ &&
+                                (event.kind == EventKind::carve || event.kind == EventKind::prune);
         const Rect place = camera_.rect(about_wall ? midpoint(event.at, event.from) : event.at);
         draw_current_sign(canvas_,
                           event.kind == EventKind::build ? place | camera_.rect(event.from) : place,
@@ -270,13 +318,13 @@ private:
     const LabPalette& palette_;
     Colour paper_;
     TileRange visible_;
+    SharedCells cells_;
 };
 
 }  // namespace
 
 void draw_lab(Canvas& canvas, const Rect& area, const LabScene& scene, const LabCamera& camera) {
     const CanvasScope scope(canvas, {}, area);
-    if (scene.cells != nullptr) return draw_cell_lab(canvas, area, scene, camera);
     Picture(canvas, area, scene, camera).draw();
 }
 

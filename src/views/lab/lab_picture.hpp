@@ -9,18 +9,13 @@ namespace ratrun {
 
 /// What one view in the Lab shows: a timeline, or a plain maze with a route.
 struct LabScene {
-    const Maze* maze = nullptr;
+    const AnyMaze* maze = nullptr;
     const Timeline* timeline = nullptr;
     const Route* route = nullptr;
     bool graph = false;  ///< Cells as nodes and passages as edges.
     bool dark = false;
     const Terrain* terrain = nullptr;
     bool on_paper = false;
-    const CellMaze* cells = nullptr;  ///< On another grid than squares.
-
-    [[nodiscard]] Rect whole() const {
-        return cells != nullptr ? bounds(cells->grid()) : bounds(maze->grid);
-    }
 
     /// The distance map takes the place of the search's marks.
     [[nodiscard]] bool shows_distances() const {
@@ -33,20 +28,23 @@ struct LabScene {
 struct LabCamera {
     Vec origin;
     double tile = 1;
+    CellGrid lattice{};
 
-    [[nodiscard]] Rect rect(Point p) const {
-        return Rect::at(origin + vec(p) * tile, {tile, tile});
+    /// A tile, or the square within a cell that holds its signs.
+    [[nodiscard]] Rect rect(Point place) const {
+        const double side = tile * (lattice.kind == GridKind::square ? 1 : 0.76);
+        return Rect::around(origin + centre(lattice, place) * tile, {side, side});
     }
-    [[nodiscard]] Point tile_at(Vec position) const {
-        return tile_under((position - origin) / tile);
+    [[nodiscard]] Point place_at(Vec position) const {
+        return ratrun::place_at(lattice, (position - origin) / tile);
+    }
+    [[nodiscard]] Rect seen_in(const Rect& area) const {
+        return Rect::at((area.corner() - origin) / tile, area.size() / tile);
     }
 };
 
 /// Draws only what falls in `area`.
 void draw_lab(Canvas& canvas, const Rect& area, const LabScene& scene, const LabCamera& camera);
-
-void draw_cell_lab(Canvas& canvas, const Rect& area, const LabScene& scene,
-                   const LabCamera& camera);
 
 double lab_legend_height(const Canvas& canvas, double width, const LabScene& scene);
 /// Along the bottom of a view of this size.

@@ -68,7 +68,7 @@ std::vector<Entry> entries_for(const LabScene& scene) {
     if (algorithm.reports(EventKind::trace)) add_mark(phrase("route"), Mark::route);
     if (!algorithm.reports(EventKind::open)) return entries;
     entries.push_back({phrase("to parent"), arrow});
-    entries.push_back({algorithm.has_f() && scene.cells == nullptr
+    entries.push_back({algorithm.has_f()
                            ? phrase("F in the middle, G above, H below")
                            : phrase("{} in the middle", algorithm.priority_letter())});
     return entries;

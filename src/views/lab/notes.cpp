@@ -52,10 +52,9 @@ Section stack(const Timeline& timeline) {
 }
 
 Section tree(const Timeline& timeline) {
-    const Grid& grid = timeline.recording().before.grid;
-    const SharedCells& cells = timeline.recording().cells;
+    const AnyMaze& maze = timeline.recording().before;
     const std::size_t nodes =
-        cells ? cells->grid().count() : grid.width() / 2 * (grid.height() / 2);
+        maze.cells ? maze.lattice().count() : maze.grid.width() / 2 * (maze.grid.height() / 2);
     return {phrase("Walls opened: {}", timeline.count(EventKind::carve)),
             phrase("A spanning tree of n = {} cells has n - 1 = {} edges.", nodes, nodes - 1)};
 }
@@ -71,7 +70,7 @@ Section routes_found(const Timeline& timeline) {
         const Route route = timeline.route_found(number);
         std::vector<std::string> moves;
         for (std::size_t i = 0;
-             i < std::min(route.steps(), timeline.recording().cells ? 0 : most_moves); ++i)
+             i < std::min(route.steps(), timeline.recording().before.cells ? 0 : most_moves); ++i)
             moves.emplace_back(arrows.at(direction_to(route.points[i], route.points[i + 1])));
         lines.push_back(phrase("{}. Length {}", number + 1, route.steps()) + "  " +
                         with_rest(moves, route.steps(), ""));

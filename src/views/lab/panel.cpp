@@ -30,14 +30,8 @@ LabCamera LabPanel::camera() const {
     double tile = whole_tile() * zoom_.factor;
     if (tile > 6) tile = std::floor(tile);
     const Vec middle = framed().centre() + zoom_.offset;
-    return {(maze_area().centre() + Vec{0, 8} - middle * tile).rounded(), tile};
-}
-
-Point LabPanel::place_at(Vec position) const {
-    const LabCamera view = camera();
-    if (scene.cells == nullptr) return view.tile_at(position);
-    return cell_at(scene.cells->grid(), (position - view.origin) / view.tile)
-        .value_or(Point{-1, -1});
+    return {(maze_area().centre() + Vec{0, 8} - middle * tile).rounded(), tile,
+            scene.maze->lattice()};
 }
 
 void LabPanel::zoom(double factor, std::optional<Vec> fixed) {
@@ -53,7 +47,7 @@ void LabPanel::zoom(double factor, std::optional<Vec> fixed) {
 void LabPanel::pan(Vec by) {
     if (scene.maze == nullptr) return;
     const Vec moved = zoom_.offset - by / camera().tile;
-    const Vec reach = zoom_.factor > 1 ? scene.whole().centre() : Vec{};
+    const Vec reach = zoom_.factor > 1 ? bounds(scene.maze->lattice()).centre() : Vec{};
     zoom_.offset = {std::clamp(moved.x, -reach.x, reach.x), std::clamp(moved.y, -reach.y, reach.y)};
 }
 
@@ -65,17 +59,15 @@ void LabPanel::keep_in_sight(Point tile) {
 }
 
 std::optional<TileRange> LabPanel::zoomed_part() const {
-    if (scene.maze == nullptr || scene.cells != nullptr || zoom_.factor <= 1) return std::nullopt;
-    const TileRange seen = TileRange{camera().tile_at(maze_area().corner()),
-                                     camera().tile_at(maze_area().far_corner())} &
-                           TileRange::of(scene.maze->grid);
+    if (scene.maze == nullptr || zoom_.factor <= 1) return std::nullopt;
+    const TileRange seen = TileRange::under(camera().seen_in(maze_area())) &
+                           TileRange::under(bounds(scene.maze->lattice()));
     return seen.is_empty() ? std::nullopt : std::optional(seen);
 }
 
 void LabPanel::show(const Timeline& timeline) {
     const Recording& recording = timeline.recording();
     scene.maze = &recording.before;
-    scene.cells = recording.cells.get();
     scene.timeline = &timeline;
     scene.terrain = &recording.terrain;
     std::vector<std::string> parts{title_of(recording)};
@@ -108,7 +100,7 @@ void LabPanel::draw_pointers(Canvas& canvas) const {
     const LabPalette& palette = LabPalette::of(scene.dark);
     if (cursor) draw_current_sign(canvas, camera().rect(*cursor), palette);
     if (!pointer || !maze_area().contains(*pointer)) return;
-    const Point tile = place_at(*pointer);
+    const Point tile = camera().place_at(*pointer);
     if (!scene.maze->grid.contains(tile)) return;
     const std::string text =
         scene.timeline != nullptr ? translated(details(*scene.timeline, tile)) : spell(tile);

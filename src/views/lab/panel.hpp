@@ -27,8 +27,6 @@ public:
     void keep_in_sight(Point tile);
     [[nodiscard]] LabCamera camera() const;
     [[nodiscard]] Rect maze_area() const;
-    /// The tile or the cell there, which may be outside the maze.
-    [[nodiscard]] Point place_at(Vec position) const;
     /// The tiles in sight, unless that is all of them.
     [[nodiscard]] std::optional<TileRange> zoomed_part() const;
     [[nodiscard]] Vec size() const { return size_; }
@@ -41,7 +39,9 @@ public:
     std::optional<Vec> pointer;
 
 private:
-    [[nodiscard]] Rect framed() const { return part ? part->area() : scene.whole(); }
+    [[nodiscard]] Rect framed() const {
+        return part ? part->area() : bounds(scene.maze->lattice());
+    }
     [[nodiscard]] double whole_tile() const;
 
     Zoom& zoom_;

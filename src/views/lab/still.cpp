@@ -18,9 +18,7 @@ public:
     SlideLayout(LabSlide slide, Vec most) : slide_(std::move(slide)) {
         const Recording& first = slide_.timelines[0].recording();
         const Vec tiles =
-            (slide_.part ? slide_.part->area()
-                         : LabScene{.maze = &first.before, .cells = first.cells.get()}.whole())
-                .size();
+            (slide_.part ? slide_.part->area() : bounds(first.before.lattice())).size();
         const Vec wanted =
             tiles * std::min({64.0, most.x / tiles.x, most.y / tiles.y}) + Vec{80, 150};
         panel_ = Vec{std::max(wanted.x, 560.0), std::max(wanted.y, 470.0)}.rounded();

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+
+#include "formats/draft.hpp"
+#include "formats/text/source.hpp"
+#include "formats/text/symbols.hpp"
+
+namespace ratrun {
+
+/// The lines of a text that are its grid, and those above and below it.
+struct Block {
+    Lines above;
+    Lines rows;
+    Lines below;
+    /// A line of words among the rows.
+    std::optional<std::string_view> intruder{};
+};
+
+/// Whether a line is words, and no row. The symbols are those that the rows use, in upper case.
+using IsWords = std::function<bool(std::string_view line, const std::set<Symbol>& symbols)>;
+
+/// The grid's rows are the lines that are shaped like most others. Words, a few numbers and ruled
+/// lines round them are no part of it. Whatever may be a row with a slip in it stays a row, so that
+/// the reader refuses it. There is at least one line, and so at least one row.
+/// `has_rules` is false where dashes may be tiles of any kind.
+Block find_block(const Lines& lines, const IsWords& is_words, bool has_rules = true);
+/// For a grid of symbols, or of the numbers 0 to 4. `wall` is 0 unless the user named one.
+Block find_block(const Lines& lines, Symbol wall);
+
+/// Up to four whole numbers with nothing else but punctuation, as in "(3, 4)" or "20x15".
+std::vector<std::int64_t> few_numbers(std::string_view line);
+
+}  // namespace ratrun
