@@ -1,8 +1,7 @@
-#include "cli/blocks.hpp"
-
 #include <iostream>
 
 #include "cli/console.hpp"
+#include "cli/output.hpp"
 #include "formats/text/overlay.hpp"
 #include "maze/say.hpp"
 

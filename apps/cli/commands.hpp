@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
+#include "datasets/dataset.hpp"
 
 namespace ratrun::cli {
 
@@ -18,14 +19,7 @@ Run run_count, run_distances, run_generate, run_info, run_play, run_print, run_r
 
 // The parts of `generate` and `solve` that have a file of their own.
 
-struct DatasetRequest {
-    GenerateOptions recipe;
-    std::uint64_t count;
-    std::uint64_t skip;
-    std::size_t threads;
-};
-int write_dataset(const DatasetRequest& request, const Destination& output,
-                  const std::string& format);
+int write_dataset(const Dataset& dataset, std::size_t threads, const OutputFlags& flags);
 int solve_scenarios(OpenedMaze opened, const std::string& path, SolveOptions options,
                     const Destination& output, bool as_json);
 

@@ -75,17 +75,15 @@ void write_as_arrays(std::ostream& out, const Batches& batches) {
 
 }  // namespace
 
-int write_dataset(const DatasetRequest& request, const Destination& output,
-                  const std::string& format) {
-    const Dataset dataset(request.recipe, request.skip, request.count);
-    const bool as_arrays =
-        format_to_write(output.path, std::vector<std::string>{"jsonl", "npz"}, format) == "npz";
+int write_dataset(const Dataset& dataset, std::size_t threads, const OutputFlags& flags) {
+    const Destination output = flags.destination();
+    const bool as_arrays = format_to_write(output.path, std::vector<std::string>{"jsonl", "npz"},
+                                           flags.format) == "npz";
     if (as_arrays && !output.is_file())
         fail("an .npz cannot be streamed; write it to a file with -o");
     LongJob job(say("Generating"));
     output.write([&](std::ostream& out) {
-        (as_arrays ? write_as_arrays : write_as_lines)(out,
-                                                       {dataset, request.threads, job.control()});
+        (as_arrays ? write_as_arrays : write_as_lines)(out, {dataset, threads, job.control()});
     });
     return exit_done;
 }

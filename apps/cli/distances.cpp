@@ -17,10 +17,10 @@ int run_distances(Options& options) {
     MazeInput input(options);
     const GroundFlags ground(options, input);
     const Given& as_json = json_flag(options);
-    const Given& path =
-        options.add("-o,--output", "FILE", say("Write to this .csv, .json, .npy or .png file"));
+    const std::string& path =
+        options.text("-o,--output", "FILE", say("Write to this .csv, .json, .npy or .png file"));
     options.parse();
-    const Destination output{path.value_or("")};
+    const Destination output{path};
     const std::string format = format_to_write(
         output.path, as_json ? std::vector<std::string>{"json"}
                              : std::vector<std::string>{"csv", "json", "npy", "png"});

@@ -1,6 +1,5 @@
 #include "book/book.hpp"
 #include "cli/commands.hpp"
-#include "cli/trace.hpp"
 #include "game/puzzle_maker.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
@@ -73,14 +72,13 @@ int run_generate(Options& options) {
         if (!skipped) fail("--skip takes a whole number from 0 up, not '{}'", excerpt(*skip));
         if (*skipped > 0 && !typed.contains("seed"))
             fail("--skip continues a data set, so it needs that one's --seed");
+        const Dataset dataset(recipe, *skipped, positive_number("--count", count, 0));
         if (!typed.contains("seed")) note(say("seed {}", recipe.seed));
-        return write_dataset({recipe, positive_number("--count", count, 0), *skipped,
-                              positive_number("--threads", threads, 0)},
-                             flags.destination(), flags.format.value_or(""));
+        return write_dataset(dataset, positive_number("--threads", threads, 0), flags);
     }
-    const std::string name = lower_case(flags.destination().path);
+    const std::string name = lower_case(flags.path);
     if (skip || threads || name.ends_with(".npz") ||
-        (name.ends_with(".jsonl") && !traces && !flags.format))
+        (name.ends_with(".jsonl") && !traces && flags.format.empty()))
         fail("a data set needs --count");
     recipe = with_chosen_ends(std::move(recipe));
     if (typed.contains("puzzle")) {

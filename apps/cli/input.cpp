@@ -15,7 +15,7 @@ OpenedMaze open_with(decltype(open_source)* open, const MazeInput& input, bool n
     const ReadOptions options = input.reading.get(need_ends);
     // Only a code takes long to open; a read that waits on a pipe must leave Ctrl-C alone.
     std::optional<LongJob> job;
-    if (looks_like_code(*input.name)) job.emplace(say("Generating"));
+    if (looks_like_code(input.name)) job.emplace(say("Generating"));
     OpenedMaze opened = open(input.source(), options, job ? job->control() : Control{});
     job.reset();
     note(opened.notes);
@@ -28,28 +28,21 @@ OpenedMaze open_with(decltype(open_source)* open, const MazeInput& input, bool n
 
 }  // namespace
 
-ReadFlags::ReadFlags(Options& options)
-    : from(options.add("--from", "X,Y", say("The start; 0,0 is the top left"))),
-      to(options.add("--to", "X,Y", say("The goal; 0,0 is the top left"))),
-      wall(options.add("--wall", "SYMBOL",
-                       say("The symbol that means wall; all others are then floor"))) {}
-
 ReadOptions ReadFlags::get(bool need_ends) const {
-    ReadOptions options{.wall = wall.value_or(""), .need_ends = need_ends};
-    if (from) options.from = parse_point(*from);
-    if (to) options.to = parse_point(*to);
-    return options;
+    ReadOptions reading{.wall = wall, .need_ends = need_ends};
+    if (from) reading.from = parse_point(*from);
+    if (to) reading.to = parse_point(*to);
+    return reading;
 }
 
 MazeInput::MazeInput(Options& options, bool is_required)
-    : name((options.*(is_required ? &Options::require : &Options::add))(
-          "MAZE", "", say("A file, - for standard input, or a code"))),
+    : name(options.text("MAZE", "", say("A file, - for standard input, or a code"), is_required)),
       grid(options.add("--grid", "NAME",
                        say("Take the tiles of a map as hexagons (hex) or triangles (triangle)"))),
       reading(options) {}
 
 MazeSource MazeInput::source() const {
-    MazeSource made = source_named(*name);
+    MazeSource made = source_named(name);
     made.has_costs = weighted != nullptr && weighted->has_value();
     made.grid = grid_named(grid.value_or("square"));
     return made;
@@ -71,14 +64,6 @@ OpenedMaze MazeInput::open_still() const {
             opened.name);
     note(opened.rules_left_out());
     return opened;
-}
-
-GroundFlags::GroundFlags(Options& options, MazeInput& input)
-    : move_count(options.add("--moves", "4|8",
-                             say("Move in 4 directions (default), or in 8 with the diagonals"))),
-      weighted(
-          options.flag("--weighted", say("The file's numbers are costs, and 0 or # is wall"))) {
-    input.weighted = &weighted;
 }
 
 int GroundFlags::moves() const {
@@ -112,7 +97,11 @@ RecipeFlags::RecipeFlags(Options& options, bool is_for_book) {
 std::map<std::string, std::string> RecipeFlags::typed() const {
     std::map<std::string, std::string> given;
     for (const auto& [name, value] : values) {
-        if (!value->value_or("").empty()) given[name] = **value;
+        const bool is_outline = name == "shape" || name == "mask" || name == "mask-text";
+        if (!*value || (is_outline && (*value)->empty())) continue;
+        // Passing over --seed "$UNSET" would give a maze that cannot be made again.
+        if (!is_outline && trim(**value).empty()) fail("{} needs a value", "--" + name);
+        given[name] = **value;
     }
     // --mask may name a shape too, where no file has that name.
     if (const std::string mask = values.at("mask")->value_or("");

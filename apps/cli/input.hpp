@@ -11,12 +11,14 @@ namespace ratrun::cli {
 
 /// How to read a maze.
 struct ReadFlags {
-    explicit ReadFlags(Options& options);
+    explicit ReadFlags(Options& command) : options(command) {}
     [[nodiscard]] ReadOptions get(bool need_ends = true) const;
 
-    const Given& from;
-    const Given& to;
-    const Given& wall;
+    Options& options;
+    const Given& from = options.add("--from", "X,Y", say("The start; 0,0 is the top left"));
+    const Given& to = options.add("--to", "X,Y", say("The goal; 0,0 is the top left"));
+    const std::string& wall = options.text(
+        "--wall", "SYMBOL", say("The symbol that means wall; all others are then floor"));
 };
 
 /// MAZE, and how to read it.
@@ -31,7 +33,7 @@ struct MazeInput {
     [[nodiscard]] OpenedMaze open_still() const;
     [[nodiscard]] MazeSource source() const;
 
-    const Given& name;
+    const std::string& name;
     const Given& grid;
     ReadFlags reading;
     const Given* weighted = nullptr;  ///< Where a command takes costs.
@@ -39,14 +41,19 @@ struct MazeInput {
 
 /// What a move is, and what it costs.
 struct GroundFlags {
-    GroundFlags(Options& options, MazeInput& input);
+    GroundFlags(Options& command, MazeInput& input) : options(command) {
+        input.weighted = &weighted;
+    }
 
     [[nodiscard]] int moves() const;
     /// Null without --weighted. Throws Error if the maze has no such moves.
     [[nodiscard]] const Costs* costs_in(const OpenedMaze& opened) const;
 
-    const Given& move_count;
-    const Given& weighted;
+    Options& options;
+    const Given& move_count = options.add(
+        "--moves", "4|8", say("Move in 4 directions (default), or in 8 with the diagonals"));
+    const Given& weighted =
+        options.flag("--weighted", say("The file's numbers are costs, and 0 or # is wall"));
 };
 
 /// What new mazes are to be like.

@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     try {
         ratrun::set_language(ratrun::preferred_languages());
-        const int status = Options::run(commands(), argc, argv);
+        const int status = Options::run(commands(), {argv + std::min(argc, 1), argv + argc});
         flush_output();
         return status;
     } catch (const PipeClosed&) {

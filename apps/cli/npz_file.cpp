@@ -12,23 +12,16 @@ namespace {
 constexpr int zip64_version = 45;
 constexpr std::uint32_t see_zip64 = 0xFFFFFFFF;
 
-std::string little_endian(std::uint64_t number, int bytes) {
+template <int Bytes>
+std::string little_endian(std::uint64_t number) {
     std::string text;
-    for (; bytes > 0; --bytes, number >>= 8) text += static_cast<char>(number);
+    for (int i = 0; i < Bytes; ++i, number >>= 8) text += static_cast<char>(number);
     return text;
 }
 
-std::string two(std::uint64_t number) {
-    return little_endian(number, 2);
-}
-
-std::string four(std::uint64_t number) {
-    return little_endian(number, 4);
-}
-
-std::string eight(std::uint64_t number) {
-    return little_endian(number, 8);
-}
+constexpr auto two = little_endian<2>;
+constexpr auto four = little_endian<4>;
+constexpr auto eight = little_endian<8>;
 
 std::string end_of_archive(std::size_t entries, std::uint64_t directory_at, std::size_t length) {
     const std::string record = two(zip64_version) + two(zip64_version) + eight(0) + eight(entries) +

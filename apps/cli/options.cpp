@@ -18,7 +18,7 @@ std::string examples_text(const std::vector<const char*>& lines) {
 
 }  // namespace
 
-int Options::run(const std::vector<Command>& commands, int argc, char** argv) {
+int Options::run(const std::vector<Command>& commands, const std::vector<std::string>& words) {
     CLI::App program(phrase("Ratrun: play, make, solve and print mazes."), "ratrun");
     const auto layout = std::make_shared<CLI::Formatter>();
     layout->column_width(26);
@@ -36,13 +36,16 @@ int Options::run(const std::vector<Command>& commands, int argc, char** argv) {
         "\n\n" +
         examples_text(
             {"play", "generate --size 12x8 | ratrun solve -", "routes level:1", "solve --help"}));
-    Options options(program, argc, argv);
+    Options options(program, words);
     options.group(say("Options"));
+    // `ratrun --help solve` asks the same as `ratrun solve --help`.
+    const auto named = std::ranges::find_if(
+        words, [](const std::string& word) { return word != "-h" && word != "--help"; });
     for (const Command& command : commands) {
         options.command_ = program.add_subcommand(command.name, translated(command.summary));
         options.command_->group(phrase("Commands"))->footer(examples_text(command.examples));
         options.command_->get_help_ptr()->group(options.group_);
-        if (argc > 1 && std::string_view(argv[1]) == command.name) return command.run(options);
+        if (named != words.end() && *named == command.name) return command.run(options);
     }
     options.parse();
     std::cout << program.help();
@@ -52,21 +55,23 @@ int Options::run(const std::vector<Command>& commands, int argc, char** argv) {
 const Given& Options::add(const std::string& name, const char* value_name, const Message& help) {
     Given& value = values_.emplace_back();
     if (value_name == nullptr) {
-        last_ = command_->add_flag_callback(name, [&value] { value = "yes"; }, translated(help));
+        command_->add_flag_callback(
+                    name, [&value] { value = "yes"; }, translated(help))
+            ->group(group_);
     } else {
-        last_ = command_->add_option_function<std::string>(
-            name, [&value](const std::string& typed) { value = typed; }, translated(help));
-        last_->type_name(value_name)->expected(*value_name == '[' ? 0 : 1, 1);
+        const auto keep = [&value](const std::string& typed) { value = typed; };
+        CLI::Option* option =
+            command_->add_option_function<std::string>(name, keep, translated(help));
+        option->type_name(value_name)->expected(*value_name == '[' ? 0 : 1, 1)->group(group_);
     }
-    last_->group(group_);
     return value;
 }
 
-const Given& Options::require(const std::string& name, const char* value_name,
-                              const Message& help) {
-    const Given& value = add(name, value_name, help);
-    last_->required();
-    return value;
+const std::string& Options::text(const std::string& name, const char* value_name,
+                                 const Message& help, bool is_required) {
+    CLI::Option* option = command_->add_option(name, texts_.emplace_back(), translated(help));
+    option->type_name(value_name)->required(is_required)->group(group_);
+    return texts_.back();
 }
 
 const std::vector<std::string>& Options::list(const char* name, const Message& help) {
@@ -74,13 +79,14 @@ const std::vector<std::string>& Options::list(const char* name, const Message& h
     return list_;
 }
 
-void Options::group(const Message& heading) {
+Options& Options::group(const Message& heading) {
     group_ = translated(heading);
+    return *this;
 }
 
 void Options::parse() {
     try {
-        program_.parse(argc_, argv_);
+        program_.parse(std::vector(words_.rbegin(), words_.rend()));  // CLI11 reads from the back
     } catch (const CLI::Success& request) {
         program_.exit(request);
         throw Answered{};
@@ -91,7 +97,8 @@ void Options::parse() {
 
 Given Options::any_of(const std::vector<std::string>& names) const {
     for (const std::string& name : names) {
-        if (command_->count(name) > 0) return name;
+        if (command_->count(name) > 0 && !command_->get_option(name)->results()[0].empty())
+            return name;
     }
     return std::nullopt;
 }

@@ -9,7 +9,6 @@
 
 namespace CLI {
 class App;
-class Option;
 }  // namespace CLI
 
 namespace ratrun::cli {
@@ -31,8 +30,9 @@ public:
         std::vector<const char*> examples;
     };
 
-    /// Runs the command that `argv` names. Throws Error for an unknown or incomplete option.
-    static int run(const std::vector<Command>& commands, int argc, char** argv);
+    /// Runs the command that the first word names. Throws Error for an unknown or incomplete
+    /// option.
+    static int run(const std::vector<Command>& commands, const std::vector<std::string>& words);
 
     /// With no `value_name` it is a flag, whose value is then "yes". One in brackets may be left
     /// out.
@@ -40,26 +40,27 @@ public:
     const Given& flag(const std::string& name, const Message& help) {
         return add(name, nullptr, help);
     }
-    const Given& require(const std::string& name, const char* value_name, const Message& help);
+    /// For a name or other words, where an empty value is the same as none.
+    const std::string& text(const std::string& name, const char* value_name, const Message& help,
+                            bool is_required = false);
     const std::vector<std::string>& list(const char* name, const Message& help);
     /// The heading in the help of the options that follow.
-    void group(const Message& heading);
+    Options& group(const Message& heading);
 
     void parse();
-    /// Of those that are named, such as "--size", the first that was given.
+    /// Of those that are named, such as "--size", the first that was given and is not empty.
     [[nodiscard]] Given any_of(const std::vector<std::string>& names) const;
 
 private:
-    Options(CLI::App& program, int argc, char** argv)
-        : program_(program), argc_(argc), argv_(argv) {}
+    Options(CLI::App& program, const std::vector<std::string>& words)
+        : program_(program), words_(words) {}
 
     CLI::App& program_;
+    const std::vector<std::string>& words_;
     CLI::App* command_ = nullptr;
-    CLI::Option* last_ = nullptr;
-    int argc_;
-    char** argv_;
     std::string group_;
     std::deque<Given> values_;
+    std::deque<std::string> texts_;
     std::vector<std::string> list_;
 };
 

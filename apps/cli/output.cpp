@@ -1,17 +1,18 @@
 #include "cli/output.hpp"
 
+#include <cmath>
 #include <filesystem>
+#include <iostream>
 #include <sstream>
 #include <utility>
 
-#include "cli/blocks.hpp"
 #include "cli/console.hpp"
-#include "formats/file_format.hpp"
 #include "game/stages.hpp"
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
 #include "open/maze_file.hpp"
 #include "qt/disk.hpp"
+#include "qt/documents.hpp"
 #include "qt/graphics.hpp"
 #include "qt/sources.hpp"
 #include "text/letters.hpp"
@@ -20,11 +21,11 @@
 namespace ratrun::cli {
 namespace {
 
-void set_colour(Colour& colour, const Given& name) {
-    if (name.value_or("").empty()) return;
-    std::optional<Colour> named = qt_graphics().colour_named(*name);
-    if (!named) named = qt_graphics().colour_named("#" + *name);
-    if (!named) fail("'{}' is not a colour; use a name such as navy, or #203080", excerpt(*name));
+void set_colour(Colour& colour, const std::string& name) {
+    if (name.empty()) return;
+    std::optional<Colour> named = qt_graphics().colour_named(name);
+    if (!named) named = qt_graphics().colour_named("#" + name);
+    if (!named) fail("'{}' is not a colour; use a name such as navy, or #203080", excerpt(name));
     colour = *named;
 }
 
@@ -41,6 +42,12 @@ bool reads_back_as_title(const std::string& title, const std::string& format) {
     }
 }
 
+double bytes_a_place(const AnyMaze& maze, const std::string& format) {
+    if (maze.cells) return 30;
+    if (format == "text" || format == "movingai") return 1;
+    return format == "walls" ? 1.5 : format == "symbols" ? 3 : 2;
+}
+
 std::string level_file_of(const OpenedMaze& opened, const std::string& title) {
     (void)opened.maze.tiles();
     LevelFile file{opened.level(), title.empty() ? opened.extras.title : title, opened.extras.tip};
@@ -55,43 +62,50 @@ std::string level_file_of(const OpenedMaze& opened, const std::string& title) {
     return level_text(file);
 }
 
-const Given& first_picture_option(Options& options) {
-    options.group(say("Pictures"));
-    return options.add("--style", "NAME",
-                       say("How it is drawn: lines, blocks, or a theme such as pantry or castle"));
-}
-
 }  // namespace
 
-OutputFlags::OutputFlags(Options& options)
-    : format(options.add("--format", "F",
-                         say("What to write: {} (default: by the file's extension)",
-                             listed(maze_format_names())))),
-      path(options.add("-o,--output", "FILE", say("Write to this file"))),
-      style(first_picture_option(options)),
-      cell(options.add("--cell", "PIXELS", say("The size of a cell or a block"))),
-      wall_width(options.add("--wall-width", "PIXELS", say("The width of lines"))),
-      wall_colour(options.add("--wall-colour,--wall-color", "C",
-                              say("The colour of walls, such as navy or #203080"))),
-      floor_colour(options.add("--floor-colour,--floor-color", "C",
-                               say("The colour of the floor, such as ivory or #fffff0"))),
-      route_colour(options.add("--route-colour,--route-color", "C",
-                               say("The colour of the route, such as crimson or #dc143c"))) {}
+bool Destination::is_terminal() const {
+    return !is_file() && output_is_terminal();
+}
+
+void Destination::check(const std::string& format) const {
+    format_to_write(path, std::vector{format}, format);
+    if (is_file()) check_writable(path);
+    if (is_terminal() && (format == "npy" || (is_picture_format(format) && format != "svg")))
+        fail("this format cannot be shown on a terminal; write it to a file with -o");
+}
+
+void Destination::write(const std::function<void(std::ostream&)>& content) const {
+    if (!is_file()) content(std::cout);
+    flush_output();
+    if (!is_file()) return;
+    check_not_input(path);
+    write_file(path, content);
+}
+
+void Destination::write(const Document& document, const std::string& format,
+                        const Control& control) const {
+    note(missing_letters(qt_graphics(), document.title));
+    // Made in memory first, so that no failure or Ctrl-C finds a file half written.
+    const std::string bytes = encode_document(document, format, control);
+    write([&](std::ostream& out) { out << bytes; });
+}
 
 MazeOutput::MazeOutput(const OutputFlags& flags, std::string title,
                        std::vector<std::string> first_formats)
     : flags_(flags), destination_(flags.destination()) {
     constexpr std::uint64_t most_pixels = 2000;
-    std::ranges::copy(maze_format_names(), std::back_inserter(first_formats));
-    options_ = {
-        .format = format_to_write(destination_.path, first_formats, flags.format.value_or("")),
-        .style = lower_case(flags.style.value_or("")),
-        .cell = static_cast<int>(positive_number("--cell", flags.cell, 0, most_pixels)),
-        .wall_width =
-            static_cast<int>(positive_number("--wall-width", flags.wall_width, 0, most_pixels)),
-        .title = std::move(title)};
+    for (const std::string& name : maze_format_names()) {
+        if (std::ranges::count(first_formats, name) == 0) first_formats.push_back(name);
+    }
+    options_ = {.format = format_to_write(destination_.path, first_formats, flags.format),
+                .style = lower_case(flags.style),
+                .cell = static_cast<int>(positive_number("--cell", flags.cell, 0, most_pixels)),
+                .wall_width = static_cast<int>(
+                    positive_number("--wall-width", flags.wall_width, 0, most_pixels)),
+                .title = std::move(title)};
     if (!options_.style.empty() && options_.style != "lines" && options_.style != "blocks")
-        options_.theme = load_theme(*flags.style);
+        options_.theme = load_theme(flags.style);
     set_colour(options_.look.wall, flags.wall_colour);
     set_colour(options_.look.floor, flags.floor_colour);
     set_colour(options_.look.route, flags.route_colour);
@@ -108,8 +122,9 @@ bool MazeOutput::is_picture_file() const {
 }
 
 void MazeOutput::draw(const OpenedMaze& opened, const Route& route) {
-    const bool restyled = flags_.style || flags_.cell || flags_.wall_width || flags_.wall_colour ||
-                          flags_.floor_colour || !options_.title.empty();
+    const bool restyled = flags_.cell || flags_.wall_width || !flags_.style.empty() ||
+                          !flags_.wall_colour.empty() || !flags_.floor_colour.empty() ||
+                          !options_.title.empty();
     if (opened.is_traced() && restyled)
         fail("a picture with no square lattice keeps its own look; only --route-colour applies");
     const bool over =
@@ -122,11 +137,11 @@ void MazeOutput::draw(const OpenedMaze& opened, const Route& route) {
 
 std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
     const std::string& format = options_.format;
-    const bool is_left_open = !flags_.format && format == "text";
+    const bool is_left_open = flags_.format.empty() && format == "text";
     if (is_picture_format(format)) {
         draw(opened, route);
     } else if (opened.is_traced()) {
-        if (destination_.is_file() || flags_.format)
+        if (destination_.is_file() || !flags_.format.empty())
             fail(
                 "a picture with no square lattice can be written only as a picture, or with --json");
         note(say("to see the route, add -o solved.png"));
@@ -143,7 +158,7 @@ std::int64_t MazeOutput::write(const OpenedMaze& opened, const Route& route) {
 
 std::int64_t MazeOutput::write_text(const OpenedMaze& opened, const Route& route,
                                     const std::string& format) {
-    const bool is_drawn = !flags_.format && destination_.is_terminal() && !opened.maze.cells;
+    const bool is_drawn = flags_.format.empty() && destination_.is_terminal() && !opened.maze.cells;
     std::string title = printable(options_.title);
     const bool is_data =
         format == "json" || format == "npy" || format == "graph" || opened.maze.cells;
@@ -168,13 +183,11 @@ std::int64_t MazeOutput::write_text(const OpenedMaze& opened, const Route& route
     note(notes);
     std::error_code no_size;
     const std::uintmax_t bytes = std::filesystem::file_size(destination_.path, no_size);
+    if (destination_.is_file() && !no_size) return static_cast<std::int64_t>(bytes);
     // What went down a pipe can only be estimated.
-    const std::int64_t least = opened.maze.cells                                               ? 30
-                               : format == "text" || format == "movingai" || format == "walls" ? 1
-                                                                                               : 2;
-    return !no_size   ? static_cast<std::int64_t>(bytes)
-           : is_drawn ? 0
-                      : least * static_cast<std::int64_t>(area(opened.maze.grid));
+    return is_drawn ? 0
+                    : std::llround(bytes_a_place(opened.maze, format) *
+                                   static_cast<double>(area(opened.maze.grid)));
 }
 
 }  // namespace ratrun::cli

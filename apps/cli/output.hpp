@@ -1,25 +1,55 @@
 #pragma once
 
-#include "cli/destination.hpp"
+#include <functional>
+#include <iosfwd>
+
 #include "cli/options.hpp"
+#include "formats/file_format.hpp"
 #include "open/open_maze.hpp"
 #include "views/picture.hpp"
 
 namespace ratrun::cli {
 
+/// The -o file, or else standard output.
+struct Destination {
+    std::string path;
+
+    [[nodiscard]] bool is_file() const { return !path.empty() && path != "-"; }
+    [[nodiscard]] bool is_terminal() const;
+    /// Throws Error, before any work, unless it can take output in this format.
+    void check(const std::string& format) const;
+
+    /// A file is written whole or not at all.
+    void write(const std::function<void(std::ostream&)>& content) const;
+    void write(const Document& document, const std::string& format,
+               const Control& control = {}) const;
+};
+
 /// The options that say where a maze goes and how it looks.
 struct OutputFlags {
-    explicit OutputFlags(Options& options);
-    [[nodiscard]] Destination destination() const { return {path.value_or("")}; }
+    explicit OutputFlags(Options& command) : options(command) {}
+    [[nodiscard]] Destination destination() const { return {path}; }
 
-    const Given& format;
-    const Given& path;
-    const Given& style;
-    const Given& cell;
-    const Given& wall_width;
-    const Given& wall_colour;
-    const Given& floor_colour;
-    const Given& route_colour;
+    Options& options;
+    const std::string& format = options.text(
+        "--format", "F",
+        say("What to write: {} (default: by the file's extension)", listed(maze_format_names())));
+    const std::string& path = options.text("-o,--output", "FILE", say("Write to this file"));
+
+    Options& pictures = options.group(say("Pictures"));
+    const std::string& style =
+        pictures.text("--style", "NAME",
+                      say("How it is drawn: lines, blocks, or a theme such as pantry or castle"));
+    const Given& cell = pictures.add("--cell", "PIXELS", say("The size of a cell or a block"));
+    const Given& wall_width = pictures.add("--wall-width", "PIXELS", say("The width of lines"));
+    const std::string& wall_colour = pictures.text(
+        "--wall-colour,--wall-color", "C", say("The colour of walls, such as navy or #203080"));
+    const std::string& floor_colour =
+        pictures.text("--floor-colour,--floor-color", "C",
+                      say("The colour of the floor, such as ivory or #fffff0"));
+    const std::string& route_colour =
+        pictures.text("--route-colour,--route-color", "C",
+                      say("The colour of the route, such as crimson or #dc143c"));
 };
 
 /// Made before the work, so that a bad option fails at once.
@@ -50,5 +80,17 @@ private:
     Destination destination_;
     PictureOptions options_;
 };
+
+/// Draws a maze on the terminal in square-looking blocks, as large as its width allows.
+void draw_blocks(const Maze& maze, const Route& route = {});
+
+/// Runs `work` with an observer that writes each event as a line of JSON, to the -o file or to
+/// standard output.
+void write_trace(const OutputFlags& output,
+                 const std::function<void(const Observer&, const Control&)>& work);
+
+inline const Given& trace_flag(Options& options) {
+    return options.flag("--trace", say("Write each step of the algorithm as JSON Lines instead"));
+}
 
 }  // namespace ratrun::cli

@@ -9,7 +9,6 @@
 #include "game/daily.hpp"
 #include "game/stages.hpp"
 #include "maze/random.hpp"
-#include "open/maze_file.hpp"
 #include "qt/folders.hpp"
 #include "terminal/terminal.hpp"
 #include "text/language.hpp"
@@ -22,31 +21,33 @@ bool has_display() {
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
 }
 
+/// Ends another command line with this maze, and with the options that say how to read it.
+void pass_on(const MazeInput& input, const std::string& maze, std::vector<std::string>& words) {
+    if (input.reading.from) words.push_back("--from=" + *input.reading.from);
+    if (input.reading.to) words.push_back("--to=" + *input.reading.to);
+    if (!input.reading.wall.empty()) words.push_back("--wall=" + input.reading.wall);
+    if (input.grid) words.push_back("--grid=" + *input.grid);
+    if (!maze.empty()) words.insert(words.end(), {"--", maze});
+}
+
 [[noreturn]] void become_desktop_game(const MazeInput& input, bool opens_lab, int day) {
     std::vector<std::string> words{program_folder() + "/ratrun-game"};
     if (opens_lab) words.emplace_back("--lab");
     if (day > 0) words.push_back("--daily=" + date_of(day));
-    for (const auto& [flag, value] : {std::pair{"--from=", input.reading.from},
-                                      {"--to=", input.reading.to},
-                                      {"--wall=", input.reading.wall},
-                                      {"--grid=", input.grid}}) {
-        if (value) words.push_back(flag + *value);
-    }
-    if (input.name) words.insert(words.end(), {"--", *input.name});
+    pass_on(input, input.name, words);
     std::vector<char*> argv(words.size() + 1);
     for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
     execv(argv[0], argv.data());
     fail("cannot start {}: {}", words[0], std::strerror(errno));
 }
 
-int show_solved(const OpenedMaze& opened) {
-    note(say("there is no display or terminal to play in, so here is {} solved", opened.name));
-    const std::optional<Route> route = best_route(opened, {});
-    note(write_maze_file(std::cout, opened.maze,
-                         {opened.maze.cells ? "graph" : "text", route.value_or(Route{})}));
-    note(route ? say("Fewest steps: {}", route->steps() / tiles_a_step(opened.maze.unit))
-               : say("The goal cannot be reached"));
-    return route ? exit_done : exit_no_route;
+int show_solved(const MazeInput& input) {
+    const std::string maze =
+        input.name.empty() ? to_code({.width = 19, .height = 9, .seed = fresh_seed()}) : input.name;
+    note(say("there is no display or terminal to play in, so here is {} solved", maze));
+    std::vector<std::string> words{"solve"};
+    pass_on(input, maze, words);
+    return Options::run({{"solve", run_solve}}, words);
 }
 
 }  // namespace
@@ -59,7 +60,7 @@ int run_play(Options& options) {
     const Given& daily =
         options.add("--daily", "[YYYY-MM-DD]", say("Play the puzzle of a day, or of today"));
     options.parse();
-    if (daily && (opens_lab || input.name)) fail("--daily takes no MAZE and no --lab");
+    if (daily && (opens_lab || !input.name.empty())) fail("--daily takes no MAZE and no --lab");
     const int day = !daily ? 0 : daily->empty() ? today() : day_named(*daily);
     if (has_display() && !in_terminal) become_desktop_game(input, opens_lab.has_value(), day);
     if (opens_lab) fail("the Lab needs a window; solve --trace writes its steps as text");
@@ -68,14 +69,13 @@ int run_play(Options& options) {
     const bool has_terminal =
         output_is_terminal() && !qEnvironmentVariableIsEmpty("TERM") && qgetenv("TERM") != "dumb";
     if (!has_terminal && !in_terminal) {
-        const std::string any = to_code({.width = 19, .height = 9, .seed = fresh_seed()});
-        if (!first) return show_solved(input.name ? input.open() : open_maze(any));
+        if (!first) return show_solved(input);
         note(say("there is no display or terminal to play in, so here is the level file"));
         std::cout << level_text({*first->level, first->name, {}, first->par});
         return exit_done;
     }
     std::vector<Message> notes;
-    if (input.name) {
+    if (!input.name.empty()) {
         const OpenedMaze opened = input.open();
         if (opened.maze.cells) fail("a terminal can show only a square grid");
         first = opened.stage();

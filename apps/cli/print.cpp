@@ -78,29 +78,29 @@ void save_plan(BookPlan plan, const std::string& path) {
 int run_print(Options& command) {
     const std::vector<std::string>& mazes =
         command.list("MAZE", say("A file, - for standard input, or a code"));
-    const Given& path = command.require("-o,--output", "FILE", say("Write to this file"));
+    const std::string& path = command.text("-o,--output", "FILE", say("Write to this file"), true);
     const Given& count =
         command.add("--count", "N", say("Make this many new mazes (default: a page of them)"));
-    const Given& book_file =
-        command.add("--book", "FILE", say("Make the book that this file describes"));
-    const Given& saved_file = command.add(
+    const std::string& book_file =
+        command.text("--book", "FILE", say("Make the book that this file describes"));
+    const std::string& saved_file = command.text(
         "--save-book", "FILE", say("Also write a file that describes this book, for --book"));
     const auto settings = setting_flags(command);
     const RecipeFlags recipe(command, true);
     const ReadFlags reading(command);
     command.parse();
-    const Destination output{*path};
+    const Destination output{path};
     output.check("pdf");
-    if (saved_file) Destination{*saved_file}.check("text");
+    if (!saved_file.empty()) Destination{saved_file}.check("text");
     if (const Given flag = command.any_of({"--from", "--to", "--wall"})) {
         if (mazes.empty()) fail("{} needs a MAZE to apply to", *flag);
-        if (saved_file)
+        if (!saved_file.empty())
             fail("a book's file cannot hold {}; save the maze with ratrun show -o first", *flag);
     }
 
     // Flags overrule the file.
-    BookPlan plan = !book_file ? BookPlan{} : naming(*book_file, [&] {
-        return read_book_plan(decode_text(read_input(*book_file)), folder_of(*book_file));
+    BookPlan plan = book_file.empty() ? BookPlan{} : naming(book_file, [&] {
+        return read_book_plan(decode_text(read_input(book_file)), folder_of(book_file));
     });
     if (*settings.at("trim")) plan.paper.clear();
     if (*settings.at("paper")) plan.trim.clear();
@@ -109,7 +109,7 @@ int run_print(Options& command) {
             name.starts_with("no-") ? plan.set(name.substr(3), "no") : plan.set(name, **value);
     }
     if (count) plan.set("count", spell(positive_number("--count", count, 0, limits::book_mazes)));
-    set_new_mazes(plan, recipe.typed(), !mazes.empty() && !count && !book_file);
+    set_new_mazes(plan, recipe.typed(), !mazes.empty() && !count && book_file.empty());
     plan.sections[0].mazes.insert(plan.sections[0].mazes.begin(), mazes.begin(), mazes.end());
     const bool had_seed = !plan.seed.empty();
     if (!had_seed) plan.seed = spell(fresh_seed());
@@ -131,7 +131,7 @@ int run_print(Options& command) {
         note(say("seed {}", plan.seed));
     LongJob job(say("Writing"));
     output.write(document_of(book, theme, qt_graphics()), "pdf", job.control());
-    if (saved_file) save_plan(plan, *saved_file);
+    if (!saved_file.empty()) save_plan(plan, saved_file);
     return exit_done;
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/blocks.hpp"
 #include "cli/commands.hpp"
 #include "formats/json_points.hpp"
 #include "maze/say.hpp"

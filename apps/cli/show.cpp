@@ -4,10 +4,10 @@ namespace ratrun::cli {
 
 int run_show(Options& options) {
     const MazeInput input(options);
-    const Given& title = options.add("--title", "TEXT", say("A heading above the maze"));
+    const std::string& title = options.text("--title", "TEXT", say("A heading above the maze"));
     const OutputFlags flags(options);
     options.parse();
-    MazeOutput output(flags, title.value_or(""));
+    MazeOutput output(flags, title);
     output.check_size(input.source().grid_ahead());
     output.write(input.open(false));
     return exit_done;

@@ -2,7 +2,6 @@
 
 #include "cli/answers.hpp"
 #include "cli/commands.hpp"
-#include "cli/trace.hpp"
 #include "maze/words.hpp"
 #include "search/solvers.hpp"
 
@@ -10,33 +9,30 @@ namespace ratrun::cli {
 namespace {
 
 struct SearchFlags {
-    explicit SearchFlags(Options& options)
-        : algorithm(options.add("--algorithm", "NAME",
-                                say("The solver: {} (default {})", listed(solver_names()),
-                                    SolveOptions{}.algorithm))),
-          heuristic(options.add(
-              "--heuristic", "NAME",
-              say("How A* guesses the cost to the goal: {} (default: the best for the moves)",
-                  listed(heuristic_names())))),
-          weight(options.add("--weight", "W", say("Multiply the heuristic by this"))),
-          ties(options.add(
-              "--ties", "NAME",
-              say("Among equally good tiles, take the nearest, the newest or the oldest"))) {}
+    explicit SearchFlags(Options& command) : options(command) {}
 
     [[nodiscard]] SolveOptions get(int moves) const {
         const std::optional<double> factor = parse_number<double>(weight.value_or("1"));
         if (!factor) fail("--weight takes a number such as 1.5, not '{}'", excerpt(*weight));
         return {.algorithm = std::string(solver_named(algorithm.value_or("auto")).name),
                 .moves = moves,
-                .heuristic = heuristic.value_or(""),
+                .heuristic = heuristic,
                 .weight = *factor,
-                .ties = ties.value_or("")};
+                .ties = ties};
     }
 
-    const Given& algorithm;
-    const Given& heuristic;
-    const Given& weight;
-    const Given& ties;
+    Options& options;
+    const Given& algorithm = options.add(
+        "--algorithm", "NAME",
+        say("The solver: {} (default {})", listed(solver_names()), SolveOptions{}.algorithm));
+    const std::string& heuristic = options.text(
+        "--heuristic", "NAME",
+        say("How A* guesses the cost to the goal: {} (default: the best for the moves)",
+            listed(heuristic_names())));
+    const Given& weight = options.add("--weight", "W", say("Multiply the heuristic by this"));
+    const std::string& ties =
+        options.text("--ties", "NAME",
+                     say("Among equally good tiles, take the nearest, the newest or the oldest"));
 };
 
 Message outcome_of(const OpenedMaze& opened, const std::optional<Route>& route,
@@ -69,8 +65,8 @@ int run_solve(Options& options) {
     MazeInput input(options);
     const GroundFlags ground(options, input);
     const SearchFlags method(options);
-    const Given& scenarios =
-        options.add("--scenarios", "FILE", say("Answer every query of a Moving AI .scen file"));
+    const std::string& scenarios =
+        options.text("--scenarios", "FILE", say("Answer every query of a Moving AI .scen file"));
     const Given& traces = trace_flag(options);
     const Given& as_json = json_flag(options);
     const OutputFlags flags(options);
@@ -83,14 +79,13 @@ int run_solve(Options& options) {
                  ? say("this heuristic can overestimate, so the route may not be the cheapest")
                  : say("{} does not promise the shortest route", search.algorithm));
     }
-    if (scenarios) {
+    if (!scenarios.empty()) {
         if (const Given other = options.any_of({"--from", "--to", "--trace"}))
             fail("{} takes no {}", "--scenarios", *other);
         flags.destination().check(as_json ? "json" : "tsv");
         const OpenedMaze opened = open_source(input.source(), input.reading.get(false));
         search.costs = ground.costs_in(opened);
-        return solve_scenarios(opened, *scenarios, search, flags.destination(),
-                               as_json.has_value());
+        return solve_scenarios(opened, scenarios, search, flags.destination(), as_json.has_value());
     }
     if (traces) {
         const OpenedMaze opened = input.open();
@@ -106,7 +101,7 @@ int run_solve(Options& options) {
     const OpenedMaze opened = input.open_solvable();
     search.costs = ground.costs_in(opened);
     const bool changes_rules = search.moves != 4 || !search.heuristic.empty() || search.weight != 1;
-    if (opened.is_traced() && (changes_rules || method.algorithm || method.ties))
+    if (opened.is_traced() && (changes_rules || method.algorithm || !method.ties.empty()))
         fail(
             "a picture with no square lattice is searched in its own way, so it takes no options for a search");
     if (opened.rules_left_out() && changes_rules)

@@ -1,9 +1,8 @@
-#include "cli/trace.hpp"
-
 #include <array>
 #include <iostream>
 
 #include "cli/console.hpp"
+#include "cli/output.hpp"
 #include "formats/json_points.hpp"
 #include "maze/say.hpp"
 
@@ -13,7 +12,7 @@ void write_trace(const OutputFlags& output,
                  const std::function<void(const Observer&, const Control&)>& work) {
     static constexpr std::array names{"open",    "improve", "take",  "drop",  "carve", "build",
                                       "advance", "retreat", "prune", "found", "trace"};
-    if (output.format) fail("{} takes no {}", "--trace", "--format");
+    if (!output.format.empty()) fail("{} takes no {}", "--trace", "--format");
     output.destination().check("jsonl");
     LongJob job(say("Writing"));
     output.destination().write([&](std::ostream& out) {

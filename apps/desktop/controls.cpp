@@ -2,7 +2,7 @@
 
 #include <QtWidgets>
 
-#include "desktop/canvas_widget.hpp"
+#include "qt/canvas.hpp"
 #include "qt/convert.hpp"
 
 namespace ratrun::desktop {
@@ -16,6 +16,53 @@ protected:
     void keyPressEvent(QKeyEvent* event) override {
         event->isAutoRepeat() ? event->ignore() : QPushButton::keyPressEvent(event);
     }
+};
+
+/// Shows a canvas element, and passes it the mouse.
+class CanvasWidget : public QWidget {
+public:
+    CanvasWidget(App& app, std::string id) : app_(app), id_(std::move(id)) {
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setMouseTracking(true);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        QtCanvas canvas(painter);
+        app_.draw(id_, canvas, {1.0 * width(), 1.0 * height()});
+    }
+
+    bool event(QEvent* event) override {
+        using enum Pointer::Phase;
+        static const std::map<QEvent::Type, Pointer::Phase> phases{
+            {QEvent::MouseButtonPress, press},
+            {QEvent::MouseButtonDblClick, press},
+            {QEvent::MouseMove, Pointer::Phase::move},
+            {QEvent::MouseButtonRelease, release},
+            {QEvent::Wheel, zoom},
+            {QEvent::Leave, leave}};
+        if (!phases.contains(event->type()) || signalsBlocked()) return QWidget::event(event);
+        Pointer pointer{phases.at(event->type())};
+        if (const auto* mouse = dynamic_cast<QSinglePointEvent*>(event)) {
+            const Qt::MouseButtons buttons = mouse->buttons() | mouse->button();
+            pointer.at = {mouse->position().x(), mouse->position().y()};
+            if (buttons != Qt::NoButton)
+                pointer.held = buttons == Qt::LeftButton ? Pointer::Held::main_button
+                                                         : Pointer::Held::other_button;
+        }
+        if (const auto* wheel = dynamic_cast<QWheelEvent*>(event)) {
+            const Element* element = app_.find(id_);
+            if (element == nullptr || !element->point) return QWidget::event(event);
+            pointer.factor = std::pow(1.25, wheel->angleDelta().y() / 120.0);
+        }
+        app_.point(id_, pointer);
+        return true;
+    }
+
+private:
+    App& app_;
+    std::string id_;
 };
 
 QStringList list_of(const std::vector<std::string>& texts) {
@@ -35,9 +82,8 @@ QWidget* make_text(App& app, const Element& element) {
     const auto set_text = [&app, id = element.id](const QString& text) {
         app.act(id, {.text = text.toStdString()});
     };
-    QComboBox* box = nullptr;
     if (!element.items.empty()) {
-        box = new QComboBox;
+        auto* box = new QComboBox;
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
         box->addItems(list_of(element.items));

@@ -51,11 +51,9 @@ ElementView::ElementView(App& app, const Element& element, QWidget& parent, QWid
 }
 
 void ElementView::add_children(const Element& element) {
+    const auto direction = kind_ == Kind::row ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom;
     auto* form = kind_ == Kind::form ? new QFormLayout(holder_) : nullptr;
-    auto* box = form == nullptr ? new QBoxLayout(kind_ == Kind::row ? QBoxLayout::LeftToRight
-                                                                    : QBoxLayout::TopToBottom,
-                                                 holder_)
-                                : nullptr;
+    auto* box = form == nullptr ? new QBoxLayout(direction, holder_) : nullptr;
     const int padding = kind_ == Kind::card ? element.spacing : 0;
     holder_->layout()->setContentsMargins(padding, padding * 3 / 4, padding, padding * 3 / 4);
     form != nullptr ? form->setVerticalSpacing(element.spacing) : box->setSpacing(element.spacing);
@@ -96,8 +94,7 @@ void ElementView::update(const Element& element) {
         return most > 0 ? static_cast<int>(most) : QWIDGETSIZE_MAX;
     };
     if (element.least_size != Vec{})
-        widget_->setMinimumSize(qt(element.least_size).toPoint().x(),
-                                qt(element.least_size).toPoint().y());
+        widget_->setMinimumSize(qRound(element.least_size.x), qRound(element.least_size.y));
     if (element.most_size != Vec{})
         widget_->setMaximumSize(limit(element.most_size.x), limit(element.most_size.y));
     if (holder_ == nullptr) update_control(*widget_, element);

@@ -3,14 +3,48 @@
 #include <QtWidgets>
 
 #include "desktop/screen.hpp"
-#include "desktop/style.hpp"
 #include "flows/menus/menu_bar.hpp"
 #include "qt/convert.hpp"
+#include "qt/disk.hpp"
 #include "qt/folders.hpp"
 
 namespace ratrun::desktop {
+namespace {
 
 using namespace std::chrono_literals;
+
+/// Dresses a window and all its widgets in assets/ui/style.qss, with the theme's colours.
+void apply_style(QWidget& window, const ThemeSheet& theme) {
+    QApplication::setStyle("Fusion");
+    QApplication::setFont(display_font(15));
+    // The desktop's own palette may be dark, which would not go with the panels.
+    QPalette palette(qt(theme.panel), qt(theme.panel));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText})
+        palette.setColor(role, qt(theme.ink));
+    palette.setColor(QPalette::Base, Qt::white);
+    palette.setColor(QPalette::Highlight, qt(theme.accent));
+    palette.setColor(QPalette::PlaceholderText, qt(theme.ink.faded(0.5)));
+    QApplication::setPalette(palette);
+
+    const std::string folder = shipped_folder() + "/ui";
+    QString sheet = qt(read_file(folder + "/style.qss"));
+    for (const auto& [name, colour] : theme.style_colours())
+        sheet.replace('@' + qt(name), qt(colour).name(QColor::HexArgb));
+    window.setStyleSheet(sheet.replace("@folder", qt(folder)));
+}
+
+/// Loads Qt's own words, such as those of the file dialog.
+void translate_standard_dialogs(const std::string& language) {
+    static QPointer<QTranslator> translator;
+    delete translator;
+    translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(QLocale(qt(language)), "qtbase", "_",
+                         QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(translator);
+}
+
+}  // namespace
 
 Window::Window() : screen_(new Screen(app_)), notice_(new QLabel(this)) {
     setWindowIcon(QIcon(qt(shipped_folder() + "/ui/ratrun.svg")));

@@ -26,12 +26,11 @@ public:
         display_.on_suspend = [this] { app_.suspend(); };
     }
 
-    void begin_with(const Stage& first, const std::vector<Message>& notes) {
-        app_.play(first);
-        app_.tell(notes);
-    }
-
-    void run() {
+    void run(const std::optional<Stage>& first, const std::vector<Message>& notes) {
+        if (first) {
+            app_.play(*first);
+            app_.tell(notes);
+        }
         while (!host_.has_quit) {
             host_.workers().deliver();
             app_.tick();
@@ -108,9 +107,7 @@ private:
 
 void play(const std::optional<Stage>& first, const std::vector<Message>& notes) {
     try {
-        TerminalGame game;
-        if (first) game.begin_with(*first, notes);
-        game.run();
+        TerminalGame().run(first, notes);
     } catch (const Quit&) {
         return;  // by now the game is saved and the terminal restored
     }

@@ -44,11 +44,7 @@ Puzzle puzzle_of(const OpenedMaze& opened, const Control& control, std::vector<M
 class BookMaker {
 public:
     BookMaker(const BookOptions& options, const Control& control)
-        : options_(options),
-          control_(control),
-          book_{options.layout},
-          seeds_(options.seed),
-          seed_(options.seed) {
+        : options_(options), control_(control) {
         for (const BookOptions::Section& section : options.sections)
             total_ += section.given.size() + section.count;
     }
@@ -136,9 +132,9 @@ private:
 
     const BookOptions& options_;
     const Control& control_;
-    Book book_;
-    Random seeds_;
-    std::uint64_t seed_;
+    Book book_{options_.layout};
+    Random seeds_{options_.seed};
+    std::uint64_t seed_ = options_.seed;
     std::size_t total_ = 0;
     std::size_t tiles_ = 0;
     std::unordered_set<std::uint64_t> made_;

@@ -23,7 +23,7 @@ struct Difficulty {
     std::size_t deepest = 0;  ///< Of those wrong turns.
     /// The sum of their depths, less one each, since a stub of one cell is seen at a glance.
     std::size_t score = 0;
-    std::size_t wasted = 0;  ///< By how much `pencil_steps` exceeds the shortest route.
+    std::size_t wasted = 0;  ///< The steps that a pencil takes beyond the shortest route.
     double detour = 1;       ///< The shortest route, over the straight line between its ends.
 
     [[nodiscard]] Band band() const { return detour < 2 ? Band::easy : band_for_waste(wasted); }

@@ -78,10 +78,9 @@ Lines wrapped(const std::u32string& text, std::size_t count) {
     Lines lines;
     for (std::size_t begin = 0; begin < text.size(); --count) {
         std::size_t end = begin + (text.size() - begin + count - 1) / count;
-        if (has_words)
-            end = std::min(text.find(U' ', std::max(begin + 1, end - std::min<std::size_t>(
-                                                                         end, count > 1 ? 2 : 0))),
-                           text.size());
+        // Any line but the last may end at a space up to two letters early.
+        const std::size_t earliest = end - std::min<std::size_t>(end, count > 1 ? 2 : 0);
+        if (has_words) end = std::min(text.find(U' ', std::max(begin + 1, earliest)), text.size());
         lines.push_back(text.substr(begin, end - begin));
         begin = end + (has_words ? 1 : 0);
     }
@@ -119,8 +118,8 @@ Silhouette Silhouette::of_name(const std::string& text, const Graphics& graphics
             const double merit = std::pow(boldness, 4) * scale.x * extent.x * scale.y * extent.y *
                                  std::pow(is_dense(given) ? 0.95 : 0.6, lines.size()) *
                                  (turned ? 0.7 : 1);
-            if (!(merit > best_merit)) continue;
-            std::tie(best, is_turned, best_merit) = std::tuple(lines, turned, merit);
+            if (merit > best_merit)
+                std::tie(best, is_turned, best_merit) = std::tuple(lines, turned, merit);
         }
     }
     Silhouette shape = set_in_type(best, leading, graphics);

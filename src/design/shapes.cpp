@@ -16,12 +16,16 @@ struct Shape {
     std::vector<Path> holes{};
 };
 
-/// Closed, with each three points after the first as a curve.
-Path curved(std::initializer_list<Vec> points) {
+/// Two control points, and then the end.
+struct Curve {
+    Vec first, second, end;
+};
+
+/// A closed outline.
+Path curved(Vec start, std::initializer_list<Curve> curves) {
     Path path;
-    path.move_to(*points.begin());
-    for (const Vec* next = points.begin() + 1; next != points.end(); next += 3)
-        path.curve_to(next[0], next[1], next[2]);
+    path.move_to(start);
+    for (const auto& [first, second, end] : curves) path.curve_to(first, second, end);
     path.close();
     return path;
 }
@@ -34,7 +38,7 @@ std::vector<Shape> shapes() {
         {"heart",
          say("Heart"),
          true,
-         {curved({{-1, 26}, {8, 0}, {50, 2}, {48, 36}, {47, 58}, {18, 76}, {-1, 96}})}},
+         {curved({-1, 26}, {{{8, 0}, {50, 2}, {48, 36}}, {{47, 58}, {18, 76}, {-1, 96}}})}},
         {"star", say("Star"), false, {Path::star({0, 53}, 50)}},
         {"cat",
          say("Cat"),
@@ -44,32 +48,18 @@ std::vector<Shape> shapes() {
         {"mouse",
          say("Mouse"),
          false,
-         {curved({{-49, 70},
-                  {-30, 44},
-                  {-6, 34},
-                  {10, 36},
-                  {34, 38},
-                  {44, 62},
-                  {36, 80},
-                  {10, 86},
-                  {-24, 84},
-                  {-49, 70}}),
+         {curved({-49, 70}, {{{-30, 44}, {-6, 34}, {10, 36}},
+                             {{34, 38}, {44, 62}, {36, 80}},
+                             {{10, 86}, {-24, 84}, {-49, 70}}}),
           oval({-16, 34}, 12, 15),
-          curved({{30, 78},
-                  {56, 72},
-                  {54, 30},
-                  {36, 8},
-                  {34, 6},
-                  {27, 12},
-                  {29, 15},
-                  {42, 34},
-                  {44, 56},
-                  {30, 66}})},
+          curved({30, 78}, {{{56, 72}, {54, 30}, {36, 8}},
+                            {{34, 6}, {27, 12}, {29, 15}},
+                            {{42, 34}, {44, 56}, {30, 66}}})},
          {disc({-26, 62}, 3.5)}},
         {"rocket",
          say("Rocket"),
          true,
-         {curved({{-1, 0}, {24, 16}, {26, 50}, {17, 80}, {17, 80}, {-1, 80}, {-1, 80}}),
+         {curved({-1, 0}, {{{24, 16}, {26, 50}, {17, 80}}, {{17, 80}, {-1, 80}, {-1, 80}}}),
           polygon({{16, 50}, {36, 70}, {36, 94}, {14, 78}}),
           polygon({{-1, 78}, {10, 78}, {9, 90}, {-1, 100}})},
          {disc({0, 34}, 7)}},
@@ -83,8 +73,8 @@ std::vector<Shape> shapes() {
          say("Butterfly"),
          true,
          {oval({0, 52}, 6, 34),
-          curved({{2, 46}, {10, 4}, {54, -2}, {48, 32}, {46, 48}, {24, 56}, {2, 56}}),
-          curved({{2, 50}, {44, 48}, {50, 84}, {30, 92}, {14, 96}, {6, 72}, {2, 60}})},
+          curved({2, 46}, {{{10, 4}, {54, -2}, {48, 32}}, {{46, 48}, {24, 56}, {2, 56}}}),
+          curved({2, 50}, {{{44, 48}, {50, 84}, {30, 92}}, {{14, 96}, {6, 72}, {2, 60}}})},
          {disc({30, 29}, 6)}},
         {"house",
          say("House"),
@@ -113,19 +103,10 @@ std::vector<Shape> shapes() {
         {"cheese",
          say("Cheese"),
          false,
-         {curved({{-49, 46},
-                  {-49, 46},
-                  {14, 12},
-                  {14, 12},
-                  {34, 16},
-                  {46, 28},
-                  {49, 42},
-                  {49, 42},
-                  {49, 86},
-                  {49, 86},
-                  {49, 86},
-                  {-49, 86},
-                  {-49, 86}})},
+         {curved({-49, 46}, {{{-49, 46}, {14, 12}, {14, 12}},
+                             {{34, 16}, {46, 28}, {49, 42}},
+                             {{49, 42}, {49, 86}, {49, 86}},
+                             {{49, 86}, {-49, 86}, {-49, 86}}})},
          {disc({-20, 62}, 7), disc({22, 50}, 9), disc({8, 86}, 8), disc({-50, 70}, 6)}},
     };
 }

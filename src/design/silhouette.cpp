@@ -44,6 +44,11 @@ Grid resampled(Point pixels, Point size, const auto& is_ink) {
     return grid;
 }
 
+Grid resized(const Grid& ink, Vec size) {
+    return resampled({ink.width(), ink.height()}, whole(size, 1),
+                     [&](Point p) { return ink.is_floor(p); });
+}
+
 int channel(std::uint32_t argb, int number) {
     return static_cast<int>(argb >> 8 * number & 255);
 }
@@ -104,9 +109,7 @@ Silhouette Silhouette::of_picture(const Bitmap& picture) {
     // Filled at full size, where a thin outline is still unbroken.
     Grid ink = resampled(pixels, pixels, is_ink);
     fill_outline(ink);
-    return cropped(resampled(pixels, whole(vec(pixels).fitted({most_pixels, most_pixels}), 1),
-                             [&](Point p) { return ink.is_floor(p); }),
-                   0);
+    return cropped(resized(ink, vec(pixels).fitted({most_pixels, most_pixels})), 0);
 }
 
 Silhouette Silhouette::of_picture(const MazeSource& file) {
@@ -121,8 +124,7 @@ Silhouette Silhouette::of_picture(const MazeSource& file) {
 std::string Silhouette::code() const {
     constexpr std::size_t most_letters = 16'000;
     for (Point size{ink.width(), ink.height()};; size = whole(vec(size) * 0.7, 1)) {
-        const Grid pixels =
-            resampled({ink.width(), ink.height()}, size, [&](Point p) { return ink.is_floor(p); });
+        const Grid pixels = resized(ink, vec(size));
         Packer packer;
         packer.point(size);
         bool is_ink = true;
@@ -164,9 +166,7 @@ void Silhouette::turn() {
 }
 
 void Silhouette::stretch(Point size) {
-    ink = resampled({ink.width(), ink.height()},
-                    whole(vec(size).fitted({most_pixels, most_pixels}), 1),
-                    [&](Point p) { return ink.is_floor(p); });
+    ink = resized(ink, vec(size).fitted({most_pixels, most_pixels}));
     natural_size = size;
 }
 
@@ -174,13 +174,11 @@ CellMaze Silhouette::maze_within(Vec room, GenerateOptions recipe) const {
     const GridKind kind = grid_of(recipe).kind;
     if (std::max(room.x, room.y) > limits::shaped_side)
         fail("a shaped maze may have up to {0}x{0} cells", limits::shaped_side);
-    const Point pixels{ink.width(), ink.height()};
-    const Vec size = vec(pixels).fitted(room);
+    const Vec size = bounds(ink).size().fitted(room);
     const bool has_rows = kind == GridKind::square || kind == GridKind::weave;
     // Other grids take their cells from a finer picture.
     const int fineness = has_rows ? 1 : 2;
-    const Grid shape =
-        resampled(pixels, whole(size * fineness, 1), [&](Point p) { return ink.is_floor(p); });
+    const Grid shape = resized(ink, size * fineness);
     const Vec covered =
         kind == GridKind::round ? Vec{size.length() + 2, size.length() + 2} : size + Vec{1.8, 1.5};
     const CellGrid grid =

@@ -1,5 +1,3 @@
-#include "qt/animation.hpp"
-
 #include <QHash>
 #include <QImage>
 #include <array>

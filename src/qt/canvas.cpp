@@ -24,18 +24,20 @@ QPainterPath path_of(const Path& path) {
     return made;
 }
 
-QImage blank(const Rect& pixels) {
-    QImage image(static_cast<int>(pixels.width), static_cast<int>(pixels.height),
-                 QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull()) throw std::bad_alloc();
-    image.fill(Qt::transparent);
-    return image;
-}
-
 thread_local PictureCache<QImage> kept_sprites;
 thread_local PictureCache<QImage> kept_layers;
 
 }  // namespace
+
+QImage painted_image(QSize size, Colour background, const std::function<void(QPainter&)>& paint) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull()) throw std::bad_alloc();
+    image.fill(background.argb);
+    QPainter painter(&image);
+    paint(painter);
+    painter.end();
+    return image;
+}
 
 QtCanvas::QtCanvas(QPainter& painter, double scale)
     : Canvas(Transform::scale(scale * painter.device()->devicePixelRatioF()),
@@ -109,11 +111,9 @@ void QtCanvas::sprite(const Art& art, const Rect& area, bool mirrored) {
         return paint_art(painter_, art, qt(area));
     }
     const auto render = [&] {
-        QImage image = blank(whole);
-        QPainter onto(&image);
-        paint_art(onto, art, image.rect());
-        onto.end();
-        return std::move(image).mirrored(mirrored, false);
+        const QRect all({}, qt(whole).size().toSize());
+        const auto paint = [&](QPainter& onto) { paint_art(onto, art, all); };
+        return painted_image(all.size(), {}, paint).mirrored(mirrored, false);
     };
     use({});
     painter_.drawImage(qt(whole.corner()),
@@ -141,13 +141,11 @@ bool QtCanvas::layer(std::uint64_t key, const Rect& area, const Drawing& drawing
     bool drawn = false;
     const QImage& kept = kept_layers.get(key, whole.width, whole.height, [&] {
         drawn = true;
-        QImage image = blank(whole);
-        QPainter painter(&image);
-        QtCanvas onto(painter);
-        const CanvasScope scope(onto, Transform::shift(-whole.corner()) * transform());
-        drawing(onto);
-        painter.end();
-        return image;
+        return painted_image(qt(whole).size().toSize(), {}, [&](QPainter& painter) {
+            QtCanvas onto(painter);
+            const CanvasScope scope(onto, Transform::shift(-whole.corner()) * transform());
+            drawing(onto);
+        });
     });
     use({});
     if (shown) painter_.drawImage(qt(whole.corner()), kept);

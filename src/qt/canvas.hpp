@@ -33,4 +33,7 @@ private:
     QPainter& painter_;
 };
 
+/// A new image, filled with `background` and then painted on. Throws std::bad_alloc.
+QImage painted_image(QSize size, Colour background, const std::function<void(QPainter&)>& paint);
+
 }  // namespace ratrun

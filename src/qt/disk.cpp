@@ -112,15 +112,9 @@ struct Target {
     }
 };
 
-struct Inputs {
-    std::mutex mutex;
-    std::set<std::pair<dev_t, ino_t>> files;
-};
-
-Inputs& inputs() {
-    static Inputs all;
-    return all;
-}
+/// The files that `read_input` has read.
+std::set<std::pair<dev_t, ino_t>> input_files;
+std::mutex input_files_mutex;
 
 }  // namespace
 
@@ -151,16 +145,16 @@ std::string read_input(const std::string& path) {
     struct stat status{};
     if ((path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) == 0 &&
         S_ISREG(status.st_mode)) {
-        const std::scoped_lock lock(inputs().mutex);
-        inputs().files.emplace(status.st_dev, status.st_ino);
+        const std::scoped_lock lock(input_files_mutex);
+        input_files.emplace(status.st_dev, status.st_ino);
     }
     return read_file(path);
 }
 
 void check_not_input(const std::string& path) {
     const Target target(path);
-    const std::scoped_lock lock(inputs().mutex);
-    if (target.exists && inputs().files.contains({target.status.st_dev, target.status.st_ino}))
+    const std::scoped_lock lock(input_files_mutex);
+    if (target.exists && input_files.contains({target.status.st_dev, target.status.st_ino}))
         fail("{} is also an input, which would be lost; write to another name", path);
 }
 

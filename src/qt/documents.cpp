@@ -6,7 +6,6 @@
 
 #include "draw/svg.hpp"
 #include "maze/say.hpp"
-#include "qt/animation.hpp"
 #include "qt/canvas.hpp"
 #include "qt/convert.hpp"
 #include "qt/graphics.hpp"
@@ -46,14 +45,10 @@ std::string encode_document(const Document& document, const std::string& format,
 
 QImage image_of(const Document& document, int page, Colour background) {
     const QPoint size = qt(document.size * document.pixels_a_unit).toPoint();
-    QImage image(size.x(), size.y(), QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull()) throw std::bad_alloc();
-    image.fill(background.argb);
-    QPainter painter(&image);
-    QtCanvas canvas(painter, document.pixels_a_unit);
-    document.draw(canvas, page);
-    painter.end();
-    return image;
+    return painted_image({size.x(), size.y()}, background, [&](QPainter& painter) {
+        QtCanvas canvas(painter, document.pixels_a_unit);
+        document.draw(canvas, page);
+    });
 }
 
 void print_pages(QPagedPaintDevice& device, const Document& document, const std::vector<int>& pages,

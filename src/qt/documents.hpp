@@ -12,6 +12,9 @@ namespace ratrun {
 std::string encode_document(const Document& document, const std::string& format,
                             const Control& control = {});
 
+/// A GIF that shows the document's pages in turn, for ever.
+std::string gif_of(const Document& document, const Control& control);
+
 QImage image_of(const Document& document, int page, Colour background);
 
 /// Each as large as the paper allows; pages count from 0.

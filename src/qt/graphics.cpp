@@ -51,14 +51,10 @@ public:
 
     [[nodiscard]] Bitmap rasterise(int width, int height,
                                    const Canvas::Drawing& drawing) const override {
-        QImage image(width, height, QImage::Format_ARGB32_Premultiplied);
-        if (image.isNull()) throw std::bad_alloc();
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        QtCanvas canvas(painter);
-        drawing(canvas);
-        painter.end();
-        return bitmap_of(std::move(image));
+        return bitmap_of(painted_image({width, height}, {}, [&](QPainter& painter) {
+            QtCanvas canvas(painter);
+            drawing(canvas);
+        }));
     }
 
     [[nodiscard]] std::string data_url(const Bitmap& bitmap) const override {

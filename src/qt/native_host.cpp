@@ -3,14 +3,9 @@
 #include <QSettings>
 #include <ostream>
 
-#include "formats/file_format.hpp"
 #include "qt/convert.hpp"
 #include "qt/disk.hpp"
 #include "qt/documents.hpp"
-#include "qt/folders.hpp"
-#include "qt/graphics.hpp"
-#include "qt/sources.hpp"
-#include "text/locale.hpp"
 
 namespace ratrun {
 
@@ -46,31 +41,6 @@ Ticket NativeHost::write(Output output, Listener listener) {
         return std::any();
     };
     return workers_.start(work, std::move(listener));
-}
-
-const Graphics& NativeHost::graphics() const {
-    return qt_graphics();
-}
-
-const ThemeStore& NativeHost::themes() const {
-    return theme_folders();
-}
-
-std::vector<std::string> NativeHost::preferred_languages() const {
-    return ratrun::preferred_languages();
-}
-
-std::string NativeHost::usual_paper() const {
-    return ratrun::usual_paper();
-}
-
-std::vector<std::string> NativeHost::picture_formats() const {
-    return picture_format_names();
-}
-
-void NativeHost::read_data_url(const std::string& name, const std::string& url,
-                               const std::function<void(MazeSource)>& read) {
-    read(source_of_data_url(name, url));
 }
 
 // Standard input is the terminal's, or nobody's, by now.

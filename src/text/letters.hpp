@@ -7,7 +7,7 @@
 
 namespace ratrun {
 
-/// Each byte that is not UTF-8 becomes U+FFFD.
+/// Whatever is not UTF-8 becomes U+FFFD.
 std::u32string letters_of(std::string_view text);
 std::string to_utf8(std::u32string_view letters);
 

@@ -3,7 +3,7 @@
 #include "game/headings.hpp"
 #include "maze/random.hpp"
 #include "views/cell_lines.hpp"
-#include "views/thumbnail.hpp"
+#include "views/plain.hpp"
 
 namespace ratrun {
 namespace {

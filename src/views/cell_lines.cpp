@@ -6,7 +6,6 @@
 #include "draw/line_joiner.hpp"
 #include "draw/tiles.hpp"
 #include "maze/geometry.hpp"
-#include "views/outline.hpp"
 #include "vision/picture.hpp"
 
 namespace ratrun {
@@ -96,10 +95,6 @@ Path line_along(const CellMaze& maze, std::span<const Point> cells,
         if (!is_last && grid.beside(cells[i], side) != cells[i + 1]) line.move_to(door + out * 2);
     }
     return line;
-}
-
-Path route_line(const AnyMaze& maze, const std::vector<Point>& places) {
-    return maze.cells ? line_along(*maze.cells, places) : line_through(places);
 }
 
 void draw_cell_ends(Canvas& canvas, const CellMaze& maze) {

@@ -32,9 +32,6 @@ void draw_cell_walls(Canvas& canvas, const CellMaze& maze, const Rect& area, con
 Path line_along(const CellMaze& maze, std::span<const Point> cells,
                 const std::vector<Gate>& gates = {});
 
-/// Through the middle of square tiles.
-Path route_line(const AnyMaze& maze, const std::vector<Point>& places);
-
 /// A green disc on the start and a red square on the goal.
 void draw_cell_ends(Canvas& canvas, const CellMaze& maze);
 

@@ -1,6 +1,5 @@
 #include "views/level_map.hpp"
 
-#include "game/campaign.hpp"
 #include "maze/say.hpp"
 #include "views/emblems.hpp"
 #include "views/scene.hpp"

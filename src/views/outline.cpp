@@ -30,32 +30,29 @@ Path wall_outline(const Grid& grid, TileRange area, double corner_radius) {
     constexpr std::array<Point, 4> side_end{{{1, 0}, {1, 1}, {0, 1}, {0, 0}}};
     std::vector<bool> top_traced(std::size_t{1} * area.width() * area.height());
     Path path;
-    for (int y = area.first.y; y <= area.last.y; ++y) {
-        for (int x = area.first.x; x <= area.last.x; ++x) {
-            const Point first{x, y};
-            if (!solid(first) || solid({x, y - 1}) || top_traced[index(first)]) continue;
-            // Follow the edge with the wall on the right hand.
-            std::vector<Point> corners;
-            Point tile = first;
-            int heading = 0;
-            do {
-                if (heading == 0) top_traced[index(tile)] = true;
-                const Point ahead = tile + directions[heading];
-                const int leftwards = (heading + 3) % 4;
-                if (!solid(ahead)) {
-                    corners.push_back(tile + side_end[heading]);
-                    heading = (heading + 1) % 4;
-                } else if (solid(ahead + directions[leftwards])) {
-                    corners.push_back(tile + side_end[heading]);
-                    tile = ahead + directions[leftwards];
-                    heading = leftwards;
-                } else {
-                    tile = ahead;
-                }
-            } while (tile != first || heading != 0);
-            add_loop(path, corners, corner_radius);
-        }
-    }
+    area.for_each([&](Point first) {
+        if (!solid(first) || solid(first - Point{0, 1}) || top_traced[index(first)]) return;
+        // Follow the edge with the wall on the right hand.
+        std::vector<Point> corners;
+        Point tile = first;
+        int heading = 0;
+        do {
+            if (heading == 0) top_traced[index(tile)] = true;
+            const Point ahead = tile + directions[heading];
+            const int leftwards = (heading + 3) % 4;
+            if (!solid(ahead)) {
+                corners.push_back(tile + side_end[heading]);
+                heading = (heading + 1) % 4;
+            } else if (solid(ahead + directions[leftwards])) {
+                corners.push_back(tile + side_end[heading]);
+                tile = ahead + directions[leftwards];
+                heading = leftwards;
+            } else {
+                tile = ahead;
+            }
+        } while (tile != first || heading != 0);
+        add_loop(path, corners, corner_radius);
+    });
     return path;
 }
 

@@ -160,8 +160,10 @@ Document picture_of(Level level, Route route, PictureOptions options) {
         const Rect frame = whole.adjusted(0, layout.heading, 0, 0);
         if (theme) return draw_level(canvas, level, frame.grown(-4), *theme, route);
         if (!level.maze.cells) return draw_plain(canvas, level.maze, route, layout, options.look);
-        draw_plain_cells(canvas, level.maze.as_cells(), route, frame,
-                         0.8 * layout.wall / layout.cell, options.look);
+        // Unless a width is asked for, other grids have finer walls than squares.
+        const double wall = layout.wall * (options.wall_width > 0 ? 1 : 0.8);
+        draw_plain_cells(canvas, level.maze.as_cells(), route, frame, wall / layout.cell,
+                         options.look);
     };
     return picture;
 }

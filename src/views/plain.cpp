@@ -2,7 +2,6 @@
 
 #include "maze/geometry.hpp"
 #include "views/outline.hpp"
-#include "views/thumbnail.hpp"
 #include "vision/picture.hpp"
 
 namespace ratrun {
@@ -31,10 +30,7 @@ void for_each_run(const Grid& grid, bool flat, const auto& visit) {
 }
 
 void draw_blocks(Canvas& canvas, const Grid& grid, Colour wall) {
-    if (canvas.pixel_size() == 0) {
-        canvas.fill(wall_outline(grid, TileRange::of(grid)), wall);
-        return;
-    }
+    if (canvas.pixel_size() == 0) return canvas.fill(wall_outline(grid, TileRange::of(grid)), wall);
     constexpr int band = 256;  // rows at a time, so that a huge maze is not in memory twice
     for (int top = 0; top < grid.height(); top += band) {
         const TileRange rows =
@@ -45,11 +41,21 @@ void draw_blocks(Canvas& canvas, const Grid& grid, Colour wall) {
 
 }  // namespace
 
-void draw_plain_walls(Canvas& canvas, const Grid& grid, const PlainLook& look) {
-    if (!look.thin) {
-        draw_blocks(canvas, grid, look.wall);
-        return;
+Bitmap thumbnail(const Grid& grid, TileRange tiles, int most, Colour floor, Colour wall) {
+    // An odd stride meets walls and cells in turn, where an even one would see only posts.
+    const int stride = ((std::max(tiles.width(), tiles.height()) + most - 1) / most) | 1;
+    Bitmap image = Bitmap::of_size((tiles.width() + stride - 1) / stride,
+                                   (tiles.height() + stride - 1) / stride);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x)
+            image.at(x, y) =
+                grid.is_wall(tiles.first + Point{x * stride, y * stride}) ? wall.argb : floor.argb;
     }
+    return image;
+}
+
+void draw_plain_walls(Canvas& canvas, const Grid& grid, const PlainLook& look) {
+    if (!look.thin) return draw_blocks(canvas, grid, look.wall);
     // On pixels, boxes are far quicker than one huge path.
     const bool as_boxes = canvas.pixel_size() > 0 && look.wall.alpha() == 255;
     // Whole numbers make a much smaller PDF.
@@ -72,10 +78,7 @@ void draw_plain_walls(Canvas& canvas, const Grid& grid, const PlainLook& look) {
 void draw_plain_route(Canvas& canvas, const Route& route, Colour colour, double room) {
     const double pixel = canvas.pixel_size();
     const double width = std::max(0.34 * room, std::min(pixel, room));
-    if (width > 3 * pixel) {
-        canvas.stroke(line_through(route.points), {colour, width});
-        return;
-    }
+    if (width > 3 * pixel) return canvas.stroke(line_through(route.points), {colour, width});
     // Too thin to be smoothed without smearing the walls.
     for (std::size_t i = 1; i < route.points.size(); ++i)
         canvas.fill_box(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/canvas.hpp"
-#include "ratrun/maze.hpp"
+#include "draw/tiles.hpp"
 
 namespace ratrun {
 
@@ -14,6 +14,9 @@ struct PlainLook {
     Colour floor = white;
     Colour route = rgb(0x2F6FED);
 };
+
+/// The tiles at a pixel each or, if that is more than `most` a side, a sample of them.
+Bitmap thumbnail(const Grid& grid, TileRange tiles, int most, Colour floor, Colour wall);
 
 void draw_plain_walls(Canvas& canvas, const Grid& grid, const PlainLook& look);
 

@@ -161,7 +161,7 @@ void draw_hint(Canvas& canvas, const AnyMaze& maze, const std::vector<Point>& ti
                const Theme& theme) {
     if (tiles.size() < 2) return;
     const CanvasScope scope(canvas, Transform::shift({0, maze.cells ? 0 : -0.05}));
-    const Path line = route_line(maze, tiles);
+    const Path line = maze.cells ? line_along(*maze.cells, tiles) : line_through(tiles);
     const Vec first = centre(maze.lattice(), tiles[0]);
     const Vec way = centre(maze.lattice(), tiles[1]) - first;
     canvas.stroke(line, {white.faded(0.8), 0.24});

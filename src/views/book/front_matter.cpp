@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "draw/tiles.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
 
@@ -11,12 +12,7 @@ namespace {
 class Matter {
 public:
     Matter(Canvas& canvas, const Book& book, int page, const PrintLook& look)
-        : canvas_(canvas),
-          book_(book),
-          trimmings_(book.layout.trimmings),
-          look_(look),
-          area_(book.layout.paper.content(page)),
-          scale_(book.layout.paper.type_scale()) {}
+        : canvas_(canvas), book_(book), look_(look), area_(book.layout.paper.content(page)) {}
 
     void title() {
         centred(0.04, 0.2, title_of(book_, look_.theme), 50);
@@ -92,13 +88,10 @@ public:
         const Point dots{static_cast<int>(room.width / pitch),
                          static_cast<int>(room.height / pitch)};
         Path marks;
-        for (int y = 0; y <= dots.y; ++y) {
-            for (int x = 0; x <= dots.x; ++x)
-                marks.add(Path::line({100.0 * x, 100.0 * y}, {100.0 * x + 1, 100.0 * y}));
-        }
-        const CanvasScope scope(
-            canvas_, Transform::shift(room.centre() - Vec{dots.x * pitch, dots.y * pitch} / 2) *
-                         Transform::scale(pitch / 100));
+        TileRange{{}, dots}.for_each(
+            [&](Point dot) { marks.add(Path::line(vec(dot) * 100, vec(dot) * 100 + Vec{1, 0})); });
+        const CanvasScope scope(canvas_, Transform::shift(room.centre() - vec(dots) * pitch / 2) *
+                                             Transform::scale(pitch / 100));
         canvas_.stroke(marks, {look_.ink.mixed(white, 0.45), 8});
     }
 
@@ -146,10 +139,10 @@ private:
 
     Canvas& canvas_;
     const Book& book_;
-    const BookTrimmings& trimmings_;
     const PrintLook& look_;
     Rect area_;
-    double scale_;
+    const BookTrimmings& trimmings_ = book_.layout.trimmings;
+    double scale_ = book_.layout.paper.type_scale();
 };
 
 }  // namespace

@@ -12,15 +12,7 @@ class PagePainter {
 public:
     PagePainter(Canvas& canvas, const Book& book, int page, const PrintLook& look,
                 const Graphics& graphics)
-        : canvas_(canvas),
-          book_(book),
-          layout_(book.layout),
-          page_(page),
-          sheet_(layout_.sheets.at(page)),
-          look_(look),
-          graphics_(graphics),
-          scale_(layout_.paper.type_scale()),
-          is_answers_(sheet_.kind == Sheet::Kind::answers) {}
+        : canvas_(canvas), book_(book), page_(page), look_(look), graphics_(graphics) {}
 
     void draw() {
         if (sheet_.kind != Sheet::Kind::puzzles && !is_answers_)
@@ -89,13 +81,13 @@ private:
 
     Canvas& canvas_;
     const Book& book_;
-    const BookLayout& layout_;
     int page_;
-    const Sheet& sheet_;
     const PrintLook& look_;
     const Graphics& graphics_;
-    double scale_;
-    bool is_answers_;
+    const BookLayout& layout_ = book_.layout;
+    const Sheet& sheet_ = layout_.sheets.at(page_);
+    double scale_ = layout_.paper.type_scale();
+    bool is_answers_ = sheet_.kind == Sheet::Kind::answers;
 };
 
 }  // namespace

@@ -30,18 +30,7 @@ SharedCells carved_so_far(const Timeline& timeline) {
 class Picture {
 public:
     Picture(Canvas& canvas, const Rect& area, const LabScene& scene, const LabCamera& camera)
-        : canvas_(canvas),
-          area_(area),
-          scene_(scene),
-          camera_(camera),
-          timeline_(scene.timeline),
-          algorithm_(timeline_ != nullptr ? &timeline_->recording().about() : nullptr),
-          palette_(LabPalette::of(scene.dark)),
-          paper_(scene.on_paper ? white : palette_.paper),
-          visible_(TileRange::under(camera.seen_in(area)) &
-                   TileRange::under(bounds(camera.lattice))),
-          cells_(scene.maze->cells && generating() ? carved_so_far(*timeline_)
-                                                   : scene.maze->cells) {}
+        : canvas_(canvas), area_(area), scene_(scene), camera_(camera) {}
 
     void draw() {
         if (visible_.is_empty()) return;
@@ -160,9 +149,8 @@ private:
     }
 
     void draw_signs(Point tile) {
-        if (const Judgement::Distance* known = distance(tile)) {
+        if (const Judgement::Distance* known = distance(tile))
             return draw_arrow(tile, {known->next_x, known->next_y});
-        }
         const Event* arrival = timeline_->arrival(tile);
         if (arrival == nullptr) return;
         draw_mark_sign(canvas_, camera_.rect(tile), mark(tile), arrival->backward, palette_);
@@ -276,8 +264,9 @@ private:
         if (const Judgement::Distance* known = distance(tile)) return draw_main(known->cost);
         const Event* arrival = timeline_->arrival(tile);
         if (arrival == nullptr) return;
-        draw_main(algorithm_->rank(*arrival));
-        if (!algorithm_->has_f() || camera_.tile < for_corners) return;
+        const Algorithm& algorithm = timeline_->recording().about();
+        draw_main(algorithm.rank(*arrival));
+        if (!algorithm.has_f() || camera_.tile < for_corners) return;
         const double small = small_type() * (arrival->g + arrival->h > 999 ? 0.7 : 1);
         const Vec half_line{0, 0.625 * small};
         const bool names = camera_.tile >= 84;
@@ -313,12 +302,14 @@ private:
     Rect area_;
     const LabScene& scene_;
     const LabCamera& camera_;
-    const Timeline* timeline_;
-    const Algorithm* algorithm_;
-    const LabPalette& palette_;
-    Colour paper_;
-    TileRange visible_;
-    SharedCells cells_;
+    const Timeline* timeline_ = scene_.timeline;
+    const LabPalette& palette_ = LabPalette::of(scene_.dark);
+    Colour paper_ = scene_.on_paper ? white : palette_.paper;
+    TileRange visible_ =
+        TileRange::under(camera_.seen_in(area_)) & TileRange::under(bounds(camera_.lattice));
+    /// Null for square tiles.
+    SharedCells cells_ =
+        scene_.maze->cells && generating() ? carved_so_far(*timeline_) : scene_.maze->cells;
 };
 
 }  // namespace
