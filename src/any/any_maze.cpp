@@ -5,6 +5,15 @@
 #include "maze/say.hpp"
 
 namespace ratrun {
+namespace {
+
+/// `as_cells` puts a missing goal on the start, where a search would find it at once.
+CellMaze cells_to_search(const AnyMaze& maze) {
+    if (maze.goals.empty()) fail("the maze has no goal");
+    return maze.as_cells();
+}
+
+}  // namespace
 
 AnyMaze::AnyMaze(CellMaze passages)
     : Maze(frame_of(passages)), cells(std::make_shared<const CellMaze>(std::move(passages))) {}
@@ -60,7 +69,7 @@ AnyMaze generate_any(const GenerateOptions& options) {
 }
 
 std::optional<Route> solve(const AnyMaze& maze, const SolveOptions& options) {
-    return maze.cells ? solve_cells(maze.as_cells(), options) : solve(maze.tiles(), options);
+    return maze.cells ? solve_cells(cells_to_search(maze), options) : solve(maze.tiles(), options);
 }
 
 double cost_of(const AnyMaze& maze, const Route& route, const Costs* costs) {
@@ -73,12 +82,12 @@ DistanceMap distances_in(const AnyMaze& maze, const DistanceOptions& options) {
 }
 
 bool list_routes(const AnyMaze& maze, const RouteVisitor& visit, const ListOptions& options) {
-    return maze.cells ? list_cell_routes(maze.as_cells(), visit, options)
+    return maze.cells ? list_cell_routes(cells_to_search(maze), visit, options)
                       : list_routes(maze.tiles(), visit, options);
 }
 
 RouteCount count_routes(const AnyMaze& maze, const CountOptions& options) {
-    return maze.cells ? count_cell_routes(maze.as_cells(), options)
+    return maze.cells ? count_cell_routes(cells_to_search(maze), options)
                       : count_routes(maze.tiles(), options);
 }
 

@@ -102,7 +102,7 @@ std::optional<int> side_named(std::string_view name) {
     constexpr std::array<std::string_view, 4> names{" e east r right ", " s south d down b bottom ",
                                                     " w west l left ", " n north u up t top "};
     for (int side = 0; side < 4 && !word.empty(); ++side) {
-        if (names[side].find(' ' + word + ' ') != std::string_view::npos) return side;
+        if (contains(names[side], ' ' + word + ' ')) return side;
     }
     return std::nullopt;
 }
@@ -142,13 +142,12 @@ Draft draft_of_cell_walls(const Levels& cells, std::optional<BitOrder> expected,
     if (evenness(order) < 0.15)
         fail("cannot tell walls from passages, since the border has as many of each");
     if (!expected)
-        draft.guesses.push_back(
-            {"bits",
-             say("from the lowest up, the bits are read as the sides {}", initials_of(order))});
+        draft.guess("bits", say("from the lowest up, the bits are read as the sides {}",
+                                initials_of(order)));
     if (quarrels.in(order) > 0)
-        draft.guesses.push_back(
-            {"one-sided", say("where only one of two cells has a wall ({} in all), it stands",
-                              quarrels.in(order))});
+        draft.guess("one-sided",
+                    say("where only one of two cells has a wall ({} in all), it stands",
+                        quarrels.in(order)));
     return draft;
 }
 

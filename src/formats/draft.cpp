@@ -119,9 +119,9 @@ void assume_micromouse_ends(Draft& draft) {
     draft.start = tile_of_cell({0, side - 1});
     for (const Point step : {Point{-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
         draft.goals.push_back(middle + step);
-    draft.guesses.push_back(
-        {"ends",
-         say("as in a micromouse contest, the way is from the bottom left to the four middle cells")});
+    draft.guess(
+        "ends",
+        say("as in a micromouse contest, the way is from the bottom left to the four middle cells"));
 }
 
 void apply_options(Draft& draft, const ReadOptions& options) {
@@ -187,12 +187,11 @@ Reading settle(Draft draft, const ReadOptions& options) {
     const Point start = shown(maze.unit, maze.start);
     const Point goal = shown(maze.unit, maze.goals[0]);
     if (!had_start && !had_goal) {
-        draft.guesses.push_back(
-            {"ends", say("no ends are marked; going from {} to {}", start, goal)});
+        draft.guess("ends", say("no ends are marked; going from {} to {}", start, goal));
     } else if (!had_start) {
-        draft.guesses.push_back({"start", say("no start is marked; starting at {}", start)});
+        draft.guess("start", say("no start is marked; starting at {}", start));
     } else if (!had_goal) {
-        draft.guesses.push_back({"goal", say("no goal is marked; going to {}", goal)});
+        draft.guess("goal", say("no goal is marked; going to {}", goal));
     }
     return finished(std::move(maze), draft);
 }

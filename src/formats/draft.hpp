@@ -24,6 +24,8 @@ struct Draft {
     bool is_micromouse = false;   ///< By the kind of file.
     std::vector<Guess> guesses;
     std::vector<Message> notes;  ///< Remarks that are no guesses.
+
+    void guess(const char* key, Message note) { guesses.push_back({key, std::move(note)}); }
 };
 
 /// Settles the ends by the rules in docs/formats.md.

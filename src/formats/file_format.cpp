@@ -17,7 +17,7 @@ constexpr std::string_view other_extensions =
     " xls xlsx ods doc docx odt rtf ppt pptx epub zip gz bz2 xz zst tar 7z mp4 webm mov avi ";
 
 bool is_among(std::string_view words, std::string_view word) {
-    return !word.empty() && words.find(" " + std::string(word) + " ") != std::string_view::npos;
+    return !word.empty() && contains(words, " " + std::string(word) + " ");
 }
 
 std::string canonical(std::string_view name) {

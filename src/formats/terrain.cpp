@@ -10,11 +10,6 @@
 #include "maze/words.hpp"
 
 namespace ratrun {
-namespace {
-
-constexpr std::string_view terrain_title = "terrain costs";
-
-}  // namespace
 
 Terrain Terrain::of(const Costs& costs) {
     const Grid grid(costs.width(), costs.height());
@@ -79,7 +74,7 @@ std::string terrain_text(const Maze& maze, const Terrain& terrain) {
 
 bool is_terrain_text(std::string_view text) {
     const std::string_view top = trim(text.substr(0, 200), " \t\r\n\"\xEF\xBB\xBF");
-    return lower_case(trim(top.substr(0, top.find('\n')), " \t\r\",;")) == terrain_title;
+    return lower_case(trim(top.substr(0, top.find('\n')), " \t\r\",;")) == "terrain costs";
 }
 
 std::string pack_terrain(const Terrain& terrain) {

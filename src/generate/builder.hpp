@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "generate/generators.hpp"
 #include "maze/cell_bits.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
@@ -101,6 +102,14 @@ struct CellBuilder {
         pacer.tick();
     }
 };
+
+/// Calls `algorithm(builder, watch)`, which is compiled for each kind of builder, watched and not.
+void build_with(AnyBuilder any, const auto& algorithm) {
+    const auto run = [&](auto* builder) {
+        watched_by(builder->observer, [&](const auto& watch) { algorithm(*builder, watch); });
+    };
+    std::visit(run, any);
+}
 
 inline constexpr int no_side = -1;
 

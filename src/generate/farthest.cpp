@@ -1,9 +1,6 @@
-#include "generate/farthest.hpp"
-
 #include <queue>
 
-#include "maze/geometry.hpp"
-#include "maze/watch.hpp"
+#include "generate/builder.hpp"
 
 namespace ratrun {
 

@@ -1,26 +1,29 @@
-#include <array>
 #include <cmath>
 
 #include "generate/builder.hpp"
-#include "generate/farthest.hpp"
-#include "generate/generators.hpp"
-#include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
 
+struct Generator {
+    std::string_view name;
+    void (*on_any_grid)(AnyBuilder);
+    void (*on_squares)(MazeBuilder&) = nullptr;  ///< For one that needs rows and columns.
+};
+
+/// The one table behind the commands, menus, tests and benchmarks.
 constexpr std::array table{
-    Generator{"prim", prim, prim},
-    Generator{"prim-frontier", prim_frontier, prim_frontier},
-    Generator{"backtracker", backtracker, backtracker},
-    Generator{"kruskal", kruskal, kruskal},
-    Generator{"wilson", wilson, wilson},
-    Generator{"eller", eller},
-    Generator{"hunt-and-kill", hunt_and_kill, hunt_and_kill},
-    Generator{"division", division},
-    Generator{"sidewinder", sidewinder},
+    Generator{"prim", prim},
+    Generator{"prim-frontier", prim_frontier},
+    Generator{"backtracker", backtracker},
+    Generator{"kruskal", kruskal},
+    Generator{"wilson", wilson},
+    Generator{"eller", nullptr, eller},
+    Generator{"hunt-and-kill", hunt_and_kill},
+    Generator{"division", nullptr, division},
+    Generator{"sidewinder", nullptr, sidewinder},
 };
 
 /// Makes each of the rows from `first` on, two apart, floor at every `step`th tile inside the
@@ -30,6 +33,24 @@ void open_rows(Grid& grid, int first, int step) {
         GridBits::open(grid, {x, first});
     for (int y = first + 2; y < grid.height() - 1; y += 2)
         std::copy_n(GridBits::row(grid, first), GridBits::row_words(grid), GridBits::row(grid, y));
+}
+
+/// Chooses a weave's jumped cells. None is on the edge or beside another, so a jump always lands.
+void choose_jumped_cells(CellBuilder& builder) {
+    builder.jumped.resize(builder.cell_count());
+    for (int y = 1; y + 1 < builder.grid.height; ++y) {
+        for (int x = 1; x + 1 < builder.grid.width; ++x)
+            builder.jumped[builder.number({x, y})] = !builder.is_jumped({x - 1, y}) &&
+                                                     !builder.is_jumped({x, y - 1}) &&
+                                                     builder.random.coin();
+    }
+}
+
+void attach_unused_cells(CellBuilder& builder, const auto& watch) {
+    builder.grid.for_each([&](Point cell) {
+        if (CellBits::open_sides(builder.maze, cell) == 0)
+            builder.carve(cell + directions[builder.random.below(4)], cell, watch);
+    });
 }
 
 }  // namespace
@@ -47,10 +68,6 @@ Grid bare_posts(int width, int height) {
     return grid;
 }
 
-std::span<const Generator> generators() {
-    return table;
-}
-
 std::vector<std::string> generator_names() {
     return names_in(table);
 }
@@ -62,7 +79,7 @@ int loop_share(double percent) {
 std::vector<std::string> generators_for(GridKind kind) {
     std::vector<std::string> names;
     for (const Generator& row : table) {
-        if (kind == GridKind::square || row.run_on_cells != nullptr) names.emplace_back(row.name);
+        if (kind == GridKind::square || row.on_any_grid != nullptr) names.emplace_back(row.name);
     }
     return names;
 }
@@ -105,13 +122,12 @@ std::pair<Point, Point> named_ends(const GenerateOptions& options) {
 }
 
 void check_options(const GenerateOptions& options) {
-    if (find_named(table, options.algorithm) == nullptr) {
+    const Generator* generator = find_named(table, options.algorithm);
+    if (generator == nullptr)
         fail("unknown generator '{}'; choose from {}", excerpt(options.algorithm),
              listed(generator_names()));
-    }
     const CellGrid grid = grid_of(options);
-    if (grid.kind != GridKind::square &&
-        find_named(table, options.algorithm)->run_on_cells == nullptr)
+    if (grid.kind != GridKind::square && generator->on_any_grid == nullptr)
         fail("{} does not work on a {} grid; choose from {}", options.algorithm, name_of(grid.kind),
              listed(generators_for(grid.kind)));
     check_grid(grid);
@@ -119,9 +135,8 @@ void check_options(const GenerateOptions& options) {
     for (const Point end : {start, goal}) {
         if (!grid.contains(end)) fail("this maze has no cell {}", end);
     }
-    if (std::isnan(options.loops) || options.loops < 0 || options.loops > 100) {
+    if (std::isnan(options.loops) || options.loops < 0 || options.loops > 100)
         fail("loops is a percentage from 0 to 100, not {}", options.loops);
-    }
 }
 
 Maze generate(const GenerateOptions& options) {
@@ -136,13 +151,37 @@ Maze generate(const GenerateOptions& options) {
                         Random(options.seed),
                         Pacer(options.control, passes * options.width * options.height),
                         options.observer};
-    find_named(table, options.algorithm)->run(builder);
+    const Generator& generator = *find_named(table, options.algorithm);
+    generator.on_any_grid != nullptr ? generator.on_any_grid(&builder)
+                                     : generator.on_squares(builder);
     if (share > 0) open_loops(builder, share);
     const auto [start, goal] = named_ends(options);
     Maze maze{std::move(builder.grid), tile_of_cell(start), {tile_of_cell(goal)}};
     if (options.ends == "farthest") {
         maze.start = farthest_cell(maze.grid, maze.start, options.control);
         maze.goals[0] = farthest_cell(maze.grid, maze.start, options.control);
+    }
+    return maze;
+}
+
+CellMaze generate_cells(const GenerateOptions& options) {
+    const CellGrid grid = grid_of(options);
+    if (grid.kind == GridKind::square) return cells_of(generate(options));
+    check_options(options);
+    CellBuilder builder{grid, CellMaze(grid), Random(options.seed),
+                        Pacer(options.control, grid.count()), options.observer};
+    if (grid.kind == GridKind::weave) choose_jumped_cells(builder);
+    find_named(table, options.algorithm)->on_any_grid(&builder);
+    if (grid.kind == GridKind::weave)
+        watched_by(options.observer,
+                   [&](const auto& watch) { attach_unused_cells(builder, watch); });
+    if (const int share = loop_share(options.loops)) open_loops(builder, share);
+
+    CellMaze maze = std::move(builder.maze);
+    std::tie(maze.start, maze.goal) = named_ends(options);
+    if (options.ends == "farthest") {
+        maze.start = farthest_cell(maze, maze.start, options.control);
+        maze.goal = farthest_cell(maze, maze.start, options.control);
     }
     return maze;
 }

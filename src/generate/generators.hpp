@@ -1,8 +1,7 @@
 #pragma once
 
-#include <span>
-#include <string_view>
 #include <utility>
+#include <variant>
 
 #include "ratrun/cells.hpp"
 
@@ -10,15 +9,7 @@ namespace ratrun {
 
 struct CellBuilder;
 struct MazeBuilder;
-
-struct Generator {
-    std::string_view name;
-    void (*run)(MazeBuilder&);
-    void (*run_on_cells)(CellBuilder&) = nullptr;  ///< Null if it needs rows and columns.
-};
-
-/// The one table behind the commands, menus, tests and benchmarks.
-std::span<const Generator> generators();
+using AnyBuilder = std::variant<MazeBuilder*, CellBuilder*>;
 
 /// Throws Error unless `generate` can do what the options ask.
 void check_options(const GenerateOptions& options);
@@ -43,25 +34,30 @@ Grid bare_posts(int width, int height);
 /// Hundredths of a percent: the precision that a code keeps.
 int loop_share(double percent);
 
-void prim(MazeBuilder& builder);
-void prim(CellBuilder& builder);
-void prim_tuned(MazeBuilder& builder);
-void prim_tuned(CellBuilder& builder);
-void prim_frontier(MazeBuilder& builder);
-void prim_frontier(CellBuilder& builder);
-void backtracker(MazeBuilder& builder);
-void backtracker(CellBuilder& builder);
-void kruskal(MazeBuilder& builder);
-void kruskal(CellBuilder& builder);
-void wilson(MazeBuilder& builder);
-void wilson(CellBuilder& builder);
+// These work on every grid.
+void prim(AnyBuilder any);
+void prim_frontier(AnyBuilder any);
+void backtracker(AnyBuilder any);
+void kruskal(AnyBuilder any);
+void wilson(AnyBuilder any);
+void hunt_and_kill(AnyBuilder any);
+
+// These need the rows and columns of a square grid.
 void eller(MazeBuilder& builder);
-void hunt_and_kill(MazeBuilder& builder);
-void hunt_and_kill(CellBuilder& builder);
 void division(MazeBuilder& builder);
 void sidewinder(MazeBuilder& builder);
 
+void prim_tuned(MazeBuilder& builder);
+void prim_tuned(CellBuilder& builder);
+
 /// Opens `share` in 10,000 of the inner walls that a perfect maze leaves standing.
 void open_loops(MazeBuilder& builder, int share);
+/// A weave's bridges keep their sides.
+void open_loops(CellBuilder& builder, int share);
+
+/// The cell that breadth-first search reaches last. Doing it twice gives the two ends of a perfect
+/// maze's longest route. Codes depend on the order of the search.
+Point farthest_cell(Grid unseen, Point from, const Control& control);
+Point farthest_cell(const CellMaze& maze, Point from, const Control& control);
 
 }  // namespace ratrun

@@ -1,5 +1,4 @@
 #include "generate/builder.hpp"
-#include "generate/generators.hpp"
 
 namespace ratrun {
 
@@ -21,6 +20,26 @@ void open_loops(MazeBuilder& builder, int share) {
             }
             builder.pacer.tick(builder.width);
         }
+    });
+}
+
+void open_loops(CellBuilder& builder, int share) {
+    const CellMaze& maze = builder.maze;
+    const auto can_open = [&](Point cell, int side, Point next) {
+        return !maze.is_open(cell, side) && !maze.is_bridge(cell) && !maze.is_bridge(next);
+    };
+    std::uint64_t standing = 0;
+    for_each_wall(builder.grid, [&](Point cell, int side, Point next) {
+        standing += can_open(cell, side, next);
+    });
+    std::uint64_t wanted = (standing * share + 5000) / 10000;
+    watched_by(builder.observer, [&](const auto& watch) {
+        for_each_wall(builder.grid, [&](Point cell, int side, Point next) {
+            builder.pacer.idle();
+            if (!can_open(cell, side, next) || builder.random.below(standing--) >= wanted) return;
+            builder.carve(cell, next, watch);
+            --wanted;
+        });
     });
 }
 

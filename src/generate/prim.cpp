@@ -4,7 +4,6 @@
 // This form runs whenever someone is watching; prim_tuned.cpp makes the same mazes, faster.
 
 #include "generate/builder.hpp"
-#include "generate/generators.hpp"
 #include "generate/prim_dice.hpp"
 
 namespace ratrun {
@@ -46,12 +45,11 @@ void grow(auto& builder, const auto& watch) {
 
 }  // namespace
 
-void prim(MazeBuilder& builder) {
-    builder.observer ? grow(builder, builder.observer) : prim_tuned(builder);
-}
-
-void prim(CellBuilder& builder) {
-    builder.observer ? grow(builder, builder.observer) : prim_tuned(builder);
+void prim(AnyBuilder any) {
+    const auto run = [](auto* builder) {
+        builder->observer ? grow(*builder, builder->observer) : prim_tuned(*builder);
+    };
+    std::visit(run, any);
 }
 
 }  // namespace ratrun

@@ -1,10 +1,7 @@
 // Prim's algorithm for runs that nobody watches; prim.cpp is the same as a textbook has it. On
 // squares, cells are bits, and the loop has no branch that depends on the maze.
 
-#include <array>
-
 #include "generate/builder.hpp"
-#include "generate/generators.hpp"
 #include "generate/prim_dice.hpp"
 
 namespace ratrun {

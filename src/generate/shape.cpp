@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "generate/builder.hpp"
-#include "generate/generators.hpp"
 #include "maze/disjoint_sets.hpp"
 #include "maze/say.hpp"
 

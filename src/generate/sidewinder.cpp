@@ -4,31 +4,25 @@
 #include <utility>
 
 #include "generate/builder.hpp"
-#include "generate/generators.hpp"
 
 namespace ratrun {
-namespace {
-
-void wind(MazeBuilder& builder, const auto& watch) {
-    for (int y = 0; y < builder.height; ++y) {
-        int run = 0;
-        for (int x = 0; x < builder.width; ++x) {
-            ++run;
-            if (x + 1 < builder.width && (y == 0 || builder.random.coin())) {
-                builder.carve({x, y}, {x + 1, y}, watch);
-            } else if (y > 0) {
-                const int chosen =
-                    x - static_cast<int>(builder.random.below(std::exchange(run, 0)));
-                builder.carve({chosen, y}, {chosen, y - 1}, watch);
-            }
-        }
-    }
-}
-
-}  // namespace
 
 void sidewinder(MazeBuilder& builder) {
-    watched_by(builder.observer, [&](const auto& watch) { wind(builder, watch); });
+    watched_by(builder.observer, [&](const auto& watch) {
+        for (int y = 0; y < builder.height; ++y) {
+            int run = 0;
+            for (int x = 0; x < builder.width; ++x) {
+                ++run;
+                if (x + 1 < builder.width && (y == 0 || builder.random.coin())) {
+                    builder.carve({x, y}, {x + 1, y}, watch);
+                } else if (y > 0) {
+                    const int chosen =
+                        x - static_cast<int>(builder.random.below(std::exchange(run, 0)));
+                    builder.carve({chosen, y}, {chosen, y - 1}, watch);
+                }
+            }
+        }
+    });
 }
 
 }  // namespace ratrun

@@ -20,10 +20,9 @@ constexpr auto byte_masks = [] {
 }  // namespace
 
 void check_size(std::int64_t width, std::int64_t height) {
-    if (width < 1 || height < 1 || width > max_side || height > max_side) {
+    if (width < 1 || height < 1 || width > max_side || height > max_side)
         fail("a size of {}x{} tiles is impossible: the limit is 1 to {} a side", width, height,
              max_side);
-    }
 }
 
 Grid::Grid(int width, int height) : width_(width), height_(height) {

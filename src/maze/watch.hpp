@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <type_traits>
 
 #include "ratrun/control.hpp"
 #include "ratrun/error.hpp"
@@ -12,9 +11,6 @@ namespace ratrun {
 struct Unwatched {
     void operator()(const Event& /*event*/) const {}
 };
-
-template <class Watch>
-inline constexpr bool is_watched = !std::is_same_v<std::remove_cvref_t<Watch>, Unwatched>;
 
 /// Calls `algorithm` with the observer, or with `Unwatched` if there is none.
 template <class Algorithm>

@@ -11,6 +11,14 @@ namespace ratrun {
 
 inline constexpr std::string_view blanks = " \t\r\n\f\v";
 
+/// `part` is a letter or a text.
+bool contains(std::string_view text, const auto& part) {
+    return text.find(part) != std::string_view::npos;
+}
+inline bool contains_any(std::string_view text, std::string_view letters) {
+    return text.find_first_of(letters) != std::string_view::npos;
+}
+
 std::string_view trim_end(std::string_view text, std::string_view unwanted = blanks);
 std::string_view trim(std::string_view text, std::string_view unwanted = blanks);
 

@@ -247,8 +247,7 @@ std::optional<Draft> read_cell_json(std::string_view text, std::string_view side
     const std::string_view start = trim(text).substr(0, 1);
     const std::size_t list = text.find('[');
     if ((start != "{" && start != "[" && start != "/") || list == std::string_view::npos ||
-        text.find("\":", list) == std::string_view::npos ||
-        text.find('{', list) == std::string_view::npos)
+        !contains(text.substr(list), "\":") || !contains(text.substr(list), '{'))
         return std::nullopt;
     if (text.size() > limits::cell_json_bytes)
         fail("JSON with an object for each cell may be up to {} MiB",

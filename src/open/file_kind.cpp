@@ -15,7 +15,7 @@ using namespace std::string_view_literals;
 
 bool is_netpbm(std::string_view head) {
     if (head.size() < 4 || head[0] != 'P' || head[1] < '1' || head[1] > '6' ||
-        blanks.find(head[2]) == std::string_view::npos)
+        !contains(blanks, head[2]))
         return false;
     const std::string_view rest = trim(head.substr(3));
     return !rest.empty() && (rest[0] == '#' || (rest[0] >= '1' && rest[0] <= '9'));
@@ -31,7 +31,7 @@ bool has_picture_signature(std::string_view head) {
                                                        "GIF89a", "II*\0"sv, "MM\0*"sv, "\0\0\1\0"sv,
                                                        "\xFF\x0A", "8BPS", "/* XPM */"},
                begins) ||
-           (begins("BM") && head.substr(0, 18).find('\0') != std::string_view::npos) ||
+           (begins("BM") && contains(head.substr(0, 18), '\0')) ||
            (begins("RIFF") && has_at(8, "WEBP")) || has_at(4, "ftyphei") || has_at(4, "ftypmif") ||
            has_at(4, "ftypavi") || has_at(4, "JXL ") || has_at(4, "jP  ") || is_netpbm(head);
 }
@@ -40,9 +40,7 @@ bool has_picture_signature(std::string_view head) {
 
 Encoding encoding_of(std::string_view bytes) {
     const std::string_view head = bytes.substr(0, telling_bytes);
-    const auto has = [&](std::string_view part) {
-        return head.find(part) != std::string_view::npos;
-    };
+    const auto has = [&](std::string_view part) { return contains(head, part); };
     if (is_npy(head) || is_micromouse_file(head)) return Encoding::bytes;
     if (has_picture_signature(head)) return Encoding::picture;
     const bool is_markup = trim(head, " \t\r\n\xEF\xBB\xBF").starts_with('<');
@@ -72,7 +70,7 @@ Encoding encoding_of(std::string_view bytes) {
 }
 
 void check_decoded(std::string_view text) {
-    if (text.find("\uFFFD") != std::string_view::npos || text.find('\0') != std::string_view::npos)
+    if (contains(text, "\uFFFD") || contains(text, '\0'))
         fail("this text is not UTF-8; save it as UTF-8");
 }
 

@@ -136,7 +136,7 @@ void write_graph(std::ostream& out, const CellMaze& maze, const Route& route,
 }
 
 bool is_graph_text(std::string_view text) {
-    return trim(text).starts_with('{') && text.find("\"passages\"") != std::string_view::npos;
+    return trim(text).starts_with('{') && contains(text, "\"passages\"");
 }
 
 std::pair<CellMaze, std::optional<Costs>> read_graph(std::string_view text) try {

@@ -114,8 +114,8 @@ std::string json_line(const Sample& sample) {
 }
 
 bool is_maze_json(std::string_view text) {
-    return trim(text).starts_with('{') && text.find(R"("x,y")") != std::string_view::npos &&
-           text.find(R"("walls")") != std::string_view::npos;
+    return trim(text).starts_with('{') && contains(text, R"("x,y")") &&
+           contains(text, R"("walls")");
 }
 
 Reading read_maze_json(std::string_view text, const ReadOptions& options) {

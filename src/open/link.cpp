@@ -15,8 +15,7 @@ namespace {
 std::string escaped(std::string_view text) {
     std::string safe;
     for (const unsigned char byte : text) {
-        const bool is_plain = (byte < 128 && std::isalnum(byte) != 0) ||
-                              std::string_view("-_.:=").find(byte) != std::string_view::npos;
+        const bool is_plain = (byte < 128 && std::isalnum(byte) != 0) || contains("-_.:=", byte);
         safe += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", byte);
     }
     return safe;
@@ -43,8 +42,7 @@ std::string unescaped(std::string_view text) {
 
 bool Link::is_address(std::string_view text) {
     const std::string start = lower_case(trim(text).substr(0, 8));
-    return (start.starts_with("http://") || start == "https://") &&
-           text.find('#') != std::string_view::npos;
+    return (start.starts_with("http://") || start == "https://") && contains(text, '#');
 }
 
 Link Link::parse(std::string_view address) {

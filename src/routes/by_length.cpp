@@ -3,15 +3,12 @@
 // with exact distances of the whole graph as H, when that bound is the lowest.
 
 #include <algorithm>
-#include <array>
 #include <queue>
-#include <span>
 #include <tuple>
 
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
-#include "maze/watch.hpp"
-#include "routes/listers.hpp"
+#include "routes/graph.hpp"
 
 namespace ratrun {
 namespace {
@@ -61,9 +58,9 @@ std::vector<std::uint32_t> distances_to_goal(const RouteGraph& graph, Pacer& pac
     return distance;
 }
 
-class Ranking {
+class RoutesByLength {
 public:
-    Ranking(const RouteGraph& graph, const Control& control)
+    RoutesByLength(const RouteGraph& graph, const Control& control)
         : graph_(graph),
           pacer_(control, 0),
           left_(distances_to_goal(graph, pacer_)),
@@ -178,7 +175,7 @@ private:
 }  // namespace
 
 bool list_by_length(const RouteGraph& graph, const RouteVisitor& visit, const Control& control) {
-    return Ranking(graph, control).run(visit);
+    return RoutesByLength(graph, control).run(visit);
 }
 
 }  // namespace ratrun

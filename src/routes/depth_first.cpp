@@ -5,10 +5,7 @@
 // from which one was found, is given up. A hopeless branch then costs one flood instead of all the
 // walks through it.
 
-#include <algorithm>
-
-#include "maze/watch.hpp"
-#include "routes/listers.hpp"
+#include "routes/graph.hpp"
 
 namespace ratrun {
 namespace {
@@ -22,67 +19,49 @@ struct Frame {
     std::uint8_t tried = 0;
 };
 
-class Walk {
-public:
-    explicit Walk(const RouteGraph& graph) : graph_(graph), states_(graph.nodes.size()) {}
-
-    bool run(const RouteVisitor& visit, Pacer pacer) {
-        route_.push_back(graph_.nodes[RouteGraph::source].at);
-        advance(RouteGraph::source);
-        confirmed_ = 1;
-        while (!frames_.empty()) {
-            pacer.tick();
-            Frame& frame = frames_.back();
-            const RouteGraph::Node& node = graph_.nodes[frame.node];
-            if (frame.tried == node.degree) {
-                retreat();
-                continue;
-            }
-            const RouteGraph::Arc& arc = node.arcs[frame.tried++];
-            if (states_[arc.to] != State::free) continue;
-            for (const Point tile : graph_.tiles_of(arc)) route_.push_back(tile);
-            advance(arc.to);
-            if (arc.to != RouteGraph::target) continue;
-            confirmed_ = frames_.size();
-            if (!visit(route_)) return false;
-        }
-        return true;
-    }
-
-private:
-    void advance(std::uint32_t node) {
-        states_[node] = State::on_route;
-        frames_.push_back({node, static_cast<std::uint32_t>(route_.size()),
-                           static_cast<std::uint32_t>(blocked_.size())});
-    }
-
-    void retreat() {
-        const Frame& frame = frames_.back();
-        if (frames_.size() > confirmed_) {
-            states_[frame.node] = State::blocked;
-            blocked_.push_back(frame.node);
-        } else {
-            states_[frame.node] = State::free;
-            for (; blocked_.size() > frame.blocked_before; blocked_.pop_back())
-                states_[blocked_.back()] = State::free;
-            --confirmed_;
-        }
-        frames_.pop_back();
-        if (!frames_.empty()) route_.resize(frames_.back().tiles);
-    }
-
-    const RouteGraph& graph_;
-    std::vector<State> states_;
-    std::vector<Frame> frames_;
-    std::size_t confirmed_ = 0;  // the frames from which a route was found
-    std::vector<std::uint32_t> blocked_;
-    std::vector<Point> route_;
-};
-
 }  // namespace
 
 bool list_depth_first(const RouteGraph& graph, const RouteVisitor& visit, const Control& control) {
-    return Walk(graph).run(visit, Pacer(control, 0));
+    Pacer pacer(control, 0);
+    std::vector<Point> route{graph.nodes[RouteGraph::source].at};
+    std::vector<Frame> frames{{RouteGraph::source, 1, 0}};
+    std::size_t confirmed = 1;  // the frames from which a route was found
+    std::vector<std::uint32_t> blocked;
+    std::vector<State> states(graph.nodes.size());
+    states[RouteGraph::source] = State::on_route;
+    const auto retreat = [&](const Frame& frame) {
+        if (frames.size() > confirmed) {
+            states[frame.node] = State::blocked;
+            blocked.push_back(frame.node);
+        } else {
+            states[frame.node] = State::free;
+            for (; blocked.size() > frame.blocked_before; blocked.pop_back())
+                states[blocked.back()] = State::free;
+            --confirmed;
+        }
+        frames.pop_back();
+        if (!frames.empty()) route.resize(frames.back().tiles);
+    };
+
+    while (!frames.empty()) {
+        pacer.tick();
+        Frame& last = frames.back();
+        const RouteGraph::Node& node = graph.nodes[last.node];
+        if (last.tried == node.degree) {
+            retreat(last);
+            continue;
+        }
+        const RouteGraph::Arc& arc = node.arcs[last.tried++];
+        if (states[arc.to] != State::free) continue;
+        for (const Point tile : graph.tiles_of(arc)) route.push_back(tile);
+        states[arc.to] = State::on_route;
+        frames.push_back({arc.to, static_cast<std::uint32_t>(route.size()),
+                          static_cast<std::uint32_t>(blocked.size())});
+        if (arc.to != RouteGraph::target) continue;
+        confirmed = frames.size();
+        if (!visit(route)) return false;
+    }
+    return true;
 }
 
 }  // namespace ratrun

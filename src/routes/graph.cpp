@@ -1,14 +1,22 @@
 #include "routes/graph.hpp"
 
 #include <bit>
+#include <utility>
 
+#include "maze/cell_bits.hpp"
+#include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
-#include "routes/dead_ends.hpp"
-#include "routes/network.hpp"
 
 namespace ratrun {
 namespace {
+
+void check_forks(std::uint32_t forks) {
+    if (forks > limits::route_forks)
+        fail("this maze has {} forks; routes are listed and counted for at most {}", forks,
+             limits::route_forks);
+}
 
 /// Numbers the floor tiles of a grid in reading order, with half a bit a tile.
 class Numbering {
@@ -34,6 +42,36 @@ private:
     std::uint32_t count_ = 0;
 };
 
+/// A grid of the same size whose floor is the start and the goals.
+Grid ends_of(const Maze& maze) {
+    Grid ends = solid_grid(maze.grid.width(), maze.grid.height());
+    GridBits::open(ends, maze.start);
+    for (const Point goal : maze.goals) GridBits::open(ends, goal);
+    return ends;
+}
+
+/// Walls up dead ends until none is left, sparing the floor of `kept`.
+void close_dead_ends(Grid& grid, const Grid& kept, Pacer& pacer) {
+    const auto fill_from = [&](Point at) {
+        while (grid.is_floor(at) && kept.is_wall(at)) {
+            const unsigned ways = GridBits::ways_out(grid, at);
+            if ((ways & (ways - 1)) != 0) return;
+            GridBits::close(grid, at);
+            pacer.tick();
+            if (ways == 0) return;
+            at = at + directions[std::countr_zero(ways)];
+        }
+    };
+    for (int y = 0; y < grid.height(); ++y) {
+        for (std::size_t word = 0; word < GridBits::row_words(grid); ++word) {
+            const auto [floor, right, down, left, up] = GridBits::around(grid, word, y);
+            const std::uint64_t two_ways =
+                (right & left) | (down & up) | ((right | left) & (down | up));
+            GridBits::for_each(floor & ~two_ways, word, y, fill_from);
+        }
+    }
+}
+
 Grid forks_of(const Grid& grid) {
     Grid forks = grid;
     for (int y = 0; y < grid.height(); ++y) {
@@ -46,9 +84,10 @@ Grid forks_of(const Grid& grid) {
     return forks;
 }
 
-/// Every tile of `floor` but the ends and `stops` has two exits.
-RouteGraph graph_between(Grid stops, const Grid& floor, const Maze& maze, Pacer& pacer) {
-    const Grid ends = ends_of(floor, maze.start, maze.goals);
+/// `floor` has no dead ends, so every tile of it but the ends and the forks has two exits.
+RouteGraph graph_of_tiles(const Grid& floor, const Maze& maze, Pacer& pacer) {
+    Grid stops = forks_of(floor);
+    const Grid ends = ends_of(maze);
     GridBits::close(stops, maze.start);
     for (const Point goal : maze.goals) GridBits::close(stops, goal);
     const Numbering numbering(stops);
@@ -82,20 +121,66 @@ RouteGraph graph_between(Grid stops, const Grid& floor, const Maze& maze, Pacer&
     return graph;
 }
 
-}  // namespace
-
-void check_forks(std::uint32_t forks) {
-    if (forks > limits::route_forks)
-        fail("this maze has {} forks; routes are listed and counted for at most {}", forks,
-             limits::route_forks);
+bool is_end(const CellMaze& maze, Point cell) {
+    return cell == maze.start || cell == maze.goal;
 }
+
+/// The ends are nodes, and so is each cell with other than two passages.
+RouteGraph graph_of_cells(const CellMaze& maze, Pacer& pacer) {
+    constexpr std::uint32_t in_corridor = UINT32_MAX;
+    const CellGrid& grid = maze.grid();
+    RouteGraph graph{{{maze.start}, {maze.goal}}};
+    std::vector<std::uint32_t> node_of(grid.count(), in_corridor);
+    node_of[grid.number(maze.start)] = RouteGraph::source;
+    node_of[grid.number(maze.goal)] = RouteGraph::target;
+    std::uint32_t forks = 0;
+    grid.for_each([&](Point cell) {
+        const int exits = CellBits::exits(maze, cell);
+        if (is_end(maze, cell) || exits == 0 || exits == 2) return;
+        node_of[grid.number(cell)] = 2 + forks++;
+        if (forks <= limits::route_forks) graph.nodes.push_back({cell});
+    });
+    check_forks(forks);
+
+    for (std::uint32_t from = 0; from < graph.nodes.size(); ++from) {
+        if (from == RouteGraph::target) continue;
+        RouteGraph::Node& node = graph.nodes[from];
+        maze.for_each_way(node.at, [&](Point at) {
+            const auto first = static_cast<std::uint32_t>(graph.tiles.size());
+            graph.tiles.push_back(at);
+            for (Point before = node.at; node_of[grid.number(at)] == in_corridor;) {
+                maze.for_each_way(at, [&](Point next) {
+                    if (next != before) graph.tiles.push_back(next);
+                });
+                before = std::exchange(at, graph.tiles.back());
+            }
+            const std::uint32_t to = node_of[grid.number(at)];
+            const auto length = static_cast<std::uint32_t>(graph.tiles.size() - first);
+            if (to != from) node.arcs[node.degree++] = {to, length, first};
+            pacer.tick(length);
+        });
+    }
+    return graph;
+}
+
+void close_dead_ends(CellMaze& maze, Pacer& pacer) {
+    maze.grid().for_each([&](Point cell) {
+        for (pacer.tick(); !is_end(maze, cell) && CellBits::exits(maze, cell) == 1;) {
+            const int side = std::countr_zero(CellBits::open_sides(maze, cell));
+            const Point next = maze.through(cell, side);
+            CellBits::close(maze, std::exchange(cell, next), side);
+        }
+    });
+}
+
+}  // namespace
 
 RouteGraph reduced_graph(const Maze& maze, const Control& control) {
     Pacer pacer(control, 0);
     Grid floor = maze.grid;
-    fill_dead_ends(floor, ends_of(floor, maze.start, maze.goals), pacer, [](Point, int) {});
+    close_dead_ends(floor, ends_of(maze), pacer);
     {
-        const RouteGraph graph = graph_between(forks_of(floor), floor, maze, pacer);
+        const RouteGraph graph = graph_of_tiles(floor, maze, pacer);
         floor.fill(true);
         GridBits::open(floor, maze.start);
         for (const Network& block : blocks_on_the_way(graph, pacer)) {
@@ -106,7 +191,28 @@ RouteGraph reduced_graph(const Maze& maze, const Control& control) {
         }
     }
     // Forks that led only to what was dropped are plain corridor now.
-    return graph_between(forks_of(floor), floor, maze, pacer);
+    return graph_of_tiles(floor, maze, pacer);
+}
+
+RouteGraph reduced_graph(const CellMaze& maze, const Control& control) {
+    Pacer pacer(control, 0);
+    CellMaze left = maze;
+    close_dead_ends(left, pacer);
+
+    const CellGrid& grid = maze.grid();
+    const RouteGraph graph = graph_of_cells(left, pacer);
+    std::vector<bool> on_a_route(grid.count());
+    for (const Network& block : blocks_on_the_way(graph, pacer)) {
+        for (const NetworkLink& link : block.links) {
+            on_a_route[grid.number(block.places[link.from])] = true;
+            for (const Point cell : graph.tiles_of(link.arc)) on_a_route[grid.number(cell)] = true;
+        }
+    }
+    grid.for_each([&](Point cell) {
+        for (int side = 0; !on_a_route[grid.number(cell)] && side < grid.sides(cell); ++side)
+            CellBits::close(left, cell, side);
+    });
+    return graph_of_cells(left, pacer);
 }
 
 }  // namespace ratrun

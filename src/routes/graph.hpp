@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "maze/watch.hpp"
 #include "ratrun/cells.hpp"
 
 namespace ratrun {
@@ -38,11 +39,36 @@ struct RouteGraph {
     }
 };
 
-/// Throws Error if there are too many.
-void check_forks(std::uint32_t forks);
-
 /// Only what lies on some route, with each corridor as one arc. The start is no goal.
 RouteGraph reduced_graph(const Maze& maze, const Control& control);
 RouteGraph reduced_graph(const CellMaze& maze, const Control& control);
+
+/// A corridor, walkable both ways, from `from` to `arc.to`.
+struct NetworkLink {
+    std::uint32_t from;
+    RouteGraph::Arc arc;
+};
+
+/// A part of a maze that every route enters at vertex 0 and leaves at vertex 1.
+struct Network {
+    static constexpr std::uint32_t entry = 0;
+    static constexpr std::uint32_t exit = 1;
+
+    std::vector<Point> places;  ///< Of the vertices.
+    std::vector<NetworkLink> links;
+};
+
+/// The biconnected blocks between the start and the goal; none if no route exists.
+std::vector<Network> blocks_on_the_way(const RouteGraph& graph, Pacer& pacer);
+
+// Each way of listing returns false if the visitor stopped it.
+
+bool list_depth_first(const RouteGraph& graph, const RouteVisitor& visit, const Control& control);
+
+/// The same order, several times faster, for a graph whose nodes fit in one word.
+inline constexpr std::size_t small_graph = 64;
+bool list_small(const RouteGraph& graph, const RouteVisitor& visit, const Control& control);
+
+bool list_by_length(const RouteGraph& graph, const RouteVisitor& visit, const Control& control);
 
 }  // namespace ratrun

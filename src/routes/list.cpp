@@ -1,6 +1,6 @@
 #include "maze/cell_bits.hpp"
 #include "maze/ends.hpp"
-#include "routes/listers.hpp"
+#include "routes/graph.hpp"
 #include "search/textbook/searches.hpp"
 
 namespace ratrun {

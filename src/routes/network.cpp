@@ -1,10 +1,9 @@
 // Low points, as Hopcroft and Tarjan use them. The search starts at the goal, so that the one node
 // with any number of corridors needs no frame.
 
-#include "routes/network.hpp"
-
 #include <algorithm>
-#include <span>
+
+#include "routes/graph.hpp"
 
 namespace ratrun {
 namespace {

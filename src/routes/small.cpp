@@ -3,13 +3,10 @@
 // positions, so their endings are worked out once and then played back.
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
-#include <span>
 
-#include "maze/watch.hpp"
-#include "routes/listers.hpp"
+#include "routes/graph.hpp"
 
 namespace ratrun {
 namespace {

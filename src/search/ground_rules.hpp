@@ -65,4 +65,18 @@ private:
     double guessed_step_;
 };
 
+/// A guess at the steps from a tile to the nearest goal. GroundRules says what each is worth.
+class Heuristic {
+public:
+    /// Throws Error for an unknown name or an impossible weight.
+    explicit Heuristic(const SolveOptions& options);
+
+    [[nodiscard]] bool can_overestimate() const { return can_overestimate_; }
+    [[nodiscard]] ExactCost operator()(Point from, std::span<const Point> goals) const;
+
+private:
+    ExactCost (*distance_)(double longer, double shorter);
+    bool can_overestimate_;
+};
+
 }  // namespace ratrun

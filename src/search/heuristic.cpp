@@ -1,10 +1,9 @@
-#include "search/heuristic.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "maze/say.hpp"
 #include "maze/words.hpp"
+#include "search/ground_rules.hpp"
 
 namespace ratrun {
 namespace {

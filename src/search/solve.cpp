@@ -4,7 +4,6 @@
 #include "maze/ends.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
-#include "search/solvers.hpp"
 #include "search/textbook/searches.hpp"
 #include "search/tuned/query.hpp"
 
@@ -86,8 +85,8 @@ std::optional<Route> reported(std::optional<Route> route, const Observer& observ
 
 std::optional<Route> textbook_astar(Query& query) {
     return run_textbook(solver_named("astar"),
-                        {query.space.grid, nullptr, query.start, query.goals, *query.options},
-                        *query.options);
+                        {query.space.grid, nullptr, query.start, query.goals, query.options},
+                        query.options);
 }
 
 std::vector<std::string> cell_solver_names() {
@@ -170,8 +169,7 @@ std::optional<Route> Solver::solve_nearest(Point start, std::span<const Point> g
         return reported(run_textbook(*entry, {tiles, nullptr, start, goals, options}, options),
                         options.observer);
     memory_->begin_query();
-    Query query{*memory_, start, goals, options.observer, Pacer(options.control, area(tiles) / 2),
-                &options};
+    Query query{*memory_, start, goals, options, Pacer(options.control, area(tiles) / 2)};
     const Solve tuned =
         entry->name == "astar" && sets_ground(options) ? weighted_astar : entry->tuned;
     return reported(tuned(query), options.observer);

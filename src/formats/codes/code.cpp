@@ -39,14 +39,12 @@ std::string with_plain_punctuation(std::string_view text) {
 
 bool looks_like_code(std::string_view text) {
     for (const char* kind : {"maze", "puzzle", "replay"}) {
-        if (is_packed(text, kind) && text.find_first_of("#.,") == std::string_view::npos)
-            return true;
+        if (is_packed(text, kind) && !contains_any(text, "#.,")) return true;
     }
     if (text.size() > 200) return false;
     const std::string plain = with_plain_punctuation(text);
     const std::size_t colon = plain.find(':');
-    return colon != std::string::npos && colon > 1 &&
-           plain.find_first_of("/\n") == std::string::npos &&
+    return colon != std::string::npos && colon > 1 && !contains_any(plain, "/\n") &&
            plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == colon;
 }
 
@@ -87,9 +85,8 @@ std::string to_code(const GenerateOptions& options) {
 GenerateOptions parse_code(std::string_view code) {
     const std::string plain = with_plain_punctuation(code.substr(0, 200));
     const auto parts = split(plain, ":");
-    if (parts.size() < 3 || code.size() > 200) {
+    if (parts.size() < 3 || code.size() > 200)
         fail("'{}' is not a maze code; a code looks like prim:20x15:42", excerpt(code));
-    }
     GenerateOptions options;
     const std::span all(recipe_options());
     std::vector<std::string> unused = names_in(all.subspan(unnamed_parts));

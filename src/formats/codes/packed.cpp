@@ -9,7 +9,7 @@
 namespace ratrun {
 namespace {
 
-constexpr std::string_view letters =
+constexpr std::string_view code_alphabet =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr std::size_t check_letters = 5;
 
@@ -17,7 +17,8 @@ std::string checksum(std::string_view text) {
     boost::crc_32_type crc;
     crc.process_bytes(text.data(), text.size());
     std::string check;
-    for (std::size_t i = 0; i < check_letters; ++i) check += letters[crc.checksum() >> 6 * i & 63];
+    for (std::size_t i = 0; i < check_letters; ++i)
+        check += code_alphabet[crc.checksum() >> 6 * i & 63];
     return check;
 }
 
@@ -52,7 +53,7 @@ std::string Packer::code(std::string_view kind) const {
     std::string text((bits_.size() + 5) / 6, 0);
     for (std::size_t i = 0; i < bits_.size(); ++i)
         text[i / 6] |= static_cast<int>(bits_[i]) << i % 6;
-    for (char& letter : text) letter = letters[letter];
+    for (char& letter : text) letter = code_alphabet[letter];
     return std::string(kind) + ':' + text + checksum(text);
 }
 
@@ -61,13 +62,13 @@ Unpacker::Unpacker(std::string_view code) {
         fail("a code or a link may have up to {} letters", most_code_letters);
     std::string text(code.substr(code.find(':') + 1));
     // Mail programs wrap long lines.
-    std::erase_if(text, [](char letter) { return blanks.find(letter) != std::string_view::npos; });
+    std::erase_if(text, [](char letter) { return contains(blanks, letter); });
     const std::string content = text.substr(0, text.size() - std::min(text.size(), check_letters));
     if (text != content + checksum(content) ||
-        content.find_first_not_of(letters) != std::string::npos)
+        content.find_first_not_of(code_alphabet) != std::string::npos)
         refuse_code();
     for (const char letter : content) {
-        for (int i = 0; i < 6; ++i) bits_.push_back((letters.find(letter) >> i & 1) != 0);
+        for (int i = 0; i < 6; ++i) bits_.push_back((code_alphabet.find(letter) >> i & 1) != 0);
     }
 }
 

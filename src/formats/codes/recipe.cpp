@@ -17,9 +17,10 @@ const std::vector<RecipeOption>& recipe_options() {
          [](Recipe& recipe, Typed name) { recipe.algorithm = name; },
          [](const Recipe& recipe) { return lower_case(recipe.algorithm); }},
         {"size", "WxH", say("Cells across and down (default 20x15), or rings"),
-         [](Recipe& recipe, Typed size) {
-             std::tie(recipe.width, recipe.height) =
-                 std::pair(parse_size(size).x, parse_size(size).y);
+         [](Recipe& recipe, Typed text) {
+             const Point size = parse_size(text);
+             recipe.width = size.x;
+             recipe.height = size.y;
          },
          [](const Recipe& recipe) { return spell(recipe.width) + "x" + spell(recipe.height); }},
         {"seed", "N", say("The same seed gives the same maze (default: a random one)"),

@@ -1,13 +1,7 @@
 // Finds the grid in a piece of a program: the largest list of rows, where a row is a list of
 // tiles or a string. No language is parsed; brackets, strings and comments are enough.
 
-#include <algorithm>
-
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
-#include "formats/text/rows.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
@@ -31,14 +25,13 @@ std::size_t bytes_in(const Lines& rows) {
 Lines matrix_rows(std::string_view content) {
     Lines rows;
     for (std::string_view line : split(content, "\r\n", max_side + 1)) {
-        if (line.find_first_of("01") != std::string_view::npos || trim(line).starts_with('%'))
+        if (contains_any(line, "01") || trim(line).starts_with('%'))
             line = line.substr(0, line.find('%'));
         if (trim(line).ends_with(',')) return {};  // one long row, wrapped
         for (std::string_view row : split(line, ";", max_side + 1)) {
             row = trim(row);
             if (row.empty() || row == "...") continue;
-            if (row.find_first_of(" \t,") == std::string_view::npos || rows.size() > max_side)
-                return {};
+            if (!contains_any(row, " \t,") || rows.size() > max_side) return {};
             rows.push_back(row);
         }
     }
@@ -75,7 +68,6 @@ public:
 
     Lines grid;
     Lines runner_up;
-    /// Where the text gives an end by name.
     std::string_view named_start;
     std::string_view named_goal;
 
@@ -126,10 +118,9 @@ private:
 
     void open() {
         constexpr std::size_t deepest = 32;
-        if (open_.size() > deepest) {
+        if (open_.size() > deepest)
             fail("line {}: brackets are nested more than {} deep",
                  source_.line_of(text_.substr(at_)), deepest);
-        }
         open_.back().has_groups = true;
         open_.push_back({at_ + 1});
     }
@@ -139,8 +130,8 @@ private:
         open_.pop_back();
         const std::string_view content = text_.substr(group.begin, at_ - group.begin);
         if (note_named_end(group.begin - 1) || trim(content).empty()) return;
-        const bool may_be_matrix = !group.has_groups && text_[group.begin - 1] == '[' &&
-                                   content.find(';') != std::string_view::npos;
+        const bool may_be_matrix =
+            !group.has_groups && text_[group.begin - 1] == '[' && contains(content, ';');
         if (group.has_groups) {
             offer(group.rows);
             // A row may be wrapped, as in array([0, 1]).
@@ -161,7 +152,7 @@ private:
         const std::string_view before = trim_end(text_.substr(from, bracket - from));
         if (!before.ends_with('=') && !before.ends_with(':')) return false;
         const std::string name = lower_case(before.substr(before.find_last_of("\r\n,;{") + 1));
-        const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
+        const auto has = [&](const char* word) { return contains(name, word); };
         const bool start = has("start") || has("entr") || has("source");
         if (!start && !has("goal") && !has("end") && !has("exit") && !has("target") &&
             !has("finish"))
@@ -204,7 +195,7 @@ std::size_t find_ellipsis(std::string_view list) {
 
 void refuse_abridged(const Source& source, const Lines& rows) {
     const std::string_view whole(rows.front().data() - 1, rows.back().data() + rows.back().size());
-    if (whole.find("...") == std::string_view::npos) return;
+    if (!contains(whole, "...")) return;
     const std::size_t dots = find_ellipsis(whole);
     if (dots == std::string_view::npos) return;
     fail("line {}: NumPy left out the middle of this array; save it with numpy.savetxt",
@@ -215,8 +206,7 @@ void refuse_abridged(const Source& source, const Lines& rows) {
 
 std::optional<Array> find_array(const Source& source, Symbol wall) {
     const auto has = [&](char bracket) {
-        return wall != static_cast<Symbol>(bracket) &&
-               source.text().find(bracket) != std::string_view::npos;
+        return wall != static_cast<Symbol>(bracket) && contains(source.text(), bracket);
     };
     if (!has('[') && !has('{') && !has('(')) return std::nullopt;
     Scanner found(source);
@@ -235,10 +225,9 @@ std::optional<Array> find_array(const Source& source, Symbol wall) {
                           found.runner_up[0].data() != found.grid[0].data() &&
                           bytes_in(found.runner_up) == bytes_in(found.grid);
     if (has_twin ||
-        (found.runner_up.size() > 2 && 4 * bytes_in(found.runner_up) > bytes_in(found.grid))) {
+        (found.runner_up.size() > 2 && 4 * bytes_in(found.runner_up) > bytes_in(found.grid)))
         fail("line {}: a second grid; keep one maze in a file",
              std::max(source.line_of(found.runner_up[0]), source.line_of(found.grid[0])));
-    }
     refuse_abridged(source, found.grid);
     return Array{std::move(found.grid), found.named_start, found.named_goal};
 }

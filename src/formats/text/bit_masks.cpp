@@ -3,13 +3,7 @@
 #include <utility>
 
 #include "formats/cell_walls.hpp"
-#include "formats/text/labels.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
-#include "maze/geometry.hpp"
-#include "maze/grid_bits.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {

@@ -1,7 +1,6 @@
 #include "formats/text/blanks.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "maze/grid_bits.hpp"
 #include "maze/lattice.hpp"
@@ -58,9 +57,7 @@ bool has_outer_wall(const Grid& grid) {
 Lines with_blank_rows(const Source& source, const Lines& lines) {
     // Below a title or a header they only set it off from the grid.
     const std::string_view above(source.text().data(), lines.front().data());
-    const bool has_title = !std::ranges::all_of(split(above, line_ends, max_side), [](auto line) {
-        return is_blank_row(line) || line.starts_with("```");
-    });
+    const bool has_title = !std::ranges::all_of(split(above, line_ends, max_side), is_empty_row);
     Lines all = has_title ? Lines{} : blank_rows_in(above);
     for (std::size_t i = 0; i < lines.size(); ++i) {
         all.push_back(lines[i]);
@@ -138,9 +135,8 @@ Margin restore_blank_rows(const Source& source, const Lines& written, Split spli
     if (std::ranges::count(written_widths, written_widths[0]) == std::ssize(written_widths))
         margin.after.x = written_widths[0] - widest;
     if (!short_row.empty()) {
-        draft.guesses.push_back(
-            {"blank-row", say("line {} has only a few blanks, and is read as a row of floor",
-                              source.line_of(short_row))});
+        draft.guess("blank-row", say("line {} has only a few blanks, and is read as a row of floor",
+                                     source.line_of(short_row)));
     }
     rows = std::move(restored);
     return margin;
@@ -156,8 +152,7 @@ void add_margin(Margin margin, Draft& draft) {
         };
         if (border_of(inner).floor < 2) return;
         if (!draft.start || draft.goals.empty() || is_reached()) {
-            draft.guesses.push_back(
-                {"margin", say("the blanks round the outer wall are left out")});
+            draft.guess("margin", say("the blanks round the outer wall are left out"));
             return;
         }
     }
@@ -172,8 +167,7 @@ void add_margin(Margin margin, Draft& draft) {
     draft.grid = std::move(whole);
     if (draft.start) draft.start = *draft.start + margin.before;
     for (Point& goal : draft.goals) goal = goal + margin.before;
-    draft.guesses.push_back(
-        {"margin", say("the blank rows or columns at the edge are read as floor")});
+    draft.guess("margin", say("the blank rows or columns at the edge are read as floor"));
 }
 
 }  // namespace ratrun

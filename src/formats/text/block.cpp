@@ -29,7 +29,7 @@ Lines tile_words(std::string_view line) {
 bool has_empty_field(std::string_view line) {
     line = trim_end(line, " \t,;");
     return std::ranges::any_of(std::array{",,", ";;", "\t\t"}, [&](std::string_view empty) {
-        return line.starts_with(empty[0]) || line.find(empty) != std::string_view::npos;
+        return line.starts_with(empty[0]) || contains(line, empty);
     });
 }
 
@@ -42,7 +42,7 @@ struct RowShape {
         const std::string_view line = trim(trim_end(head_of(whole), " \t,;\""), " \"");
         // A comma beside a semicolon or a tab is a decimal point.
         for (const char separator : {';', '\t', ','}) {
-            if (line.find(separator) == std::string_view::npos) continue;
+            if (!contains(line, separator)) continue;
             split = Split::fields;
             tiles = 1 + static_cast<int>(std::ranges::count(line, separator));
             return;
@@ -96,7 +96,7 @@ bool spells_out_tiles(std::string_view line) {
 
 bool is_dashes(std::string_view line) {
     line = trim(line);
-    return line.size() >= 3 && std::string_view("-_=~").find(line[0]) != std::string_view::npos &&
+    return line.size() >= 3 && contains("-_=~", line[0]) &&
            line.find_first_not_of(line[0]) == std::string_view::npos;
 }
 
@@ -197,7 +197,7 @@ private:
         return (line.size() == example_.size() && symbols_.contains(' ') && is_of_symbols(line)) ||
                (has_empty_fields_ && separators(line) == separators(example_)) ||
                (words > 1 && words == split(head_of(example_), " ", max_side).size() &&
-                example_.find(", ") == std::string_view::npos);
+                !contains(example_, ", "));
     }
 
     /// A row of a table with words in a field or two.
@@ -220,7 +220,7 @@ private:
     [[nodiscard]] bool is_setting(std::string_view line) const {
         const std::size_t digit = line.find_first_of("0123456789");
         return digit != std::string_view::npos && is_letter(line[0]) &&
-               line.substr(0, digit).find_first_of(" :=") != std::string_view::npos &&
+               contains_any(line.substr(0, digit), " :=") &&
                !few_numbers(line.substr(digit)).empty() &&
                std::abs(RowShape(line).tiles - shape_.tiles) > 1 && !is_of_symbols(line);
     }
@@ -283,7 +283,7 @@ Block find_block(const Lines& lines, Symbol wall) {
             if (wall == 0) symbols.clear();
             symbols.insert(upper_case(wall));
             if (const std::vector<std::int64_t> numbers = few_numbers(line); !numbers.empty())
-                return !is_digit(wall) && (line.find_first_of("56789") != std::string_view::npos) &&
+                return !is_digit(wall) && contains_any(line, "56789") &&
                        (numbers.size() == 2 ||
                         numbers == std::vector{numbers[0] % 10});  // no tiles
             return !spells_out_tiles(line) && is_title(line, symbols);

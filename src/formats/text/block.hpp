@@ -33,4 +33,20 @@ Block find_block(const Lines& lines, Symbol wall);
 /// Up to four whole numbers with nothing else but punctuation, as in "(3, 4)" or "20x15".
 std::vector<std::int64_t> few_numbers(std::string_view line);
 
+/// The note on a line above the grid that was not read.
+Guess skipped_title(const Source& source, std::string_view line);
+
+/// Gives the draft what the lines round its grid say, and a guess for each that is skipped. `N`,
+/// `rows columns`, and `W H` followed by the start and the goal are understood. Other places leave
+/// an end that is not marked in doubt. Throws Error for a size that is not the grid's.
+void read_surroundings(const Source& source, const Block& block, Draft& draft);
+
+/// Removes the first line if it names the columns, and returns it.
+std::string_view take_column_labels(const Source& source, Lines& lines,
+                                    std::vector<Guess>& guesses);
+
+/// Removes the first field of each row if those number the rows. `heading` is the line that stood
+/// above them, if any did.
+void remove_row_labels(std::string_view heading, Lines& rows, std::vector<Guess>& guesses);
+
 }  // namespace ratrun

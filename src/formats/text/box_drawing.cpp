@@ -2,15 +2,8 @@
 #include <numeric>
 #include <set>
 
-#include "formats/text/marks.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
-#include "maze/geometry.hpp"
-#include "maze/grid_bits.hpp"
-#include "maze/limits.hpp"
 #include "maze/plane.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
@@ -29,12 +22,9 @@ int arms_of(Symbol symbol) {
 
 void for_each_character(const Lines& lines, const auto& visit) {
     for (int y = 0; y < std::ssize(lines); ++y) {
-        std::string_view line = lines[y];
-        for (int x = 0; !line.empty(); ++x) {
-            const char* begin = line.data();
-            const Symbol symbol = take_symbol(line);
-            visit(Point{x, y}, symbol, std::string_view(begin, line.data()));
-        }
+        for_each_column(lines[y], [&](int x, Symbol symbol, std::string_view written) {
+            visit(Point{x, y}, symbol, written);
+        });
     }
 }
 
@@ -70,19 +60,12 @@ public:
                     "box drawing"};
         MarkCollector marks(source_, draft);
         for_each_character(lines_, [&](Point at, Symbol symbol, std::string_view written) {
-            const Role role = usual_role(symbol);
-            if (arms_of(symbol) != 0 || role == Role::floor || symbol == '*') return;
-            if (role != Role::start && role != Role::goal)
-                fail(
-                    "line {}, column {}: unknown symbol '{}'; cells may hold only a start or a goal",
-                    source_.line_of(written), source_.column_of(written), excerpt(written));
-            const Point place{std::clamp(at.x - arms_.box.left, 0, size.x),
-                              std::clamp(at.y - arms_.box.top, 0, size.y)};
-            marks.add(role, symbol,
-                      has_cells ? nearest_cell(draft.grid,
-                                               {place.x / pitch_.x * 2, place.y / pitch_.y * 2})
-                                : place,
-                      written);
+            if (arms_of(symbol) != 0) return;
+            Point tile{std::clamp(at.x - arms_.box.left, 0, size.x),
+                       std::clamp(at.y - arms_.box.top, 0, size.y)};
+            if (has_cells)
+                tile = nearest_cell(draft.grid, {tile.x / pitch_.x * 2, tile.y / pitch_.y * 2});
+            marks.add_drawn(symbol, tile, written);
         });
         return draft;
     }
@@ -129,8 +112,7 @@ private:
 
 std::optional<Draft> read_box_drawing(const Source& source, Lines lines) {
     const auto has_line = [](std::string_view line) {
-        return line.find("\xE2\x94") != std::string_view::npos ||
-               line.find("\xE2\x95") != std::string_view::npos;
+        return contains(line, "\xE2\x94") || contains(line, "\xE2\x95");
     };
     const auto titles = std::span(lines).first(std::min(lines.size(), most_titles));
     const std::size_t top = std::ranges::find_if(titles, has_line) - titles.begin();

@@ -1,9 +1,6 @@
 // Reads a table with a row for each cell: its place, and a column for each side.
 #include "formats/cell_walls.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {

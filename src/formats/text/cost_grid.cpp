@@ -1,18 +1,12 @@
 // A table whose numbers are costs; docs/formats.md describes it.
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "formats/terrain.hpp"
 #include "formats/text/blanks.hpp"
 #include "formats/text/cost_table.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
-#include "formats/text/spelling.hpp"
-#include "maze/grid_bits.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
@@ -96,7 +90,7 @@ public:
     CostReader(const Source& source, const CostTable& table, const std::string& wall, Draft& draft)
         : source_(source), mark_(wall_mark_in(table, wall)), draft_(draft) {
         if (wall.empty() && !mark_.empty())
-            draft.guesses.push_back({"wall", say("{} is read as wall", excerpt(mark_))});
+            draft.guess("wall", say("{} is read as wall", excerpt(mark_)));
     }
 
     /// 0 for a wall.
@@ -148,7 +142,7 @@ CostReading read_costs(std::string_view text, const ReadOptions& options) {
     draft.grid = solid_grid(static_cast<std::int64_t>(width), std::ssize(table.rows()));
     Costs costs(draft.grid.width(), draft.grid.height());
     CostReader reader(source, table, options.wall, draft);
-    ThousandsDoubt thousands(table.rows()[0].find(';') != std::string_view::npos);
+    ThousandsDoubt thousands(contains(table.rows()[0], ';'));
     for (int y = 0; y < draft.grid.height(); ++y) {
         const CostTable::Fields fields = table.costs_in(table.rows()[y]);
         for (int x = 0; x < draft.grid.width(); ++x) {

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/text/preamble.hpp"
 #include "formats/text/rows.hpp"
-#include "formats/text/symbols.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
 
@@ -42,11 +40,9 @@ Fields cost_fields(std::string_view row, char separator) {
 
 char cost_separator(std::string_view row) {
     for (const char separator : {';', '\t', ','}) {
-        if (trim(row).find(separator) != std::string_view::npos) return separator;
+        if (contains(trim(row), separator)) return separator;
     }
-    return trim(row).find(' ') != std::string_view::npos || row.find('.') != std::string_view::npos
-               ? ' '
-               : 0;
+    return contains(trim(row), ' ') || contains(row, '.') ? ' ' : 0;
 }
 
 bool count_from(std::size_t first, std::span<const std::string_view> fields) {
@@ -85,7 +81,7 @@ void refuse_display(const Source& source, const Lines& rows) {
     for (const std::string_view row : rows) {
         const std::string_view line = trim(row);
         if ((line.starts_with("1.0e") && line.ends_with('*')) ||
-            (line.starts_with("Columns ") && line.find(" through ") != std::string_view::npos))
+            (line.starts_with("Columns ") && contains(line, " through ")))
             fail(
                 "line {}: MATLAB has scaled or folded this matrix to show it; save it with writematrix",
                 source.line_of(row));

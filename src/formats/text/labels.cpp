@@ -1,8 +1,9 @@
-#include "formats/text/labels.hpp"
+// Finds the header row and the index that pandas, R and spreadsheets write round a table.
 
 #include <algorithm>
 #include <span>
 
+#include "formats/text/block.hpp"
 #include "formats/text/rows.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
@@ -14,7 +15,7 @@ namespace {
 constexpr std::size_t beyond_doubt = 6;
 
 Split split_of(std::string_view row) {
-    return row.find_first_of(",;\t") != std::string_view::npos ? Split::fields : Split::spaces;
+    return contains_any(row, ",;\t") ? Split::fields : Split::spaces;
 }
 
 Lines fields_of(std::string_view row) {
@@ -58,9 +59,8 @@ bool is_corner(const Lines& fields) {
 /// 0,1,2 are also floor, wall and start. They are those if a goal, and no other start, is left.
 bool are_tiles(std::size_t labels, std::span<const std::string_view> rest) {
     const auto has = [&](std::string_view symbols) {
-        return std::ranges::any_of(rest, [&](std::string_view row) {
-            return row.find_first_of(symbols) != std::string_view::npos;
-        });
+        return std::ranges::any_of(
+            rest, [&](std::string_view row) { return contains_any(row, symbols); });
     };
     return labels < 3 || (labels == 3 && has("3") && !has("2"));
 }

@@ -1,7 +1,4 @@
-#include "formats/text/marks.hpp"
-
-#include "maze/say.hpp"
-#include "maze/words.hpp"
+#include "formats/text/readers.hpp"
 
 namespace ratrun {
 
@@ -25,6 +22,15 @@ void MarkCollector::add(Role role, Symbol symbol, Point tile, std::string_view w
     }
     goal_symbol_ = upper_case(symbol);
     if (draft_.goals.empty() || draft_.goals.back() != tile) draft_.goals.push_back(tile);
+}
+
+void MarkCollector::add_drawn(Symbol symbol, Point tile, std::string_view written) {
+    const Role role = usual_role(symbol);
+    if (role == Role::floor || symbol == '*') return;  // a route that was drawn in
+    if (role != Role::start && role != Role::goal)
+        fail("line {}, column {}: unknown symbol '{}'; cells may hold only a start or a goal",
+             source_.line_of(written), source_.column_of(written), excerpt(written));
+    add(role, symbol, tile, written);
 }
 
 void refuse_symbol(const Source& source, std::string_view written) {

@@ -1,14 +1,6 @@
 #include "formats/text/moving_ai.hpp"
 
-#include <algorithm>
-
-#include "formats/text/marks.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
-#include "maze/ends.hpp"
-#include "maze/grid_bits.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
@@ -55,10 +47,9 @@ std::optional<Draft> read_moving_ai(const Source& source, const Lines& lines, Sy
     if (!header) return std::nullopt;
     Lines rows(lines.begin() + header->lines, lines.end());
     check_size(header->width, header->height);
-    if (std::ssize(rows) != header->height) {
+    if (std::ssize(rows) != header->height)
         fail("line {}: the header says {} rows, but {} follow",
              source.line_of(lines[header->lines - 1]), header->height, rows.size());
-    }
     for (std::string_view& row : rows) {
         row = trim(row);
         if (std::ssize(row) == header->width) continue;
@@ -108,15 +99,13 @@ std::vector<Scenario> read_scenarios(std::string_view text, const Maze& maze) {
                 "line {}: a scenario has nine fields: bucket, map, width, height, start x and y, goal x and y, length",
                 source.line_of(line));
         if (scenarios.empty()) map = map_named_in(words);
-        if (map_named_in(words) != map) {
+        if (map_named_in(words) != map)
             fail(
                 "line {}: this scenario is for {}, and those above are for {}; keep one map's scenarios in a file",
                 source.line_of(line), excerpt(map_named_in(words)), excerpt(map));
-        }
-        if (Point{numbers[0], numbers[1]} != size) {
+        if (Point{numbers[0], numbers[1]} != size)
             fail("line {}: this scenario is for a {}x{} map, not for this {}x{} one",
                  source.line_of(line), numbers[0], numbers[1], size.x, size.y);
-        }
         const auto tile = [&](int x, int y) {
             const Point given{std::clamp(x, -1, max_side), std::clamp(y, -1, max_side)};
             const Point place = maze.unit == Unit::cell ? tile_of_cell(given) : given;

@@ -1,9 +1,4 @@
-#include "formats/text/polarity.hpp"
-
-#include <algorithm>
-
-#include "maze/geometry.hpp"
-#include "maze/grid_bits.hpp"
+#include "formats/text/readers.hpp"
 #include "maze/lattice.hpp"
 
 namespace ratrun {

@@ -1,42 +1,24 @@
 // Reads drawings with thin walls: posts on a lattice, dashes and bars between them.
 
-#include <algorithm>
 #include <numeric>
 #include <utility>
 
 #include "formats/text/blanks.hpp"
-#include "formats/text/marks.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
-#include "maze/geometry.hpp"
-#include "maze/grid_bits.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
 
-void for_each_column(std::string_view line, const auto& visit) {
-    for (int column = 0; !line.empty(); ++column) {
-        const char* begin = line.data();
-        const Symbol symbol = take_symbol(line);
-        visit(column, symbol, std::string_view(begin, line.data()));
-    }
-}
-
 /// The post symbol, if the line is a top edge: posts and dashes, and perhaps a mark in a gap.
 char post_of_edge(std::string_view line) {
     line = trim(line);
-    if (line.size() < 3 || line.front() != line.back() || line.find('-') == std::string_view::npos)
-        return 0;
+    if (line.size() < 3 || line.front() != line.back() || !contains(line, '-')) return 0;
     const std::array<char, 4> usual{line.front(), '-', ' '};
     std::size_t others = 0;
     for_each_column(line, [&](int, Symbol symbol, std::string_view) {
         others += std::ranges::count(usual, symbol) == 0;
     });
-    return others <= 2 && std::string_view("+oO.*").find(line.front()) != std::string_view::npos
-               ? line.front()
-               : 0;
+    return others <= 2 && contains("+oO.*", line.front()) ? line.front() : 0;
 }
 
 class PostReader {
@@ -63,8 +45,7 @@ public:
 
 private:
     [[nodiscard]] bool has_posts(std::string_view line) const {
-        return line.starts_with(post_) || line.find('-') != std::string_view::npos ||
-               line.find('+') != std::string_view::npos;
+        return line.starts_with(post_) || contains(line, '-') || contains(line, '+');
     }
 
     /// The top edge gives the pitch, unless it is one unbroken line.
@@ -93,10 +74,9 @@ private:
         int last_seen = 0;
         for_each_column(line, [&](int column, Symbol symbol, std::string_view written) {
             const bool on_lattice = column % pitch_ == 0;
-            if (on_lattice && std::exchange(dashes, 0) != 0) {
+            if (on_lattice && std::exchange(dashes, 0) != 0)
                 fail("line {}, column {}: half a wall; complete it or remove it",
                      source_.line_of(written), column);
-            }
             if (symbol == ' ') return;
             last_seen = column;
             const Point tile{column / pitch_ * 2 + (on_lattice ? 0 : 1), y};
@@ -110,21 +90,11 @@ private:
             } else if (symbol == '|' || (post_row && (on_lattice || symbol == '+'))) {
                 refuse_place(written);
             } else {
-                read_mark(symbol, tile, written);
+                marks_.add_drawn(symbol, nearest_cell(draft.grid, tile), written);
             }
         });
         if (post_row && line.starts_with(post_) && last_seen != last_column_)
             refuse_place(line.substr(trim_end(line).size() - 1));
-    }
-
-    void read_mark(Symbol symbol, Point tile, std::string_view written) {
-        const Role role = usual_role(symbol);
-        if (role == Role::floor || symbol == '*') return;  // a route that was drawn in
-        if (role != Role::start && role != Role::goal) {
-            fail("line {}, column {}: unknown symbol '{}'; cells may hold only a start or a goal",
-                 source_.line_of(written), source_.column_of(written), excerpt(written));
-        }
-        marks_.add(role, symbol, nearest_cell(draft.grid, tile), written);
     }
 
     [[noreturn]] void refuse_place(std::string_view written) const {
@@ -146,15 +116,13 @@ std::optional<Draft> read_posts(const Source& source, Lines lines) {
     const std::size_t top = std::ranges::find_if(titles, post_of_edge) - titles.begin();
     if (top + 1 >= lines.size() || top == titles.size()) return std::nullopt;
     const char post = post_of_edge(lines[top]);
-    const auto has_bar = [](std::string_view line) {
-        return line.find('|') != std::string_view::npos;
-    };
+    const auto has_bar = [](std::string_view line) { return contains(line, '|'); };
     if (post != '+' && !std::any_of(lines.begin() + top, lines.end(), has_bar)) return std::nullopt;
 
     std::vector<Guess> guesses;
     for (const std::string_view line : titles.first(top)) {
         // A wall above the top edge is a top edge with a typo.
-        if (has_bar(line) || line.find(std::string{post, '-'}) != std::string_view::npos) {
+        if (has_bar(line) || contains(line, std::string{post, '-'})) {
             fail("line {}: this is not a top wall, which begins and ends with a post",
                  source.line_of(lines[0]));
         }

@@ -1,7 +1,8 @@
-#include "formats/text/preamble.hpp"
+// Reads the lines above and below a grid: titles, sizes and places.
 
 #include <algorithm>
 
+#include "formats/text/block.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"

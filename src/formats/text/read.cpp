@@ -1,15 +1,7 @@
-#include <algorithm>
-
 #include "formats/cell_walls.hpp"
 #include "formats/terrain.hpp"
 #include "formats/text/blanks.hpp"
-#include "formats/text/labels.hpp"
-#include "formats/text/polarity.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
-#include "formats/text/spelling.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
@@ -110,9 +102,8 @@ Reading read_maze(std::string_view text, const ReadOptions& options) {
              "the ones look like passages here, though 1 is usually the wall");
     if (polarity == Polarity::zero_is_wall) {
         draft = read_draft(source, '0');
-        draft.guesses.push_back(
-            {"wall", say("0 is read as the wall, since the ones form the passages")
-                         .offering({{"wall", "1"}})});
+        draft.guess("wall", say("0 is read as the wall, since the ones form the passages")
+                                .offering({{"wall", "1"}}));
     }
     return settle(std::move(draft), options);
 }

@@ -1,12 +1,32 @@
 #pragma once
 
-#include <optional>
+#include "formats/text/block.hpp"
+#include "formats/text/rows.hpp"
+#include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
+#include "maze/say.hpp"
+#include "maze/words.hpp"
 
-#include "formats/draft.hpp"
-#include "formats/text/source.hpp"
-#include "formats/text/symbols.hpp"
-
+/// The readers of text, and what they share.
 namespace ratrun {
+
+/// Collects the start and goal marks of a text into a draft, noting where they conflict.
+class MarkCollector {
+public:
+    MarkCollector(const Source& source, Draft& draft) : source_(source), draft_(draft) {}
+
+    /// `written` is the mark as it stands in the source.
+    void add(Role role, Symbol symbol, Point tile, std::string_view written);
+    /// Whatever stands between the lines of a drawing. Throws Error unless it is a mark or floor.
+    void add_drawn(Symbol symbol, Point tile, std::string_view written);
+
+private:
+    const Source& source_;
+    Draft& draft_;
+    Symbol goal_symbol_ = 0;
+};
+
+[[noreturn]] void refuse_symbol(const Source& source, std::string_view written);
 
 /// One symbol or number for each tile. `wall` is 0 unless the user named one. Rows may be blank.
 Draft read_tile_grid(const Source& source, const Lines& written, Symbol wall);
@@ -40,5 +60,10 @@ std::optional<Draft> read_cell_list(const Source& source);
 std::optional<Draft> read_bit_masks(const Source& source, std::string_view sides);
 
 std::optional<Draft> read_moving_ai(const Source& source, const Lines& lines, Symbol wall);
+
+enum class Polarity : std::uint8_t { usual, zero_is_wall, doubtful };
+
+/// What the pattern of a grid of numbers, read with 1 as the wall, says about that reading.
+Polarity polarity_of(const Draft& draft, const ReadOptions& options);
 
 }  // namespace ratrun

@@ -7,13 +7,6 @@
 #include "maze/words.hpp"
 
 namespace ratrun {
-namespace {
-
-bool is_empty_row(std::string_view line) {
-    return is_blank_row(line) || line.starts_with("```");  // the fence of a Markdown block
-}
-
-}  // namespace
 
 bool is_blank_row(std::string_view line) {
     while (!line.empty()) {
@@ -24,6 +17,10 @@ bool is_blank_row(std::string_view line) {
     return true;
 }
 
+bool is_empty_row(std::string_view line) {
+    return is_blank_row(line) || line.starts_with("```");
+}
+
 Source::Source(std::string_view text) : text_(trim_end(text, "\x1A")) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
@@ -31,17 +28,11 @@ Source::Source(std::string_view text) : text_(trim_end(text, "\x1A")) {
 
 Lines Source::lines(std::size_t most) const {
     Lines lines;
-    std::size_t feed = text_.find('\n');
-    std::size_t carriage = text_.find('\r');
-    for (std::size_t begin = 0; begin < text_.size();) {
-        if (feed < begin) feed = text_.find('\n', begin);
-        if (carriage < begin) carriage = text_.find('\r', begin);
-        const std::string_view line = text_.substr(begin, std::min(feed, carriage) - begin);
-        begin += line.size() + 1;
-        if (is_empty_row(line)) continue;
+    for_each_line(text_, [&](std::string_view line) {
+        if (is_empty_row(line)) return;
         if (lines.size() > most) fail("the maze is past the limit of {} tiles a side", max_side);
         lines.push_back(line);
-    }
+    });
     return lines;
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -32,8 +35,27 @@ private:
 
 /// Whether it has nothing but blanks, separators and quotes.
 bool is_blank_row(std::string_view line);
+/// The same, or the fence of a Markdown block.
+bool is_empty_row(std::string_view line);
+
+/// Any line end will do, so a "\r\n" also gives an empty line.
+void for_each_line(std::string_view text, const auto& visit) {
+    std::size_t feed = text.find('\n');
+    std::size_t carriage = text.find('\r');
+    for (std::size_t begin = 0; begin < text.size();) {
+        if (feed < begin) feed = text.find('\n', begin);
+        if (carriage < begin) carriage = text.find('\r', begin);
+        const std::string_view line = text.substr(begin, std::min(feed, carriage) - begin);
+        begin += line.size() + 1;
+        visit(line);
+    }
+}
 
 /// Removes the blanks that all lines begin with.
 void remove_indent(std::span<std::string_view> lines);
+
+/// The text with its numbers written plainly: 1.0 for a decimal comma's 1,0, and 0 for NumPy's
+/// np.int64(0). Every character keeps its place. Nothing if there was nothing to change.
+std::optional<std::string> with_plain_numbers(std::string_view text);
 
 }  // namespace ratrun

@@ -1,34 +1,28 @@
-#include "formats/text/spelling.hpp"
-
-#include <algorithm>
 #include <utility>
-#include <vector>
 
+#include "formats/text/source.hpp"
 #include "formats/text/symbols.hpp"
+#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-class Respelling {
-public:
-    explicit Respelling(std::string_view text) : text_(text) {}
+/// Copies the text only when there is something to change.
+struct Respelling {
+    std::string_view text;
+    std::optional<std::string> plain{};
 
     void replace(std::size_t at, std::size_t count, char with) {
-        if (!plain) plain.emplace(text_);
-        std::fill_n(plain->begin() + static_cast<std::ptrdiff_t>(at), count, with);
+        if (!plain) plain.emplace(text);
+        plain->replace(at, count, count, with);
     }
-
-    std::optional<std::string> plain;
-
-private:
-    std::string_view text_;
 };
 
 /// The commas of a line, if something else parts its fields and each is inside a number.
 std::vector<std::size_t> decimal_commas_in(std::string_view line) {
-    const bool is_quoted_csv = line.find("\",") != nowhere || line.find(",\"") != nowhere;
+    const bool is_quoted_csv = contains(line, "\",") || contains(line, ",\"");
     std::vector<std::size_t> commas;
     int fields = 0;
     bool in_field = false;
@@ -54,16 +48,11 @@ std::vector<std::size_t> decimal_commas_in(std::string_view line) {
 
 void replace_decimal_commas(std::string_view text, Respelling& out) {
     // In a program, 0,1;1,0 is two rows.
-    if (text.find(',') == nowhere || text.find('[') != nowhere || text.find('{') != nowhere) return;
-    std::size_t feed = text.find('\n');
-    std::size_t carriage = text.find('\r');
-    for (std::size_t begin = 0; begin < text.size();) {
-        if (feed < begin) feed = text.find('\n', begin);
-        if (carriage < begin) carriage = text.find('\r', begin);
-        const std::string_view line = text.substr(begin, std::min(feed, carriage) - begin);
-        for (const std::size_t comma : decimal_commas_in(line)) out.replace(begin + comma, 1, '.');
-        begin += line.size() + 1;
-    }
+    if (!contains(text, ',') || contains(text, '[') || contains(text, '{')) return;
+    for_each_line(text, [&](std::string_view line) {
+        for (const std::size_t comma : decimal_commas_in(line))
+            out.replace(line.data() - text.data() + comma, 1, '.');
+    });
 }
 
 void unwrap_scalars(std::string_view text, std::string_view prefix, Respelling& out) {
@@ -88,7 +77,7 @@ void unwrap_scalars(std::string_view text, std::string_view prefix, Respelling& 
 }  // namespace
 
 std::optional<std::string> with_plain_numbers(std::string_view text) {
-    Respelling out(text);
+    Respelling out{text};
     replace_decimal_commas(text, out);
     for (const std::string_view prefix : {"np.", "numpy.", "tensor"})
         unwrap_scalars(text, prefix, out);

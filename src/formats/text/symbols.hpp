@@ -38,6 +38,15 @@ inline Symbol take_symbol(std::string_view& text) {
     return byte;
 }
 
+/// Calls `visit(column, symbol, as written)` for each character.
+void for_each_column(std::string_view line, const auto& visit) {
+    for (int column = 0; !line.empty(); ++column) {
+        const char* begin = line.data();
+        const Symbol symbol = take_symbol(line);
+        visit(column, symbol, std::string_view(begin, line.data()));
+    }
+}
+
 /// The symbol of a whole field: a character, a number however it is written, or true and false.
 /// An empty field is a space.
 Symbol symbol_of_field(std::string_view field);

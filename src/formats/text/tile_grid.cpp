@@ -1,14 +1,9 @@
 // Reads grids of symbols and of numbers: one pass to measure, one to fill.
 
-#include <algorithm>
-
 #include "formats/text/blanks.hpp"
 #include "formats/text/legend.hpp"
-#include "formats/text/marks.hpp"
 #include "formats/text/readers.hpp"
-#include "maze/grid_bits.hpp"
 #include "maze/lattice.hpp"
-#include "maze/say.hpp"
 
 namespace ratrun {
 namespace {
@@ -26,9 +21,7 @@ void refuse_uneven_rows(const Source& source, const Lines& rows, const Tally& ta
 
 /// One line with a comma or a tab would otherwise get the blame put on all the others.
 void refuse_stray_separators(const Source& source, const Lines& rows) {
-    const auto has_separator = [](std::string_view row) {
-        return row.find_first_of(",;\t|") != std::string_view::npos;
-    };
+    const auto has_separator = [](std::string_view row) { return contains_any(row, ",;\t|"); };
     const auto first = std::ranges::find_if(rows, has_separator);
     if (first == rows.end() || 2 * std::ranges::count_if(rows, has_separator) >= std::ssize(rows))
         return;
@@ -94,15 +87,13 @@ bool review_rare_walls(const Tally& tally, const Lines& rows, Split split, Legen
     if (is_lone && (!draft.start || draft.goals.empty())) {
         const bool is_goal = draft.goals.empty();
         legend.assign(rare, is_goal ? Role::goal : Role::start);
-        draft.guesses.push_back(
-            {"wall", is_goal ? say("the lone {} is read as the goal, not as a wall", name)
-                             : say("the lone {} is read as the start, not as a wall", name)});
+        draft.guess("wall", is_goal ? say("the lone {} is read as the goal, not as a wall", name)
+                                    : say("the lone {} is read as the start, not as a wall", name));
         return true;
     }
     if (2 * count < walls && joins_the_ends(rare, rows, split, draft)) {
         legend.assign(rare, Role::floor);
-        draft.guesses.push_back(
-            {"wall", say("the trail of {} is read as a route, not as a wall", name)});
+        draft.guess("wall", say("the trail of {} is read as a route, not as a wall", name));
         return true;
     }
     if (rare == '*' && walls > 4 * count && (count == 1 || (count == 2 && draft.goals.empty())))
@@ -110,8 +101,7 @@ bool review_rare_walls(const Tally& tally, const Lines& rows, Split split, Legen
     std::vector<std::string> names;
     for (const char symbol : kinds) names.emplace_back(1, symbol);
     if (names.size() > 1)
-        draft.guesses.push_back(
-            {"wall", say("all of {} are read as wall", listed(names)).offering({{"wall"}})});
+        draft.guess("wall", say("all of {} are read as wall", listed(names)).offering({{"wall"}}));
     return false;
 }
 
@@ -146,8 +136,8 @@ void review_frame(const Lines& rows, Split split, Legend& legend, Draft& draft) 
     constexpr int doors = 2;
     if (std::ranges::count(border, frame) + doors < std::ssize(border)) return;
     legend.assign(static_cast<char>(frame), Role::wall);
-    draft.guesses.push_back({"wall", say("{} frames the grid, so it is read as wall",
-                                         std::string(1, static_cast<char>(frame)))});
+    draft.guess("wall", say("{} frames the grid, so it is read as wall",
+                            std::string(1, static_cast<char>(frame))));
 }
 
 /// With --wall any symbol is floor, but one that stands alone is more likely an end.
@@ -167,8 +157,8 @@ void review_lone_symbols(const Tally& tally, const Legend& legend, Draft& draft)
 void note_short_row(const Source& source, const Lines& rows, const Tally& tally, Draft& draft) {
     const auto width = std::ranges::min_element(tally.widths);
     if (*width == tally.widest) return;
-    draft.guesses.push_back({"short-row", say("line {} is shorter than others, and ends in floor",
-                                              source.line_of(rows[width - tally.widths.begin()]))});
+    draft.guess("short-row", say("line {} is shorter than others, and ends in floor",
+                                 source.line_of(rows[width - tally.widths.begin()])));
 }
 
 }  // namespace
@@ -198,8 +188,7 @@ Draft read_tile_grid(const Source& source, const Lines& written, Symbol wall) {
         note_short_row(source, rows, tally, draft);
     }
     if (pitch_of(split) > 1 && floor_is_blank)
-        draft.guesses.push_back(
-            {"spacing", say("the symbols are read as tiles with spaces between them")});
+        draft.guess("spacing", say("the symbols are read as tiles with spaces between them"));
     draft.grid = solid_grid(tally.widest, std::ssize(rows));
     if (wall == 0) review_frame(rows, split, legend, draft);
     fill(source, rows, split, legend, draft);

@@ -1,33 +1,21 @@
 // Reads drawings in which a line holds a row of cells: `_` is a cell's floor and `|` its side.
-#include <algorithm>
 #include <numeric>
 
-#include "formats/text/marks.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/readers.hpp"
 #include "generate/generators.hpp"
-#include "maze/geometry.hpp"
-#include "maze/grid_bits.hpp"
-#include "maze/say.hpp"
-#include "maze/words.hpp"
 
 namespace ratrun {
 namespace {
 
 bool is_roof(std::string_view line) {
-    return std::ranges::count(line, '_') >= 2 &&
-           std::ranges::count_if(line,
-                                 [](char letter) {
-                                     return std::string_view("_ .,\t").find(letter) ==
-                                            std::string_view::npos;
-                                 }) <= 1 &&
-           line.find('|') == std::string_view::npos;
+    const auto is_foreign = [](char letter) { return !contains("_ .,\t", letter); };
+    return std::ranges::count(line, '_') >= 2 && std::ranges::count_if(line, is_foreign) <= 1 &&
+           !contains(line, '|');
 }
 
 bool is_underscored_row(std::string_view line) {
     return std::ranges::all_of(line, [](char letter) {
-        return std::string_view("_| .,\t").find(letter) != std::string_view::npos ||
-               usual_role(letter) > Role::wall;
+        return contains("_| .,\t", letter) || usual_role(letter) > Role::wall;
     });
 }
 
@@ -59,8 +47,7 @@ int underscore_pitch(const Lines& lines) {
 std::optional<Draft> read_underscores(const Source& source, Lines lines) {
     const auto titles = std::span(lines).first(std::min(lines.size(), most_titles));
     const std::size_t top = std::ranges::find_if(titles, is_roof) - titles.begin();
-    if (top == titles.size() || top + 1 == lines.size() ||
-        lines[top + 1].find('|') == std::string_view::npos ||
+    if (top == titles.size() || top + 1 == lines.size() || !contains(lines[top + 1], '|') ||
         !std::all_of(lines.begin() + top + 1, lines.end(), is_underscored_row))
         return std::nullopt;
     std::vector<Guess> guesses;
@@ -85,16 +72,15 @@ std::optional<Draft> read_underscores(const Source& source, Lines lines) {
             const std::size_t column = std::min<std::size_t>(x / 2 * pitch + x % 2, line.size());
             const std::string_view part = line.substr(column, x % 2 == 0 ? 1 : pitch - 1);
             if (x % 2 == 0 && row > 0) grid.set_wall({x, 2 * row - 1}, part == "|");
-            if (x % 2 == 1) grid.set_wall({x, 2 * row}, part.find('_') != std::string_view::npos);
+            if (x % 2 == 1) grid.set_wall({x, 2 * row}, contains(part, '_'));
             const auto mark = std::ranges::find_if(part, is_letter);
             if (mark == part.end() || usual_role(*mark) <= Role::wall) continue;
             marks.add(usual_role(*mark), *mark, nearest_cell(grid, {x, std::max(2 * row - 1, 0)}),
                       {mark, mark + 1});
             if (x % 2 == 1 && pitch == 2 && row > 0 && row + 1 < std::ssize(lines))
-                draft.guesses.push_back(
-                    {"hidden-wall",
-                     say("line {}: the mark hides its cell's floor, which is read as open",
-                         source.line_of(part))});
+                draft.guess("hidden-wall",
+                            say("line {}: the mark hides its cell's floor, which is read as open",
+                                source.line_of(part)));
         }
     }
     return draft;

@@ -7,18 +7,16 @@
 // Routes pass through the blocks of a maze one after another, so the blocks' counts multiply.
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <functional>
 #include <numeric>
-#include <span>
-#include <utility>
 
 #include "maze/cell_bits.hpp"
 #include "maze/ends.hpp"
 #include "maze/say.hpp"
-#include "ratrun/routes.hpp"
 #include "routes/count/big_number.hpp"
-#include "routes/count/passes.hpp"
+#include "routes/count/frontier.hpp"
 
 namespace ratrun {
 namespace {
@@ -42,6 +40,42 @@ double least_bytes(const Order& order, const Neighbours& neighbours) {
     const double open =
         1.0 * std::ranges::count(neighbours, 4, &Neighbours::value_type::size) / neighbours.size();
     return 40 * std::exp(std::ranges::max(order.widths) - 5 + 5 * open * open);
+}
+
+/// Lengths are given in multiples of `unit`, or all as 0 if that is 0.
+std::vector<Turn> turns_for(const Order& order, const Neighbours& neighbours, std::uint32_t unit) {
+    constexpr unsigned waiting = 100;
+    constexpr unsigned taken = 101;
+    std::vector<unsigned> slot_of(neighbours.size(), waiting);
+    unsigned busy = 0;
+    const auto slot = [&](std::uint32_t vertex) {
+        if (slot_of[vertex] == waiting) slot_of[vertex] = std::countr_one(busy);
+        busy |= 1U << slot_of[vertex];
+        return slot_of[vertex];
+    };
+    slot(Network::entry);
+    slot(Network::exit);
+
+    std::vector<Turn> turns;
+    turns.reserve(order.vertices.size());
+    for (const std::uint32_t vertex : order.vertices) {
+        Turn turn{.slot = slot(vertex), .width = order.widths[turns.size()]};
+        turn.touched = Key{1} << 5 * turn.slot;
+        for (const RouteGraph::Arc& arc : neighbours[vertex]) {
+            if (slot_of[arc.to] == taken) continue;
+            const Turn::Join join{turn.slot, slot(arc.to), unit == 0 ? 0 : arc.length / unit};
+            for (const Turn::Join& other : turn.extensions) {
+                if (other.b != join.b)
+                    turn.crossings.push_back({other.b, join.b, other.length + join.length});
+            }
+            turn.extensions.push_back(join);
+            turn.touched |= Key{1} << 5 * join.b;
+        }
+        busy &= ~(1U << turn.slot);
+        slot_of[vertex] = taken;
+        turns.push_back(std::move(turn));
+    }
+    return turns;
 }
 
 Plan plan_for(const Network& block, bool by_length, const Budget& budget, Pacer& pacer) {

@@ -4,9 +4,9 @@
 // slot of five bits: unused, passed through, or the end of a piece, with the slot of its other end.
 // A make-believe link from the exit back to the entry turns a route into the one closed ring.
 
-#include <cstdint>
-#include <vector>
+#include <functional>
 
+#include "routes/count/budget.hpp"
 #include "routes/count/order.hpp"
 
 namespace ratrun {
@@ -86,7 +86,15 @@ struct Turn {
     }
 };
 
-/// Lengths are given in multiples of `unit`, or all as 0 if that is 0.
-std::vector<Turn> turns_for(const Order& order, const Neighbours& neighbours, std::uint32_t unit);
+/// A number's words, lowest first.
+using Limbs = std::vector<std::uint64_t>;
+
+/// Plays the turns from the first state to the last, and gives the number of routes of each length.
+/// `report` gets the estimated work of what was just done, and may throw to stop.
+std::vector<Limbs> count_through(std::span<const Turn> turns, Budget& budget,
+                                 const std::function<void(double)>& report);
+
+/// The sum of what `count_through` will report.
+double work_in(std::span<const Turn> turns);
 
 }  // namespace ratrun

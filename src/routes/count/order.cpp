@@ -28,8 +28,8 @@ class Sweep {
 public:
     explicit Sweep(const Neighbours& neighbours)
         : neighbours_(&neighbours), decided_(neighbours.size()) {
-        decided_[Network::entry] = decided_[Network::exit] =
-            1;  // by the link that closes the route
+        // The link that closes the route is decided from the beginning.
+        decided_[Network::entry] = decided_[Network::exit] = 1;
     }
 
     /// A vertex that joins many goals waits until it has no more choices than any other.

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "routes/network.hpp"
+#include "routes/graph.hpp"
 
 namespace ratrun {
 

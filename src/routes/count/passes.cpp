@@ -2,8 +2,6 @@
 // so states that differ in that can never merge during the pass. Sorted into buckets by it, the
 // states are worked a bucket at a time, inside the processor's cache and on any number of threads.
 
-#include "routes/count/passes.hpp"
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -11,7 +9,6 @@
 #include <cmath>
 #include <cstring>
 
-#include "maze/system.hpp"
 #include "routes/count/states.hpp"
 
 namespace ratrun {
@@ -146,10 +143,10 @@ private:
         for (std::size_t i = 0; i < states.size(); ++i) {
             const Word* const record = states.record(i);
             const Key key = key_of(record);
-            const Key kind = (slots::in_use(key) & steady_) | (slots::passed_through(key) & steady_)
-                                                                  << 1;
-            output.buckets[(hash_of(kind) >> 32) * next_buckets_ >> 32].push(record, any.size(),
-                                                                             budget_);
+            const Key used = slots::in_use(key) & steady_;
+            const Key kind = used | (slots::passed_through(key) & steady_) << 1;
+            Pile& bucket = output.buckets[(hash_of(kind) >> 32) * next_buckets_ >> 32];
+            bucket.push(record, any.size(), budget_);
             for (std::size_t word = Layout::key_words; word < any.size(); ++word)
                 any[word] |= record[word];
         }

@@ -6,7 +6,6 @@
 #include <cstring>
 #include <vector>
 
-#include "routes/count/budget.hpp"
 #include "routes/count/frontier.hpp"
 
 namespace ratrun {

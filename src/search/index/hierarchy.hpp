@@ -1,8 +1,5 @@
 #pragma once
 
-#include <vector>
-
-#include "maze/watch.hpp"
 #include "search/index/corners.hpp"
 
 namespace ratrun {

@@ -4,19 +4,6 @@
 #include "search/tuned/query.hpp"
 
 namespace ratrun {
-namespace {
-
-constexpr std::size_t trial_queries = 8;
-
-}  // namespace
-
-void IndexKeeper::forget() {
-    index_.reset();
-    was_tried_ = false;
-    work_ = 0;
-    price_.reset();
-    recent_.clear();
-}
 
 bool IndexKeeper::would_repay(const Grid& grid) {
     // Even the price takes a look at the whole grid.
@@ -36,7 +23,7 @@ bool IndexKeeper::wins_trial(RouteIndex& index, Workspace& space, Solve search,
     Pacer with(control, 0);
     for (const auto& [start, goal] : recent_) index.find(start, goal, with);
     const SolveOptions options{.moves = moves_};
-    Query query{space, {}, {}, options.observer, Pacer(control, 0), &options};
+    Query query{space, {}, {}, options, Pacer(control, 0)};
     for (const auto& [start, goal] : recent_) {
         if (query.pacer.done() > with.done()) break;
         space.begin_query();
@@ -59,8 +46,8 @@ std::size_t IndexKeeper::build(Workspace& space, Solve search, const Control& co
 }
 
 std::optional<Route> IndexKeeper::answer(Query& query, Solve search) {
-    if (query.observer || query.goals.size() > 1) return search(query);
-    if (would_repay(query.space.grid)) build(query.space, search, query.options->control);
+    if (query.goals.size() > 1) return search(query);
+    if (would_repay(query.space.grid)) build(query.space, search, query.options.control);
     if (index_) {
         RouteIndex::Answer answer = index_->find(query.start, query.goals[0], query.pacer);
         if (!answer.is_sure) return search(query);

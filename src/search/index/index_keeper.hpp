@@ -1,8 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-
 #include "search/index/route_index.hpp"
 #include "search/solvers.hpp"
 
@@ -19,10 +16,10 @@ public:
     std::optional<Route> answer(Query& query, Solve search);
     /// Returns its bytes, or 0 if `search` does better.
     std::size_t build(Workspace& space, Solve search, const Control& control);
-    void forget();
+    void forget() { *this = IndexKeeper(moves_); }
 
 private:
-    using Ends = std::pair<Point, Point>;
+    static constexpr std::size_t trial_queries = 8;
 
     bool would_repay(const Grid& grid);
     bool wins_trial(RouteIndex& index, Workspace& space, Solve search, const Control& control);
@@ -30,10 +27,10 @@ private:
     int moves_;
     std::unique_ptr<RouteIndex> index_;
     bool was_tried_ = false;
-    // In the time that the four-way searches take for a tile.
+    // Work and price are counted in the time that a four-way search takes for one tile.
     std::uint64_t work_ = 0;
     std::optional<std::uint64_t> price_;
-    std::vector<Ends> recent_;
+    std::vector<std::pair<Point, Point>> recent_;  ///< The ends of the latest queries.
 };
 
 }  // namespace ratrun

@@ -1,9 +1,10 @@
 // Best-first search: always take the most promising tile from the open list. What counts as
 // promising makes it one of four algorithms:
 //
-//     A*                    the lowest G + H. If H never overestimates, its route is a cheapest
-//     one. Dijkstra              the lowest G. Breadth-first search  the same, where every move
-//     costs 1. Greedy search         the lowest H. It is quick, but its route may be long.
+// - A* takes the lowest G + H. If H never overestimates, its route is a cheapest one.
+// - Dijkstra's algorithm takes the lowest G.
+// - Breadth-first search does the same, where every move costs 1.
+// - Greedy search takes the lowest H. It is quick, but its route may be long.
 //
 // G is the cost from the start, and H a guess at the cost to the goal.
 

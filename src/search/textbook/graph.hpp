@@ -8,7 +8,6 @@
 #include "ratrun/cells.hpp"
 #include "search/goals.hpp"
 #include "search/ground_rules.hpp"
-#include "search/heuristic.hpp"
 
 namespace ratrun {
 

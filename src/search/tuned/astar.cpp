@@ -6,9 +6,6 @@
 // higher F waits, under the tile that it was seen from, until F has risen that far. If a better G
 // reaches it first, that parent wins. G needs no storing either: it is F - H.
 
-#include <optional>
-
-#include "search/solvers.hpp"
 #include "search/tuned/query.hpp"
 
 namespace ratrun {

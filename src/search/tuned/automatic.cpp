@@ -3,10 +3,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <optional>
 
 #include "maze/grid_bits.hpp"
-#include "search/solvers.hpp"
 #include "search/tuned/query.hpp"
 
 namespace ratrun {
@@ -40,8 +38,8 @@ Solve unindexed_search(Workspace& space, int moves) {
 }
 
 std::optional<Route> automatic(Query& query) {
-    if (query.options->costs != nullptr) return weighted_astar(query);
-    const int moves = query.options->moves;
+    if (query.options.costs != nullptr) return weighted_astar(query);
+    const int moves = query.options.moves;
     return query.space.index_for(moves).answer(query, unindexed_search(query.space, moves));
 }
 

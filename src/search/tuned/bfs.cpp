@@ -1,7 +1,6 @@
 // Breadth-first search for runs that nobody watches. Two plain lists take the place of the heap:
 // the tiles that are G steps away, and those that are G + 1 away.
 
-#include "search/solvers.hpp"
 #include "search/tuned/query.hpp"
 
 namespace ratrun {

@@ -4,9 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <climits>
-#include <optional>
 
-#include "search/solvers.hpp"
 #include "search/tuned/query.hpp"
 
 namespace ratrun {

@@ -6,10 +6,8 @@
 // another way may allow other turns.
 
 #include <algorithm>
-#include <optional>
 #include <queue>
 
-#include "search/solvers.hpp"
 #include "search/tuned/query.hpp"
 
 namespace ratrun {
@@ -93,7 +91,7 @@ std::optional<Route> jps(Query& query) {
     std::optional<JumpStops>& stops = query.space.jump_stops;
     if (!stops) stops.emplace(query.space.grid);
     stops->aim_at(query.goals);
-    return watched_by(query.observer, [&](const auto& watch) {
+    return watched_by(query.options.observer, [&](const auto& watch) {
         return with_goals(
             query, [&](const auto& goals) { return search_by_jumps(query, *stops, goals, watch); });
     });

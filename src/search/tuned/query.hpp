@@ -70,9 +70,8 @@ struct Query {
     Workspace& space;
     Point start;
     std::span<const Point> goals;
-    const Observer& observer;
+    const SolveOptions& options;
     Pacer pacer;
-    const SolveOptions* options = nullptr;
 };
 
 /// Calls `search(goals)` with the cheapest type that fits the query.

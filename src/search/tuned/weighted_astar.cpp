@@ -33,8 +33,8 @@ public:
 
     /// False if so many tiles are taken twice that a heap would do better.
     bool run() {
-        constexpr std::size_t most_rise =
-            190;  // a diagonal onto the dearest tile, away from the goal
+        // F rises most on a diagonal onto the dearest tile, away from the goal.
+        constexpr std::size_t most_rise = 190;
         open_.restart(bucket_of({}, query_.start), most_rise);
         reach(query_.start, tiles_.index_of(query_.start), {}, 0);
         const TileIndex goal = tiles_.index_of(goal_);
@@ -134,12 +134,12 @@ private:
 
 std::optional<Route> weighted_astar(Query& query) {
     if (query.goals.size() > 1) return textbook_astar(query);
-    const GroundRules rules(query.space.grid, query.options->moves, query.options->costs);
+    const GroundRules rules(query.space.grid, query.options.moves, query.options.costs);
     const auto finish = [&](auto search) {
         return search.run() ? search.route() : textbook_astar(query);
     };
-    return query.options->moves == 8 ? finish(BucketSearch<8>(query, rules))
-                                     : finish(BucketSearch<4>(query, rules));
+    return query.options.moves == 8 ? finish(BucketSearch<8>(query, rules))
+                                    : finish(BucketSearch<4>(query, rules));
 }
 
 }  // namespace ratrun
