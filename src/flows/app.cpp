@@ -77,18 +77,12 @@ void App::catch_up() {
 
 /// Shows the game as another window has left it, if one has played on in it.
 bool App::has_moved_elsewhere() {
-    std::optional<SavedGame> game = page_ == "play" ? shelf_.catch_up() : std::nullopt;
+    const std::optional<SavedGame> game = page_ == "play" ? shelf_.catch_up() : std::nullopt;
     if (!game) return false;
     const Link link = link_to_screen(*this);
-    resume(std::move(*game));
+    resume(*game);
     read_link(*this, link);
     return true;
-}
-
-void App::after_fetching(const std::vector<Record>& wanted, const Act& then) {
-    records().fetch(wanted, [this, then, asker = flow_number_] {
-        if (asker == flow_number_) guarded(then);
-    });
 }
 
 void App::keep_game(const SavedGame& game, bool is_won) {
@@ -162,10 +156,6 @@ void App::draw(std::string_view id, Canvas& canvas, Vec size) {
         element->draw(canvas, size);
 }
 
-bool App::takes_first(const Key& key) const {
-    return !question_ && flow_->takes_first(key);
-}
-
 bool App::press(const Key& key) {
     bool meant = true;
     guarded([&] {
@@ -189,14 +179,6 @@ bool App::press(const Key& key) {
         }
     });
     return meant;
-}
-
-void App::release(const Key& key) {
-    flow_->release(key);
-}
-
-void App::release_keys() {
-    flow_->release_keys();
 }
 
 void App::suspend() {
@@ -244,9 +226,7 @@ void App::go_to(Page page) {
 /// The Lab opens on the maze that was just played, unless that came from the Lab.
 void App::offer_game_to_lab() {
     if (!game_.has_stage() || studied_ == game_.stage().level) return;
-    AnyMaze played = game_.level().maze;
-    played.unit = Unit::tile;
-    if (played != sketch().maze() && (behind_ == "play" || !sketch().is_drawing()))
+    if (!sketch().has_maze(game_.level().maze) && (behind_ == "play" || !sketch().is_drawing()))
         replace_sketch(Specimen::of(game_.stage()));
 }
 
@@ -263,9 +243,8 @@ void App::play_on(const Stage& stage, const std::string& id) {
     resume(shelf_.open(stage, id));
 }
 
-void App::resume(SavedGame game) {
-    game_.hold(std::move(game));
-    game_.resume();
+void App::resume(const SavedGame& game) {
+    game_.begin(game);
     go_to("play");
 }
 
@@ -347,12 +326,9 @@ void App::ask(std::string question, std::vector<Answer> answers) {
     }
     if (!question_) focus_behind_question_ = focus_;
     Element choices = answers.size() > 2 ? column(std::move(buttons), 6) : row(std::move(buttons));
-    question_ = card(column({paragraph(std::move(question), "section").with(Element::centred),
-                             std::move(choices)},
-                            14),
-                     22)
-                    .called("question")
-                    .wide(320);
+    Element asked = paragraph(std::move(question), "section").with(Element::centred);
+    Element content = column({std::move(asked), std::move(choices)}, 14);
+    question_ = card(std::move(content), 22).called("question").wide(320);
     focus(answers[0].id);
 }
 

@@ -36,9 +36,11 @@ public:
 
     // These are as in Flow.
     bool press(const Key& key);
-    [[nodiscard]] bool takes_first(const Key& key) const;
-    void release(const Key& key);
-    void release_keys();
+    [[nodiscard]] bool takes_first(const Key& key) const {
+        return !question_ && flow_->takes_first(key);
+    }
+    void release(const Key& key) { flow_->release(key); }
+    void release_keys() { flow_->release_keys(); }
     void suspend();
     void catch_up();
     [[nodiscard]] std::optional<Time> next_tick() const;
@@ -74,7 +76,9 @@ public:
     }
     /// Does `then`, at once or later, when the attachments of these can be read; but not once the
     /// screen has been left.
-    void after_fetching(const std::vector<Record>& wanted, const Act& then);
+    void after_fetching(const std::vector<Record>& wanted, const Act& then) {
+        records().fetch(wanted, on_this_screen<>(then));
+    }
     [[nodiscard]] const Player& player() const { return player_; }
     Shelf& shelf() { return shelf_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
@@ -121,7 +125,7 @@ private:
     }
     void offer_game_to_lab();
     void keep_game(const SavedGame& game, bool is_won);
-    void resume(SavedGame game);
+    void resume(const SavedGame& game);
     bool has_moved_elsewhere();
     Player first_player();
     Game load_game();

@@ -72,6 +72,18 @@ void ask_whose(App& app, const SharedBackup& backup, const Texts& owners) {
             std::move(answers));
 }
 
+/// Asks for a backup or a save file, and then whose each player's results are.
+void open_backup(App& app) {
+    const auto read = [](const MazeSource& file) {
+        const MazeSource::Content content = load_content(file);
+        const auto* text = std::get_if<std::string>(&content);
+        return std::make_shared<const Backup>(read_backup(text != nullptr ? *text : ""));
+    };
+    app.host().choose_file(phrase("Open a backup…"), [&app, read](const MazeSource& file) {
+        app.guarded([&] { ask_whose(app, naming(file.name, [&] { return read(file); }), {}); });
+    });
+}
+
 }  // namespace
 
 void save_backup(App& app) {
@@ -81,25 +93,20 @@ void save_backup(App& app) {
         if (std::ssize(text) > limits::file_bytes)
             fail("a backup may have up to {} MiB; delete some pictures in My things first",
                  limits::file_bytes >> 20);
-        app.files().save(
-            phrase("Save a backup…"), "ratrun-" + date_of(app.host().today()),
-            {{"json", "json", "JSON"}},
-            [&app, text](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                note_reminded(app);
-                return text;
-            });
+        const auto content = [&app, text](const auto& /*format*/, auto& /*notes*/) {
+            note_reminded(app);
+            return text;
+        };
+        app.files().save(phrase("Save a backup…"), "ratrun-" + date_of(app.host().today()),
+                         {{"json", "json", "JSON"}}, content);
     });
 }
 
-void open_backup(App& app) {
-    const auto read = [](const MazeSource& file) {
-        const MazeSource::Content content = file.load ? file.load() : file.content;
-        const auto* text = std::get_if<std::string>(&content);
-        return std::make_shared<const Backup>(read_backup(text != nullptr ? *text : ""));
-    };
-    app.host().choose_file(phrase("Open a backup…"), [&app, read](const MazeSource& file) {
-        app.guarded([&] { ask_whose(app, naming(file.name, [&] { return read(file); }), {}); });
-    });
+Element backup_buttons(App& app) {
+    return even_row(
+        {small_button("export", phrase("Save a backup…"), [&app] { save_backup(app); }),
+         small_button("import", phrase("Open a backup…"), [&app] { open_backup(app); })},
+        6);
 }
 
 Element backup_reminder(App& app) {

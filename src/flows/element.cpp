@@ -94,15 +94,24 @@ Element control(Kind kind, std::string id, std::string text,
     return made;
 }
 
+/// A control that does `set` with what it is given, and then calls `changed`.
+Element bound_field(Kind kind, std::string id, int value, const auto& set, Act changed) {
+    const auto act = [set, changed = std::move(changed)](const Value& given) {
+        set(given);
+        if (changed) changed();
+    };
+    Element made = control(kind, std::move(id), {}, act);
+    made.value = value;
+    return made;
+}
+
 Element ranged(Kind kind, std::string id, int least, int most, int& value, Act changed) {
-    Element made = control(kind, std::move(id), {},
-                           [least, most, &value, changed = std::move(changed)](const Value& given) {
-                               value = std::max(least, std::min(given.number, most));
-                               if (changed) changed();
-                           });
+    const auto set = [least, most, &value](const Value& given) {
+        value = std::max(least, std::min(given.number, most));
+    };
+    Element made = bound_field(kind, std::move(id), value, set, std::move(changed));
     made.least = least;
     made.most = most;
-    made.value = value;
     return made;
 }
 
@@ -136,12 +145,36 @@ Element gap() {
     return Element().grown();
 }
 
+Element split_view(Element main, Element side) {
+    return row({std::move(main).as("main").grown(), std::move(side)}).as("split").grown();
+}
+
+Element side_card(Element content) {
+    return card(std::move(content), 12).called("side").wide(310, 310);
+}
+
+Element centred_cards(Elements cards, int spacing) {
+    cards.insert(cards.begin(), gap());
+    cards.push_back(gap());
+    return scroll(column({gap(), row(std::move(cards), spacing).as("cards"), gap()}));
+}
+
 Element label(std::string text, const char* role) {
     return control(Kind::label, {}, std::move(text), {}).as(role);
 }
 
+Element centred_label(std::string text, const char* role) {
+    return label(std::move(text), role).with(Element::centred);
+}
+
 Element paragraph(std::string text, const char* role) {
     return label(std::move(text), role).with(Element::wraps);
+}
+
+Element tip_line(std::string id, std::string text) {
+    return paragraph(std::move(text), "tip")
+        .called(std::move(id))
+        .with(Element::centred | Element::yields);
 }
 
 Element button(std::string id, std::string text, Act act, const char* role) {
@@ -152,6 +185,10 @@ Element button(std::string id, std::string text, Act act, const char* role) {
 
 Element small_button(std::string id, std::string text, Act act) {
     return button(std::move(id), std::move(text), std::move(act), "compact");
+}
+
+Element large_button(std::string id, std::string text, Act act) {
+    return button(std::move(id), std::move(text), std::move(act), "large");
 }
 
 Element toggle(std::string id, std::string text, bool is_down, Act act) {
@@ -174,12 +211,9 @@ Element canvas(std::string id, std::function<void(Canvas&, Vec)> draw,
 }
 
 Element check(std::string id, std::string text, bool& value, Act changed) {
-    Element made = control(Kind::check, std::move(id), std::move(text),
-                           [&value, changed = std::move(changed)](const Value& given) {
-                               value = given.number != 0;
-                               if (changed) changed();
-                           });
-    made.value = value ? 1 : 0;
+    const auto set = [&value](const Value& given) { value = given.number != 0; };
+    Element made = bound_field(Kind::check, std::move(id), value ? 1 : 0, set, std::move(changed));
+    made.text = std::move(text);
     return made;
 }
 
@@ -198,18 +232,20 @@ Element choice(std::string id, Texts items, int& chosen, Act changed) {
     return made;
 }
 
-Element choice(std::string id, Texts keys, Texts titles, std::string& value, Act changed) {
-    const auto chosen =
-        static_cast<int>((std::ranges::find(keys, value) - keys.begin()) % std::ssize(keys));
-    Element made =
-        control(Kind::choice, std::move(id), {},
-                [keys = std::move(keys), &value, changed = std::move(changed)](const Value& given) {
-                    value = keys.at(given.number);
-                    if (changed) changed();
-                });
-    made.items = std::move(titles);
-    made.value = chosen;
+Element picker(std::string id, Texts items, int chosen, std::function<void(int)> choose) {
+    const auto set = [choose = std::move(choose)](const Value& given) { choose(given.number); };
+    Element made = bound_field(Kind::choice, std::move(id), chosen, set, {});
+    made.items = std::move(items);
     return made;
+}
+
+Element choice(std::string id, Texts keys, Texts titles, std::string& value, Act changed) {
+    const auto chosen = (std::ranges::find(keys, value) - keys.begin()) % std::ssize(keys);
+    const auto choose = [keys = std::move(keys), &value, changed = std::move(changed)](int item) {
+        value = keys.at(item);
+        if (changed) changed();
+    };
+    return picker(std::move(id), std::move(titles), static_cast<int>(chosen), choose);
 }
 
 Element list(std::string id, Texts items, int& chosen, Act changed, Act submit) {
@@ -220,11 +256,9 @@ Element list(std::string id, Texts items, int& chosen, Act changed, Act submit) 
 }
 
 Element text(std::string id, int most_letters, std::string& value, Act changed, Act submit) {
-    Element made = control(Kind::text, std::move(id), value,
-                           [&value, changed = std::move(changed)](const Value& given) {
-                               value = given.text;
-                               if (changed) changed();
-                           });
+    const auto set = [&value](const Value& given) { value = given.text; };
+    Element made = bound_field(Kind::text, std::move(id), 0, set, std::move(changed));
+    made.text = value;
     made.most = most_letters;
     made.submit = std::move(submit);
     return made;

@@ -131,11 +131,20 @@ Element card(Element content, int padding = 16);
 /// Scrolls up and down when the screen is too low for it.
 Element scroll(Element content);
 Element gap();
+/// A screen's picture, which takes the room that its side panel leaves.
+Element split_view(Element main, Element side);
+Element side_card(Element content);
+/// Side by side in the middle of the screen, which scrolls if it is too low for them.
+Element centred_cards(Elements cards, int spacing = 10);
 
 Element label(std::string text, const char* role = "");
+Element centred_label(std::string text, const char* role);
 Element paragraph(std::string text, const char* role = "");
+/// The sentence under a picture.
+Element tip_line(std::string id, std::string text);
 Element button(std::string id, std::string text, Act act, const char* role = "");
 Element small_button(std::string id, std::string text, Act act);
+Element large_button(std::string id, std::string text, Act act);
 /// One that stays down while `is_down`.
 Element toggle(std::string id, std::string text, bool is_down, Act act);
 Element tool_button(std::string id, std::string text, Act act, const char* role = "compact");
@@ -151,6 +160,8 @@ Element choice(std::string id, Texts items, int& chosen, Act changed);
 Element choice(std::string id, Texts keys, Texts titles, std::string& value, Act changed);
 Element list(std::string id, Texts items, int& chosen, Act changed, Act submit = {});
 Element text(std::string id, int most_letters, std::string& value, Act changed, Act submit = {});
+/// A choice that has no variable, and gives the index of the item that is chosen.
+Element picker(std::string id, Texts items, int chosen, std::function<void(int)> choose);
 /// Two numbers with × between, whose ids are "width" and "height" after a prefix.
 Element size_fields(const std::string& prefix, int most, int& width, int& height,
                     const Act& changed);

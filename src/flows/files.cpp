@@ -24,9 +24,8 @@ MazeSource source_of(const Specimen& specimen) {
     return {name.empty() ? phrase("Your maze") : name, specimen.maze};
 }
 
-void Files::read(OpenTask task, std::function<void(OpenTask::Result)> done) {
-    opening_.start(std::move(task), std::move(done),
-                   [this](const std::string& reason) { app_.tell(reason); });
+MazeSource::Content load_content(const MazeSource& file) {
+    return file.load ? file.load() : file.content;
 }
 
 void Files::open(OpenTask task, std::function<void(Stage)> done) {
@@ -36,19 +35,18 @@ void Files::open(OpenTask task, std::function<void(Stage)> done) {
     });
 }
 
-void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
-    const bool to_play = app_.page() != "lab";
-    read({std::move(source), {.need_ends = to_play}, to_play},
-         [this, to_play, adjust = std::move(adjust)](OpenTask::Result result) {
-             if (adjust) adjust(result.stage);
-             to_play ? app_.play(result.stage)
-                     : app_.study(Specimen::of(result.stage, result.terrain));
-             app_.tell(result.notes);
-         });
+void Files::play(OpenTask task) {
+    open(std::move(task), [this](const Stage& stage) { app_.play(stage); });
 }
 
-void Files::make(PuzzleTask task, std::function<void(Stage)> done) {
-    opening_.start(task, std::move(done), [this](const std::string& reason) { app_.tell(reason); });
+void Files::open(MazeSource source, std::function<void(Stage&)> adjust) {
+    const bool to_play = app_.page() != "lab";
+    OpenTask task{std::move(source), {.need_ends = to_play}, to_play};
+    read(std::move(task), [this, to_play, adjust = std::move(adjust)](OpenTask::Result result) {
+        if (adjust) adjust(result.stage);
+        to_play ? app_.play(result.stage) : app_.study(Specimen::of(result.stage, result.terrain));
+        app_.tell(result.notes);
+    });
 }
 
 void Files::offer(MazeSource source) {
@@ -58,7 +56,8 @@ void Files::offer(MazeSource source) {
         return follow_link(app_, Link::parse(code->text));
     if (code != nullptr) return open(std::move(source));
     const bool in_lab = app_.page() == "lab";
-    read({source, {.need_ends = !in_lab}, !in_lab, true}, [=, this](OpenTask::Result result) {
+    OpenTask task{source, {.need_ends = !in_lab}, !in_lab, true};
+    read(std::move(task), [=, this](OpenTask::Result result) {
         if (result.picture && in_lab) return open(source);
         const auto has_choices = [](const Message& note) { return !note.choices.empty(); };
         const bool is_sure = !result.doubt && std::ranges::none_of(result.notes, has_choices);
@@ -103,43 +102,43 @@ void Files::save(const std::string& title, const std::string& stem,
     answers.size() == 1 ? answers[0].act() : app_.ask(title, std::move(answers));
 }
 
+void Files::save_ready(const std::string& title, const std::string& stem,
+                       const std::vector<FileKind>& kinds, const Output::Content& content) {
+    save(title, stem, kinds,
+         [content](const auto& /*format*/, auto& /*notes*/) { return content; });
+}
+
 void Files::write(const std::string& path, const std::string& format, const Content& content) {
     std::vector<Message> notes{say("Saved {}", path)};
     Output output{path, format, content(format, notes)};
-    writing_.emplace_back(app_).write(
-        std::move(output),
-        [=, this] {
-            app_.tell(notes);
-            written();
-        },
-        [this](const std::string& reason) { failed_to_write(reason); });
+    const Act done = [=, this] {
+        app_.tell(notes);
+        written();
+    };
+    writing_.emplace_back(app_).write(std::move(output), done, on_failure_to_write());
 }
 
 void Files::make_book(BookTask task, const std::function<void(Book)>& done) {
-    writing_.emplace_back(app_).start(
-        std::move(task),
-        [this, done](Book book) {
-            done(std::move(book));
-            written();
-        },
-        [this](const std::string& reason) { failed_to_write(reason); });
+    const auto made = [this, done](Book book) {
+        done(std::move(book));
+        written();
+    };
+    writing_.emplace_back(app_).start(std::move(task), made, on_failure_to_write());
 }
 
 void Files::written() {
     if (after_writing_) after_writing(std::exchange(after_writing_, {}));
 }
 
-void Files::failed_to_write(const std::string& reason) {
-    after_writing_ = {};
-    app_.tell(reason);
-}
-
-bool Files::is_writing() const {
-    return std::ranges::any_of(writing_, &Job::pending);
+Job::Failed Files::on_failure_to_write() {
+    return [this](const std::string& reason) {
+        after_writing_ = {};
+        app_.tell(reason);
+    };
 }
 
 void Files::after_writing(Act then) {
-    if (!is_writing()) return then();
+    if (std::ranges::none_of(writing_, &Job::pending)) return then();
     after_writing_ = std::move(then);
 }
 

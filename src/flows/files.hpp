@@ -16,9 +16,14 @@ public:
     /// To play or, in the Lab, to study. `adjust` may change the stage first.
     void open(MazeSource source, std::function<void(Stage&)> adjust = {});
     void open(OpenTask task, std::function<void(Stage)> done);
-    void make(PuzzleTask task, std::function<void(Stage)> done);
-    /// It says nothing of what it assumed.
-    void read(OpenTask task, std::function<void(OpenTask::Result)> done);
+    void play(OpenTask task);
+    void make(PuzzleTask task, std::function<void(Stage)> done) {
+        opening_.start(task, std::move(done));
+    }
+    /// Unlike `open`, it shows no notes about what was assumed.
+    void read(OpenTask task, std::function<void(OpenTask::Result)> done) {
+        opening_.start(std::move(task), std::move(done));
+    }
     /// For what the user brings: it follows a link, and shows how a file was read.
     void offer(MazeSource source);
     void choose_and_open();
@@ -32,11 +37,14 @@ public:
     void stop_opening() { opening_.cancel(); }
 
     /// Gives what goes into a file of this format, and adds anything that should be said.
-    using Content = std::function<decltype(Output::content)(const std::string& format,
-                                                            std::vector<Message>& notes)>;
+    using Content =
+        std::function<Output::Content(const std::string& format, std::vector<Message>& notes)>;
     /// Asks where and as what, writes it, and says how it went.
     void save(const std::string& title, const std::string& stem, const std::vector<FileKind>& kinds,
               const Content& content);
+    /// Likewise, for what is the same in each format.
+    void save_ready(const std::string& title, const std::string& stem,
+                    const std::vector<FileKind>& kinds, const Output::Content& content);
     /// For a book that is wanted as a file, so neither an edit nor leaving the screen stops it.
     void make_book(BookTask task, const std::function<void(Book)>& done);
     /// Does `then` once every file is written.
@@ -51,8 +59,7 @@ public:
 private:
     void write(const std::string& path, const std::string& format, const Content& content);
     void written();
-    void failed_to_write(const std::string& reason);
-    [[nodiscard]] bool is_writing() const;
+    Job::Failed on_failure_to_write();
 
     App& app_;
     PictureWork picture_;
@@ -64,6 +71,9 @@ private:
 
 /// Its code if it has one, since a level's stands for its cats too.
 MazeSource source_of(const Specimen& specimen);
+
+/// Reads the file, if that is still to be done.
+MazeSource::Content load_content(const MazeSource& file);
 
 std::vector<FileKind> picture_kinds(const std::vector<std::string>& formats);
 

@@ -65,19 +65,16 @@ void Gamepad::work_controls(PadButton button) {
     const Element control = **found;
     const int way = button == PadButton::right || button == PadButton::down ? 1 : -1;
     const int items = static_cast<int>(control.items.size());
+    const bool is_sideways = button == PadButton::left || button == PadButton::right;
     if (button == PadButton::south) {
         if (control.kind <= Kind::check) app_.act(control.id, {1 - control.value});
-    } else if (control.kind > Kind::check &&
-               (button == PadButton::left || button == PadButton::right)) {
-        app_.act(control.id,
-                 {items > 0 ? (control.value + way + items) % items
-                            : control.value + way * (control.kind == Kind::slider
-                                                         ? std::max(1, control.most / 20)
-                                                         : 1)});
+    } else if (control.kind > Kind::check && is_sideways) {
+        const int stride = control.kind == Kind::slider ? std::max(1, control.most / 20) : 1;
+        const int value = control.value + way * stride;
+        app_.act(control.id, {items > 0 ? (value + items) % items : value});
     } else {
-        app_.focus(
-            controls[(found - controls.begin() + way + std::ssize(controls)) % controls.size()]
-                ->id);
+        const auto next = found - controls.begin() + way + std::ssize(controls);
+        app_.focus(controls[next % controls.size()]->id);
     }
 }
 

@@ -40,9 +40,11 @@ struct FileKind {
 };
 
 struct Output {
+    using Content = std::variant<std::string, Document>;
+
     std::string path;
     std::string format;
-    std::variant<std::string, Document> content;
+    Content content;
 };
 
 /// All that differs between a window, a terminal, a browser and a test. What a platform lacks by

@@ -20,6 +20,7 @@ Listener Job::listener(std::function<void(std::any)> done, Failed failed) {
 }
 
 void Job::start_task(Task task, std::function<void(std::any)> done, Failed failed) {
+    if (!failed) failed = [&app = app_](const std::string& reason) { app.tell(reason); };
     ticket_ = app_.host().start(std::move(task), listener(std::move(done), std::move(failed)));
 }
 

@@ -18,14 +18,13 @@ public:
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
 
+    /// With no `failed`, a failure becomes a notice.
     template <class Work>
-    void start(Work task, std::function<void(typename Work::Result)> done, Failed failed) {
-        start_task(
-            std::move(task),
-            [done = std::move(done)](std::any result) {
-                done(std::any_cast<typename Work::Result>(std::move(result)));
-            },
-            std::move(failed));
+    void start(Work task, std::function<void(typename Work::Result)> done, Failed failed = {}) {
+        auto unwrap = [done = std::move(done)](std::any result) {
+            done(std::any_cast<typename Work::Result>(std::move(result)));
+        };
+        start_task(std::move(task), std::move(unwrap), std::move(failed));
     }
     void write(Output output, Act done, Failed failed);
     void cancel() { ticket_.reset(); }

@@ -51,8 +51,8 @@ void read_mode(Stage& stage, Link link) {
 /// With no id, the last one played.
 void follow_link_to_kept_game(App& app, const Link& link) {
     for (const Record& game : app.shelf().games()) {
-        if (!link.options.contains("kept") || link.options.at("kept") == game.id)
-            return play_kept(app, game);
+        const bool is_meant = !link.options.contains("kept") || link.options.at("kept") == game.id;
+        if (is_meant && !link.options.contains("left-out")) return play_kept(app, game);
     }
     fail("this link is to a maze that did not fit into it; open its file instead");
 }
@@ -107,48 +107,46 @@ void read_link(App& app, Link link) {
 }
 
 void follow_link(App& app, const Link& link) {
-    if (lower_case(link.place) == "daily")
-        return play_daily(
-            app,
-            link.options.contains("date") ? day_named(link.options.at("date")) : app.host().today(),
-            [&app, link] { read_link(app, link); });
+    const auto& options = link.options;
+    if (lower_case(link.place) == "daily") {
+        const int day =
+            options.contains("date") ? day_named(options.at("date")) : app.host().today();
+        return play_daily(app, day, [&app, link] { read_link(app, link); });
+    }
     const Screen* named = find_named(screens, link.place.empty() ? "title" : link.place);
     if (named == nullptr) {
         if (!looks_like_code(link.place)) fail("this link is damaged at '{}'", excerpt(link.place));
         if (const int number = campaign_number(link.place)) return app.play(campaign_stage(number));
-        return app.files().open(OpenTask{MazeSource::of_code(link.place)},
-                                [&app, link](Stage stage) {
-                                    read_mode(stage, link);
-                                    app.play(stage);
-                                });
+        const auto play = [&app, link](Stage stage) {
+            read_mode(stage, link);
+            app.play(stage);
+        };
+        return app.files().open(OpenTask{MazeSource::of_code(link.place)}, play);
     }
     const Page page(*named);
-    if (page == "play" && link.options.contains("left-out"))
-        fail("this link is to a maze that did not fit into it; open its file instead");
     if (page == "play") return follow_link_to_kept_game(app, link);
     const bool is_kept = is_to_kept_thing(app, link);
-    if (link.options.contains("left-out") && !is_kept)
+    if (options.contains("left-out") && !is_kept)
         app.tell(phrase("This link lacks its maze or picture, which does not fit into a link."));
     const Act show = [&app, page, link] {
         app.go_to(page);
         read_link(app, link);
     };
     if (page == "lab" && is_kept) return show();
-    if (link.options.contains("maze"))
-        return app.files().open(
-            OpenTask{MazeSource::of_code(link.options.at("maze")), {}, false},
-            [&app, link, show](const Stage& stage) {
-                const AnyMaze& maze = stage.level->maze;
-                const bool is_painted = link.options.contains("terrain");
-                // With terrain it is no longer what its code names.
-                app.replace_sketch({maze, is_painted ? phrase("Shared maze") : stage.name,
-                                    is_painted
-                                        ? unpack_terrain(link.options.at("terrain"), maze.grid)
-                                        : Terrain{}});
-                show();
-            });
-    if (page == "lab" && link.options.contains("lesson"))
-        open_lesson(app, lesson_named(link.options.at("lesson")));
+    const auto show_maze = [&app, link, show](const Stage& stage) {
+        Specimen specimen = Specimen::of(stage);
+        if (link.options.contains("terrain")) {
+            specimen.terrain = unpack_terrain(link.options.at("terrain"), specimen.maze.grid);
+            specimen.name = phrase("Shared maze");  // it is no longer what its code names
+        }
+        app.replace_sketch(specimen);
+        show();
+    };
+    if (options.contains("maze"))
+        return app.files().open(OpenTask{MazeSource::of_code(options.at("maze")), {}, false},
+                                show_maze);
+    if (page == "lab" && options.contains("lesson"))
+        open_lesson(app, lesson_named(options.at("lesson")));
     show();
 }
 
@@ -164,6 +162,10 @@ Element page_button(App& app, std::string id, std::string text, Page page, const
 Element things_button(App& app, const char* folder, std::string text) {
     const Act show = [&app, folder] { follow_link(app, {"things", {{"tab", folder}}}); };
     return ui::small_button("my-things", std::move(text), show);
+}
+
+Element open_button(App& app) {
+    return ui::small_button("open", phrase("Open…"), [&app] { app.files().choose_and_open(); });
 }
 
 Element share_button(App& app, const char* role) {

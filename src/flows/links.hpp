@@ -25,6 +25,7 @@ void link_maze(LinkOptions& options, const Specimen& specimen);
 /// Shown where the platform has an address to share.
 Element share_button(App& app, const char* role = "compact");
 Element page_button(App& app, std::string id, std::string text, Page page, const char* role = "");
+Element open_button(App& app);
 /// Leads to one folder of My things.
 Element things_button(App& app, const char* folder, std::string text);
 

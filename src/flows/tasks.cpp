@@ -1,7 +1,5 @@
 #include "flows/tasks.hpp"
 
-#include "game/prover.hpp"
-#include "game/stages.hpp"
 #include "lab/sketch.hpp"
 #include "maze/limits.hpp"
 #include "text/language.hpp"
@@ -70,18 +68,6 @@ PictureTask::Result PictureTask::operator()(const Control& control) const {
     return result;
 }
 
-RewindTask::Result RewindTask::operator()(const Control& control) const {
-    return moves_still_winning(*level, moves, control);
-}
-
-PuzzleTask::Result PuzzleTask::operator()(const Control& control) const {
-    return puzzle_stage(mode, number, seed, control);
-}
-
-AdviceTask::Result AdviceTask::operator()(const Control& control) const {
-    return best_moves(*level, state, control);
-}
-
 RecordTask::Result RecordTask::operator()(const Control& control) const {
     const std::size_t most_events =
         2 * limits::lab_events / std::max<std::size_t>(2, experiments.size());
@@ -89,10 +75,6 @@ RecordTask::Result RecordTask::operator()(const Control& control) const {
     for (const Experiment& experiment : experiments)
         timelines.emplace_back(record(experiment, most_events, control), control);
     return timelines;
-}
-
-CountTask::Result CountTask::operator()(const Control& control) const {
-    return count_routes(maze, {by_length, limits::lab_count_bytes, control});
 }
 
 RankTask::Result RankTask::operator()(const Control& control) const {
@@ -103,10 +85,6 @@ RankTask::Result RankTask::operator()(const Control& control) const {
     };
     list_routes(maze, keep, {.order = RouteOrder::length, .control = control});
     return routes;
-}
-
-BookTask::Result BookTask::operator()(const Control& control) const {
-    return make_book(options, control);
 }
 
 std::any perform(const Task& task, const Control& control) {

@@ -4,8 +4,10 @@
 #include <variant>
 
 #include "book/book.hpp"
-#include "game/rules.hpp"
+#include "game/prover.hpp"
+#include "game/stages.hpp"
 #include "lab/timeline.hpp"
+#include "maze/limits.hpp"
 #include "open/open_maze.hpp"
 #include "ratrun/routes.hpp"
 
@@ -49,7 +51,7 @@ struct AdviceTask {
     State state;
 
     using Result = std::optional<std::vector<Move>>;
-    Result operator()(const Control& control) const;
+    Result operator()(const Control& control) const { return best_moves(*level, state, control); }
 };
 
 /// How many moves to keep, to be back where the level can still be won.
@@ -58,7 +60,9 @@ struct RewindTask {
     std::vector<Move> moves;
 
     using Result = std::size_t;
-    Result operator()(const Control& control) const;
+    Result operator()(const Control& control) const {
+        return moves_still_winning(*level, moves, control);
+    }
 };
 
 /// As for `puzzle_stage`.
@@ -68,7 +72,9 @@ struct PuzzleTask {
     std::uint64_t seed = 0;
 
     using Result = Stage;
-    Result operator()(const Control& control) const;
+    Result operator()(const Control& control) const {
+        return puzzle_stage(mode, number, seed, control);
+    }
 };
 
 struct RecordTask {
@@ -83,7 +89,9 @@ struct CountTask {
     bool by_length = false;
 
     using Result = RouteCount;
-    Result operator()(const Control& control) const;
+    Result operator()(const Control& control) const {
+        return count_routes(maze, {by_length, limits::lab_count_bytes, control});
+    }
 };
 
 /// The shortest routes.
@@ -99,7 +107,7 @@ struct BookTask {
     BookOptions options;
 
     using Result = Book;
-    Result operator()(const Control& control) const;
+    Result operator()(const Control& control) const { return make_book(options, control); }
 };
 
 using Task = std::variant<OpenTask, AdviceTask, RewindTask, PuzzleTask, RecordTask, CountTask,

@@ -23,9 +23,9 @@ public:
     explicit Game(Progress progress = {}, Keeper keep = {}, Clock now = Time::clock::now);
 
     void start(Stage stage);
-    /// Chooses the game that `resume` takes up.
-    void hold(SavedGame game) { progress_.in_hand = std::move(game); }
-    /// Returns false if none is held.
+    /// Takes up a game where it was left.
+    void begin(const SavedGame& game);
+    /// Begins the game that the progress has in hand. Returns false if it has none.
     bool resume();
 
     // What follows needs a stage to have been started.
@@ -88,7 +88,6 @@ public:
     [[nodiscard]] const Progress& progress() const { return progress_; }
 
 private:
-    void begin(const SavedGame& game);
     bool make(const std::vector<Move>& moves);
     void note_help();
     void stop_clock();

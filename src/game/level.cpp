@@ -35,24 +35,20 @@ void check_beat(const Level& level, const Beat& beat) {
 }
 
 void check_size(const Level& level) {
-    const auto limit = [](std::size_t count, std::size_t most, const Message& excess) {
-        if (count > most) throw Error(excess);
-    };
     for (const Piece* piece : pieces_in(level)) {
         const std::size_t count =
             piece == &patrol_piece ? level.patrols.size() : (level.*piece->places).size();
-        if (!piece->has(Piece::is_wall))
-            limit(count, most_fixtures,
-                  say("a level may have up to {} pieces of one kind", most_fixtures));
+        if (!piece->has(Piece::is_wall) && count > most_fixtures)
+            fail("a level may have up to {} pieces of one kind", most_fixtures);
     }
     if (!level.is_puzzle()) return;
-    limit(level.chasers(), most_chasers,
-          say("a level may have up to {} moving cats besides its patrols", most_chasers));
-    limit(level.boxes.size(), most_boxes, say("a level may have up to {} boxes", most_boxes));
-    limit(level.maze.goals.size(), most_cheeses,
-          say("a level may have up to {} cheeses", most_cheeses));
-    limit(std::max(level.maze.grid.width(), level.maze.grid.height()), puzzle_side,
-          say("a level with pieces may have up to {} tiles a side", puzzle_side));
+    if (level.chasers() > most_chasers)
+        fail("a level may have up to {} moving cats besides its patrols", most_chasers);
+    if (level.boxes.size() > most_boxes) fail("a level may have up to {} boxes", most_boxes);
+    if (level.maze.goals.size() > most_cheeses)
+        fail("a level may have up to {} cheeses", most_cheeses);
+    if (std::max(level.maze.grid.width(), level.maze.grid.height()) > puzzle_side)
+        fail("a level with pieces may have up to {} tiles a side", puzzle_side);
 }
 
 }  // namespace
@@ -111,8 +107,7 @@ void Level::put(Point tile, char symbol) {
     for (const Piece& piece : pieces) update(this->*piece.places, symbol == piece.symbol);
     if (symbol == 'S') maze.start = tile;
     maze.grid.set_wall(tile, has_trait(symbol, Piece::is_wall));
-    if (has_trait(symbol, Piece::blocks_patrols))
-        std::erase_if(patrols, [&](const Beat& beat) { return is_among(beat, tile); });
+    if (has_trait(symbol, Piece::blocks_patrols)) std::erase_if(patrols, passing(tile));
 }
 
 Beat to_and_fro(std::vector<Point> path) {

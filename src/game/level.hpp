@@ -67,8 +67,7 @@ struct Piece {
         changes_ways = 1 << 1,  ///< With it, a route is not enough to win.
         blocks_patrols = 1 << 2,
         is_wall = 1 << 3,
-        is_drawn_apart =
-            1 << 4,  ///< It does not look the same, on the same tile, all through a game.
+        is_drawn_apart = 1 << 4,  ///< It moves or changes its look during a game.
     };
 
     char symbol;       ///< In a level file.
@@ -122,6 +121,11 @@ inline bool is_among(const std::vector<Point>& places, Point tile) {
         if (place == tile) return true;
     }
     return false;
+}
+
+/// Tells whether a beat has this tile.
+inline auto passing(Point tile) {
+    return [tile](const Beat& beat) { return is_among(beat, tile); };
 }
 
 /// A patrol that walks this path there and back.

@@ -15,13 +15,8 @@ Point any_tile(const Grid& grid, Random& random) {
             static_cast<int>(random.below(grid.height()))};
 }
 
-bool is_on_beat(const Level& level, Point tile) {
-    return std::ranges::any_of(level.patrols,
-                               [&](const Beat& beat) { return is_among(beat, tile); });
-}
-
 bool is_empty(const Level& level, Point tile) {
-    return level.symbol_at(tile) == '.' && !is_on_beat(level, tile);
+    return level.symbol_at(tile) == '.' && std::ranges::none_of(level.patrols, passing(tile));
 }
 
 Point free_tile(const Level& level, Random& random) {
@@ -56,9 +51,9 @@ Level random_board(const PuzzleRecipe& recipe, Random& random) {
 void vary(Level& level, Random& random) {
     const Point tile = any_tile(level.maze.grid, random);
     const char symbol = level.symbol_at(tile);
-    if (is_on_beat(level, tile)) {
-        level.patrols.erase(std::ranges::find_if(
-            level.patrols, [&](const Beat& beat) { return is_among(beat, tile); }));
+    const auto patrol = std::ranges::find_if(level.patrols, passing(tile));
+    if (patrol != level.patrols.end()) {
+        level.patrols.erase(patrol);
         add_patrol(level, random);
     } else if (symbol == '#' || symbol == '.') {
         level.put(tile, symbol == '#' ? '.' : '#');

@@ -16,8 +16,7 @@ struct PuzzleRecipe {
     int most_detours = 2;
     int least_par = 8;
     int most_par = 30;
-    std::size_t most_positions =
-        2500;  ///< For each candidate; small searches make fair puzzles too.
+    std::size_t most_positions = 2500;  ///< To search in each candidate; few keep a puzzle fair.
 };
 
 /// One climb from a random board, changing a tile at a time and keeping what is no worse. It gives

@@ -104,8 +104,7 @@ private:
                 return false;
         }
         return !blocks_cats(tile) && !had_cat(tile) &&
-               std::ranges::none_of(level_.patrols,
-                                    [&](const Beat& beat) { return is_among(beat, tile); });
+               std::ranges::none_of(level_.patrols, passing(tile));
     }
 
     /// Sideways if that gets closer, else up or down if that does, else not at all.

@@ -30,9 +30,13 @@ Enum position_in(const auto& choices, const auto& value) {
     return static_cast<Enum>(found - choices.begin());
 }
 
-std::int64_t number(const Json& json, std::int64_t least, std::int64_t most) {
+std::int64_t large_number(const Json& json, std::int64_t least, std::int64_t most) {
     require(json.is_number_integer() && json >= least && json <= most);
     return json.get<std::int64_t>();
+}
+
+int number(const Json& json, int least, int most = 1 << 30) {
+    return static_cast<int>(large_number(json, least, most));
 }
 
 const Json::array_t& list(const Json& json) {
@@ -41,7 +45,7 @@ const Json::array_t& list(const Json& json) {
 }
 
 std::chrono::milliseconds read_time(const Json& json) {
-    return std::chrono::milliseconds(number(json.at("milliseconds"), 0, std::int64_t{1} << 40));
+    return std::chrono::milliseconds(large_number(json.at("milliseconds"), 0, 1LL << 40));
 }
 
 Help read_help(const Json& json) {
@@ -64,8 +68,7 @@ Json write_points(const std::vector<Point>& points) {
 }
 
 Point read_point(const Json& json) {
-    return {static_cast<int>(number(json.at(0), 0, max_side)),
-            static_cast<int>(number(json.at(1), 0, max_side))};
+    return {number(json.at(0), 0, max_side), number(json.at(1), 0, max_side)};
 }
 
 std::vector<Point> read_points(const Json& json) {
@@ -147,8 +150,8 @@ Json write_cells(const CellMaze& maze) {
 
 CellMaze read_cells(const Json& json) {
     const CellGrid grid{grid_named(json.at("grid").get<std::string>()),
-                        static_cast<int>(number(json.at("width"), 1, max_side)),
-                        static_cast<int>(number(json.at("height"), 1, max_side))};
+                        number(json.at("width"), 1, max_side),
+                        number(json.at("height"), 1, max_side)};
     check_grid(grid);
     const auto& digits = json.at("flags").get_ref<const std::string&>();
     require(grid.kind != GridKind::square && digits.size() == 2 * grid.count());
@@ -174,7 +177,7 @@ Json write_board(const Stage& stage) {
 }
 
 void read_board(const Json& json, Stage& stage) {
-    stage.par = static_cast<int>(number(json.at("par"), -1, 1 << 30));
+    stage.par = number(json.at("par"), -1);
     stage.tip = json.value("tip", "");
     stage.level =
         std::make_shared<const Level>(json.contains("cells") ? Level{read_cells(json.at("cells"))}
@@ -196,8 +199,7 @@ Json write_game(const SavedGame& game) {
 
 SavedGame read_game(const Json& json) {
     SavedGame game{{position_in<Mode>(mode_names, json.at("mode").get<std::string>()),
-                    static_cast<int>(number(json.at("number"), 0, 1 << 30)),
-                    json.at("name").get<std::string>()},
+                    number(json.at("number"), 0), json.at("name").get<std::string>()},
                    {},
                    read_time(json),
                    read_help(json)};
@@ -220,8 +222,8 @@ bool reads_cleanly(const auto& read) {
 }
 
 Score read_score(const Json& json, std::int64_t version) {
-    return {static_cast<int>(number(json.at("steps"), 0, 1 << 30)),
-            static_cast<int>(number(json.at("par"), 0, 1 << 30)), read_time(json), read_help(json),
+    return {number(json.at("steps"), 0), number(json.at("par"), 0), read_time(json),
+            read_help(json),
             costs_stars(read_help(json)) && json.value("keeps_stars", version == 1)};
 }
 
@@ -296,7 +298,7 @@ Salvage salvage_progress(std::string_view text) {
     Salvage found;
     const auto read = [&](const auto& part) { found.is_whole &= reads_cleanly(part); };
     std::int64_t version = 0;
-    read([&] { version = number(json.at("version"), 1, INT64_MAX); });
+    read([&] { version = large_number(json.at("version"), 1, INT64_MAX); });
     if (version > save_version)
         fail("the save file is from a newer Ratrun, so it is left as it is");
     read([&] {

@@ -14,10 +14,6 @@ Level blank_level(Point size) {
     return {.maze = {Grid(size.x, size.y), {0, size.y - 1}, {{size.x - 1, 0}}}, .gather_all = true};
 }
 
-Point size_of(const Level& level) {
-    return {level.maze.grid.width(), level.maze.grid.height()};
-}
-
 bool lies_within(const Beat& beat, const Grid& grid) {
     return std::ranges::all_of(beat, [&](Point tile) { return grid.contains(tile); });
 }
@@ -43,9 +39,9 @@ Level resized(const Level& old, Point size) {
 
 /// `part` with all of `uncut` that lay outside it, and can still be played.
 Level rejoined(const Level& part, const Level& uncut) {
-    if (resized(uncut, size_of(part)) == part) return uncut;
-    Level level = resized(part, {std::max(size_of(part).x, size_of(uncut).x),
-                                 std::max(size_of(part).y, size_of(uncut).y)});
+    if (resized(uncut, part.maze.size()) == part) return uncut;
+    Level level = resized(part, {std::max(part.maze.size().x, uncut.maze.size().x),
+                                 std::max(part.maze.size().y, uncut.maze.size().y)});
     const auto try_to = [&](const auto& change) {
         const Level before = level;
         try {
@@ -55,8 +51,8 @@ Level rejoined(const Level& part, const Level& uncut) {
             level = before;
         }
     };
-    for (int y = 0; y < size_of(uncut).y; ++y) {
-        for (int x = 0; x < size_of(uncut).x; ++x) {
+    for (int y = 0; y < uncut.maze.size().y; ++y) {
+        for (int x = 0; x < uncut.maze.size().x; ++x) {
             const char symbol = uncut.symbol_at({x, y});
             if (!part.maze.grid.contains({x, y}) && symbol != 'S')
                 try_to([&] { level.put({x, y}, symbol); });
@@ -73,7 +69,7 @@ Level rejoined(const Level& part, const Level& uncut) {
 Workbench::Workbench() : history_{{{blank_level({6, 6})}}} {}
 
 bool Workbench::is_blank() const {
-    return draft().level == blank_level(size_of(draft().level));
+    return draft().level == blank_level(draft().level.maze.size());
 }
 
 void Workbench::add(Version version) {
@@ -108,7 +104,7 @@ void Workbench::paint(Point tile, char symbol) {
     if (symbol == patrol) {
         path = path_with(tile, level);
     } else if (symbol == '.' && level.symbol_at(tile) == '.') {
-        std::erase_if(level.patrols, [&](const Beat& beat) { return is_among(beat, tile); });
+        std::erase_if(level.patrols, passing(tile));
     } else {
         level.put(tile, symbol);
     }
@@ -118,7 +114,7 @@ void Workbench::paint(Point tile, char symbol) {
 
 void Workbench::resize(Point size) {
     const Level whole = uncut() ? rejoined(draft().level, *uncut()) : draft().level;
-    const bool cuts = size.x < size_of(whole).x || size.y < size_of(whole).y;
+    const bool cuts = size.x < whole.maze.size().x || size.y < whole.maze.size().y;
     begin_stroke();
     add({{resized(whole, size), draft().title, draft().tip},
          cuts ? std::optional(whole) : std::nullopt,
@@ -147,7 +143,7 @@ void Workbench::replace(LevelFile file, std::optional<Level> uncut) {
 }
 
 void Workbench::clear() {
-    replace({blank_level(size_of(draft().level))});
+    replace({blank_level(draft().level.maze.size())});
 }
 
 void Workbench::travel(int steps) {

@@ -44,56 +44,46 @@ struct Figures {
     std::string g, h, f;
 };
 
-Message about_taking(const Recording& recording, const Event& event) {
-    const auto [g, h, f] = Figures(event);
-    if (recording.about().has_f())
-        return say("Took {} from the open list: F = {} + {} = {}, the lowest.", event.at, g, h, f);
-    if (recording.about().has_h())
-        return say("Took {} from the open list: H = {}, the lowest.", event.at, h);
-    return event.backward ? say("Took {} from the goal's open list: G = {}.", event.at, g)
-                          : say("Took {} from the open list: G = {}, and none is nearer the start.",
-                                event.at, g);
-}
-
 Message about_search(const Timeline& timeline, const Event& event) {
     const Recording& recording = timeline.recording();
+    const Algorithm& about = recording.about();
     const bool all = recording.subject == Subject::all_routes;
+    const Point at = event.at;
+    const Point from = event.from;
     const auto [g, h, f] = Figures(event);
     switch (event.kind) {
     case EventKind::open:
-        if (event.at == event.from) return say("Put {} on the open list, with G = 0.", event.at);
-        if (recording.about().has_f())
-            return say("Opened {} from {}: F = {} + {} = {}.", event.at, event.from, g, h, f);
-        return recording.about().has_h()
-                   ? say("Opened {} from {}: H = {}.", event.at, event.from, h)
-                   : say("Opened {} from {}: G = {}.", event.at, event.from, g);
+        if (at == from) return say("Put {} on the open list, with G = 0.", at);
+        if (about.has_f()) return say("Opened {} from {}: F = {} + {} = {}.", at, from, g, h, f);
+        return about.has_h() ? say("Opened {} from {}: H = {}.", at, from, h)
+                             : say("Opened {} from {}: G = {}.", at, from, g);
     case EventKind::improve:
-        return recording.about().has_f()
-                   ? say("{} has a better way, from {}: now F = {} + {} = {}.", event.at,
-                         event.from, g, h, f)
-                   : say("{} has a better way, from {}: now G = {}.", event.at, event.from, g);
+        if (!about.has_f()) return say("{} has a better way, from {}: now G = {}.", at, from, g);
+        return say("{} has a better way, from {}: now F = {} + {} = {}.", at, from, g, h, f);
     case EventKind::take:
-        return about_taking(recording, event);
+        if (about.has_f())
+            return say("Took {} from the open list: F = {} + {} = {}, the lowest.", at, g, h, f);
+        if (about.has_h()) return say("Took {} from the open list: H = {}, the lowest.", at, h);
+        if (event.backward) return say("Took {} from the goal's open list: G = {}.", at, g);
+        return say("Took {} from the open list: G = {}, and none is nearer the start.", at, g);
     case EventKind::advance:
-        return event.g == 0 ? say("Standing on the start, {}.", event.at)
-                            : say("Stepped from {} to {}: step {} of the walk.", event.from,
-                                  event.at, event.g);
+        if (event.g == 0) return say("Standing on the start, {}.", at);
+        return say("Stepped from {} to {}: step {} of the walk.", from, at, event.g);
     case EventKind::retreat:
-        return say("Nothing more to try from {}, so step back.", event.at);
+        return say("Nothing more to try from {}, so step back.", at);
     case EventKind::prune:
-        return all ? say("Skipped {}: the goal cannot be reached from there.", event.at)
-                   : say("Filled in {}, a dead end.", event.at);
+        return all ? say("Skipped {}: the goal cannot be reached from there.", at)
+                   : say("Filled in {}, a dead end.", at);
     case EventKind::found:
-        return all ? say("Reached the goal: route {} has {} steps.",
-                         timeline.count(EventKind::found), event.g)
-               : recording.has_costs()
-                   ? say("Found a route to {}; it costs {}.", event.at,
-                         figure(recording.judgement.cost))
-                   : say("Found a route to {}; its length is {}.", event.at, event.g);
+        if (all)
+            return say("Reached the goal: route {} has {} steps.", timeline.count(EventKind::found),
+                       event.g);
+        if (!recording.has_costs())
+            return say("Found a route to {}; its length is {}.", at, event.g);
+        return say("Found a route to {}; it costs {}.", at, figure(recording.judgement.cost));
     default:
-        return event.g == 0
-                   ? say("Back at the start: the route is complete.")
-                   : say("Traced back: the route reaches {} from {}.", event.at, event.from);
+        if (event.g == 0) return say("Back at the start: the route is complete.");
+        return say("Traced back: the route reaches {} from {}.", at, from);
     }
 }
 

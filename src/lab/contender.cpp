@@ -10,14 +10,6 @@ std::vector<std::string> Contender::heuristics() {
     return names;
 }
 
-std::vector<std::string> Contender::weights() {
-    return {"0.5", "1", "1.2", "1.5", "2", "3", "5", "10"};
-}
-
-std::vector<std::string> Contender::tie_breaks() {
-    return {"auto", "nearest", "newest", "oldest"};
-}
-
 SolveOptions Contender::options(const Costs* costs) const {
     SolveOptions options{algorithm};
     if (!about().weighs_ground) return options;

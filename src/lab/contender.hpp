@@ -17,8 +17,10 @@ struct Contender {
     std::string ties = "auto";
 
     static std::vector<std::string> heuristics();
-    static std::vector<std::string> weights();
-    static std::vector<std::string> tie_breaks();
+    static std::vector<std::string> weights() {
+        return {"0.5", "1", "1.2", "1.5", "2", "3", "5", "10"};
+    }
+    static std::vector<std::string> tie_breaks() { return {"auto", "nearest", "newest", "oldest"}; }
 
     [[nodiscard]] const Algorithm& about() const { return algorithm_named(algorithm); }
     /// `costs` may be null, and are ignored by an algorithm that knows none.

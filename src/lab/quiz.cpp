@@ -20,12 +20,7 @@ bool Quiz::answer(const Timeline& timeline, Point tile) {
     const Algorithm& algorithm = timeline.recording().about();
     const Event& next = timeline.recording().events.at(timeline.step());
     if (!timeline.recording().before.grid.contains(tile)) return false;
-    if (tile == next.at) {
-        ++asked_;
-        right_ += std::exchange(has_missed_, false) ? 0 : 1;
-        remark_ = say("Right: {}.", tile);
-        return true;
-    }
+    if (tile == next.at) return accept(say("Right: {}.", tile));
     if (next.kind == EventKind::advance) {
         remark_ = say("Not {}. Look at the rule for the next step.", tile);
     } else if (timeline.mark(tile) != Mark::open) {
@@ -38,17 +33,17 @@ bool Quiz::answer(const Timeline& timeline, Point tile) {
                       algorithm.priority_letter(), figure(own));
     } else {
         // Neither the tie-break nor a difference too small to be shown is what is being asked.
-        ++asked_;
-        right_ += std::exchange(has_missed_, false) ? 0 : 1;
-        remark_ = say("Right: {} is as good, though the tie went to {}.", tile, next.at);
-        return true;
+        return accept(say("Right: {} is as good, though the tie went to {}.", tile, next.at));
     }
     has_missed_ = true;
     return false;
 }
 
-Message Quiz::score() const {
-    return say("Right first time: {} of {}", right_, asked_);
+bool Quiz::accept(Message remark) {
+    ++asked_;
+    right_ += std::exchange(has_missed_, false) ? 0 : 1;
+    remark_ = std::move(remark);
+    return true;
 }
 
 }  // namespace ratrun

@@ -15,9 +15,13 @@ public:
 
     /// What was right or wrong about the last answer.
     [[nodiscard]] const std::optional<Message>& remark() const { return remark_; }
-    [[nodiscard]] Message score() const;
+    [[nodiscard]] Message score() const {
+        return say("Right first time: {} of {}", right_, asked_);
+    }
 
 private:
+    bool accept(Message remark);
+
     std::optional<Message> remark_;
     int asked_ = 0;
     int right_ = 0;

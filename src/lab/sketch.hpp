@@ -40,6 +40,11 @@ public:
     [[nodiscard]] bool is_drawing() const { return now_.is_drawing; }
     /// Each `replace` and `clear` begins another.
     [[nodiscard]] int sheet() const { return now_.sheet; }
+    /// Whether it is this maze, in whichever unit that is counted.
+    [[nodiscard]] bool has_maze(AnyMaze other) const {
+        other.unit = Unit::tile;
+        return other == now_.maze;
+    }
     [[nodiscard]] bool shows(const AnyMaze& other, const Terrain& its_terrain) const {
         return now_.maze == other && terrain() == its_terrain;
     }

@@ -47,28 +47,19 @@ public:
             spell(cursor_) + " " +
             (symbol == '.' ? phrase("Floor") : tool_names().at(tool_symbols().find(symbol))) +
             ". " + verdict;
+        const auto board = [this](Canvas& onto, Vec size) { draw(onto, size); };
+        const auto paint = [this](const Pointer& pointer) { point(pointer); };
+        Element main = column({canvas("draft", board, paint).named(phrase("Editor")),
+                               tip_line("verdict", tool_names().at(tool_) + "  ·  " + verdict),
+                               canvas("palette", palette, pick).high(64, 64).grown(0)},
+                              6);
+        Elements top{
+            back_button("compact"), gap(),
+            command("undo", phrase("Undo"), &Workbench::undo).with(Element::tool),
+            command("redo", phrase("Redo"), &Workbench::redo).with(Element::tool),
+            tool_button("play", app_.keyed(phrase("Play it"), "Enter"), [this] { play(); })};
         model.body = column(
-            {row({back_button("compact"), gap(),
-                  command("undo", phrase("Undo"), &Workbench::undo).with(Element::tool),
-                  command("redo", phrase("Redo"), &Workbench::redo).with(Element::tool),
-                  tool_button("play", app_.keyed(phrase("Play it"), "Enter"), [this] { play(); })},
-                 4)
-                 .as("header"),
-             row({column({canvas(
-                              "draft", [this](Canvas& onto, Vec size) { draw(onto, size); },
-                              [this](const Pointer& pointer) { point(pointer); })
-                              .named(phrase("Editor")),
-                          paragraph(tool_names().at(tool_) + "  ·  " + verdict, "tip")
-                              .called("verdict")
-                              .with(Element::centred | Element::yields),
-                          canvas("palette", palette, pick).high(64, 64).grown(0)},
-                         6)
-                      .as("main")
-                      .grown(),
-                  side_panel()})
-                 .as("split")
-                 .grown()},
-            8);
+            {row(std::move(top), 4).as("header"), split_view(std::move(main), side_panel())}, 8);
     }
 
     bool press(const Key& key) override {
@@ -132,43 +123,28 @@ private:
         tip_ = draft.tip;
         const Act resize = [this] { edit([this] { bench_.resize(size_); }); };
         const Act describe = [this] { edit([this] { bench_.describe(title_, tip_); }); };
-        return card(
-                   column(
-                       {scroll(column(
-                            {form({choice("tool", tool_names(), tool_, {}).named(phrase("Piece")),
-                                   size_fields("", limits::editor_side, size_.x, size_.y, resize)
-                                       .named(phrase("Size")),
-                                   text("title", most_title_bytes / 4, title_, describe)
-                                       .named(phrase("Title")),
-                                   text("tip", most_tip_bytes / 4, tip_, describe)
-                                       .named(phrase("Tip"))}),
-                             paragraph(
-                                 phrase(
-                                     "Draw a patrol's way tile by tile. It walks there and back, or round and round if the way ends where it began."),
-                                 "small"),
-                             paragraph(
-                                 phrase(
-                                     "Keys: arrows and Space, Page Up and Down for the piece, or type one of {}",
-                                     tool_symbols()),
-                                 "small")
-                                 .shown_if(app_.host().abilities().has_keys),
-                             gap()},
-                            8)),
-                        even_row({command("clear", phrase("New level"), &Workbench::clear),
-                                  things_button(app_, folders::levels, phrase("My levels"))},
-                                 4),
-                        even_row({small_button("open", phrase("Open…"),
-                                               [this] { app_.files().choose_and_open(); }),
-                                  small_button("save", phrase("Save…"), [this] { save(); }),
-                                  small_button("share",
-                                               app_.host().site().empty() ? phrase("Copy its code")
-                                                                          : phrase("Copy link"),
-                                               [this] { copy_level(app_, bench_.draft()); })},
-                                 4)},
-                       6),
-                   12)
-            .called("side")
-            .wide(310, 310);
+        Element fields = form(
+            {choice("tool", tool_names(), tool_, {}).named(phrase("Piece")),
+             size_fields("", limits::editor_side, size_.x, size_.y, resize).named(phrase("Size")),
+             text("title", most_title_bytes / 4, title_, describe).named(phrase("Title")),
+             text("tip", most_tip_bytes / 4, tip_, describe).named(phrase("Tip"))});
+        const std::string on_patrols = phrase(
+            "Draw a patrol's way tile by tile. It walks there and back, or round and round if the way ends where it began.");
+        const std::string on_keys =
+            phrase("Keys: arrows and Space, Page Up and Down for the piece, or type one of {}",
+                   tool_symbols());
+        Elements choices{std::move(fields), paragraph(on_patrols, "small"),
+                         paragraph(on_keys, "small").shown_if(app_.host().abilities().has_keys),
+                         gap()};
+        const Elements levels{command("clear", phrase("New level"), &Workbench::clear),
+                              things_button(app_, folders::levels, phrase("My levels"))};
+        const Elements files{
+            open_button(app_), small_button("save", phrase("Save…"), [this] { save(); }),
+            small_button("share",
+                         app_.host().site().empty() ? phrase("Copy its code") : phrase("Copy link"),
+                         [this] { copy_level(app_, bench_.draft()); })};
+        return side_card(column(
+            {scroll(column(std::move(choices), 8)), even_row(levels, 4), even_row(files, 4)}, 6));
     }
 
     void draw(Canvas& onto, Vec size) {
@@ -220,13 +196,12 @@ private:
         if (proved_ && *proved_ == draft.level) return;
         proved_ = std::make_shared<const Level>(draft.level);
         par_.reset();
-        proving_.start(
-            AdviceTask{proved_, first_state(*proved_)},
-            [this](const AdviceTask::Result& best) {
-                if (best) par_ = static_cast<int>(best->size());
-                verdict_ = best ? phrase("Par {}", best->size()) : phrase("It cannot be won");
-            },
-            [this](const std::string& reason) { verdict_ = reason; });
+        const auto judge = [this](const AdviceTask::Result& best) {
+            if (best) par_ = static_cast<int>(best->size());
+            verdict_ = best ? phrase("Par {}", best->size()) : phrase("It cannot be won");
+        };
+        proving_.start(AdviceTask{proved_, first_state(*proved_)}, judge,
+                       [this](const std::string& reason) { verdict_ = reason; });
     }
 
     void play() {
@@ -240,11 +215,8 @@ private:
     void save() {
         LevelFile file = bench_.draft();
         file.stated_par = par_;
-        app_.files().save(phrase("Save the level"), "level",
-                          {{"level", "txt", phrase("Level file")}},
-                          [file](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                              return level_text(file);
-                          });
+        app_.files().save_ready(phrase("Save the level"), "level",
+                                {{"level", "txt", phrase("Level file")}}, level_text(file));
     }
 
     Workbench& bench_;

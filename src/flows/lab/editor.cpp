@@ -23,14 +23,12 @@ Element Editor::view() {
         return small_button(id, std::move(text), act);
     };
     size_ = {sketch_.maze().grid.width(), sketch_.maze().grid.height()};
-    return column({form({size_fields("sketch-", limits::lab_side, size_.x, size_.y, resize)
-                             .named(phrase("Size"))})
-                       .shown_if(!sketch_.maze().cells),
-                   even_row({command("undo", phrase("Undo"), &Sketch::undo),
-                             command("redo", phrase("Redo"), &Sketch::redo),
-                             command("blank", phrase("Blank grid"), &Sketch::clear)},
-                            4)},
-                  6);
+    Element size = size_fields("sketch-", limits::lab_side, size_.x, size_.y, resize);
+    const Elements commands{command("undo", phrase("Undo"), &Sketch::undo),
+                            command("redo", phrase("Redo"), &Sketch::redo),
+                            command("blank", phrase("Blank grid"), &Sketch::clear)};
+    Element sizing = form({std::move(size).named(phrase("Size"))}).shown_if(!sketch_.maze().cells);
+    return column({std::move(sizing), even_row(commands, 4)}, 6);
 }
 
 Element Editor::brush_choice(bool may_pan, const Act& chosen) {
@@ -44,13 +42,12 @@ Element Editor::brush_choice(bool may_pan, const Act& chosen) {
         keys.erase(keys.begin());
         titles.erase(titles.begin());
     }
-    shown_brush_ = pans() ? keys[0] : brush_;
-    return choice("brush", std::move(keys), std::move(titles), shown_brush_,
-                  [this, chosen] {
-                      brush_ = shown_brush_;
-                      chosen();
-                  })
-        .named(phrase("Brush"));
+    const auto place = std::ranges::find(keys, pans() ? keys[0] : brush_) - keys.begin();
+    const auto choose = [this, keys, chosen](int item) {
+        brush_ = keys.at(item);
+        chosen();
+    };
+    return picker("brush", titles, static_cast<int>(place), choose).named(phrase("Brush"));
 }
 
 void Editor::drag(Point tile, bool begins) {

@@ -30,7 +30,6 @@ private:
     Sketch& sketch_;
     Act changed_;
     std::string brush_ = "pan";  // or "wall", or a cost
-    std::string shown_brush_;
     Point size_;
     Tile grabbed_ = Tile::floor;
     std::optional<bool> builds_ = true;  // or else it clears; nothing until that is known

@@ -31,37 +31,33 @@ Element contender_fields(std::size_t number, Contender& contender, bool on_cells
             .wide(90)
             .grown();
     };
-    Element moves(Element::Kind::choice);
-    moves.items = {phrase("{} moves", 4), phrase("{} moves", 8)};
-    moves.value = contender.moves / 8;
-    moves.act = [&contender, rerun = acts.rerun](const Value& chosen) {
-        contender.moves = chosen.number == 0 ? 4 : 8;
+    const auto set_moves = [&contender, rerun = acts.rerun](int item) {
+        contender.moves = item == 0 ? 4 : 8;
         rerun();
     };
+    const Texts move_titles{phrase("{} moves", 4), phrase("{} moves", 8)};
+    const auto weight_title = [](const std::string& weight) { return say("H × {}", weight); };
     const Algorithm& algorithm = contender.about();
-    return column(
-        {algorithm_choice(number == 0 ? "solver" : contender_names.at(number),
-                          on_cells ? cell_solver_names() : solver_names(), contender.algorithm,
-                          acts.restart),
-         row({field("ties", Contender::tie_breaks(), contender.ties, tie_break_title)
-                  .named(phrase("Ties"))
-                  .shown_if(!algorithm.usual_ties.empty()),
-              std::move(moves)
-                  .called(setting_name(number, "moves"))
-                  .named(phrase("Moves"))
-                  .shown_if(!on_cells)},
-             4)
-             .shown_if(algorithm.weighs_ground),
-         row({field("heuristic", Contender::heuristics(), contender.heuristic, heuristic_title)
-                  .named(phrase("Heuristic"))
-                  .shown_if(!on_cells),
-              field("weight", Contender::weights(), contender.weight,
-                    [](const std::string& weight) { return say("H × {}", weight); })
-                  .named(phrase("Weight"))
-                  .grown(0)},
-             4)
-             .shown_if(algorithm.weighs_ground && algorithm.has_h())},
-        4);
+    const Elements order{
+        field("ties", Contender::tie_breaks(), contender.ties, tie_break_title)
+            .named(phrase("Ties"))
+            .shown_if(!algorithm.usual_ties.empty()),
+        picker(setting_name(number, "moves"), move_titles, contender.moves / 8, set_moves)
+            .named(phrase("Moves"))
+            .shown_if(!on_cells)};
+    const Elements guess{
+        field("heuristic", Contender::heuristics(), contender.heuristic, heuristic_title)
+            .named(phrase("Heuristic"))
+            .shown_if(!on_cells),
+        field("weight", Contender::weights(), contender.weight, weight_title)
+            .named(phrase("Weight"))
+            .grown(0)};
+    const Texts solvers = on_cells ? cell_solver_names() : solver_names();
+    const char* id = number == 0 ? "solver" : contender_names.at(number);
+    return column({algorithm_choice(id, solvers, contender.algorithm, acts.restart),
+                   row(order, 4).shown_if(algorithm.weighs_ground),
+                   row(guess, 4).shown_if(algorithm.weighs_ground && algorithm.has_h())},
+                  4);
 }
 
 /// A link leaves out the usual settings, so those can never change.
@@ -95,10 +91,9 @@ std::string saving(const Recording& recording) {
 
 Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts& acts) {
     const Act& changed = acts.restart;
+    Element count = number("searches", 2, contenders.size(), compared, changed);
     Elements fields{
-        form(
-            {number("searches", 2, contenders.size(), compared, changed).named(phrase("Searches"))})
-            .shown_if(tab == LabTab::compare)};
+        form({std::move(count).named(phrase("Searches"))}).shown_if(tab == LabTab::compare)};
     for (int i = 0; i < searches(tab); ++i)
         fields.push_back(contender_fields(i, contenders.at(i), on_cells, acts));
     const Act shuffle = [this, changed] {
@@ -106,20 +101,18 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts&
         changed();
     };
     const bool lists = tab == LabTab::all_routes;
+    const int most = is_square(recipe) ? limits::lab_side / 2 : limits::lab_other_grid_side;
+    const Elements uses{small_button("shuffle", phrase("Shuffle"), shuffle),
+                        small_button("use", phrase("Use this maze"), acts.use_generated)};
+    const Elements making{form(recipe_fields(recipe, most, changed)),
+                          check("graph", phrase("Show nodes and edges"), graph, {}),
+                          even_row(uses, 4)};
     return column(
         {column(std::move(fields), 10).shown_if(searches(tab) > 0),
          check("prune", phrase("Prune hopeless branches"), prune, changed).shown_if(lists),
          paragraph(lists && recording != nullptr ? saving(*recording) : "", "small")
              .shown_if(lists),
-         column({form(recipe_fields(
-                     recipe, is_square(recipe) ? limits::lab_side / 2 : limits::lab_other_grid_side,
-                     changed)),
-                 check("graph", phrase("Show nodes and edges"), graph, {}),
-                 even_row({small_button("shuffle", phrase("Shuffle"), shuffle),
-                           small_button("use", phrase("Use this maze"), acts.use_generated)},
-                          4)},
-                6)
-             .shown_if(tab == LabTab::generate)},
+         column(making, 6).shown_if(tab == LabTab::generate)},
         6);
 }
 

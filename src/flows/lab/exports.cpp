@@ -30,12 +30,10 @@ void export_lab(App& app, Panels& panels, const std::vector<Timeline>& timelines
 
 void save_maze(App& app, const Specimen& specimen) {
     std::vector<FileKind> kinds;
-    for (const std::string& format : text_format_names())
-        kinds.push_back({format,
-                         format == "csv"        ? "csv"
-                         : format == "movingai" ? "map"
-                                                : "txt",
-                         format});
+    for (const std::string& format : text_format_names()) {
+        const char* extension = format == "csv" ? "csv" : format == "movingai" ? "map" : "txt";
+        kinds.push_back({format, extension, format});
+    }
     kinds.insert(kinds.end(), {{"json", "json", "JSON"}, {"npy", "npy", "NumPy"}});
     // No other format holds costs, or another grid.
     if (!specimen.terrain.is_flat()) kinds = {{"text", "txt", "text"}};
@@ -54,10 +52,7 @@ void save_maze(App& app, const Specimen& specimen) {
 void offer_homework(App& app, const Timeline& timeline) {
     const Document sheets = homework_of(timeline, Paper::parse(app.host().usual_paper(), "0mm"));
     const Act save = [&app, sheets] {
-        app.files().save(phrase("Save as PDF…"), "homework", picture_kinds({"pdf"}),
-                         [sheets](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                             return Document(sheets);
-                         });
+        app.files().save_ready(phrase("Save as PDF…"), "homework", picture_kinds({"pdf"}), sheets);
     };
     if (!app.host().abilities().prints) return save();
     app.ask(phrase("Homework, with its answer sheet"),

@@ -2,7 +2,6 @@
 
 #include <climits>
 
-#include "flows/lab/explainer.hpp"
 #include "flows/lab/exports.hpp"
 #include "flows/links.hpp"
 #include "formats/codes/code.hpp"
@@ -46,23 +45,13 @@ void Lab::describe(Model& model) {
     model.spoken = panels_[0].caption + ". " + panels_[0].verdict + ' ' + sentence;
     model.keeps_keys = true;
     model.dark = app_.settings().dark_lab;
-    model.body =
-        column({top_row(),
-                row({column({paragraph(lesson_ != nullptr ? translated(lesson_->text) : "", "tip")
-                                 .called("lesson-text")
-                                 .shown_if(lesson_ != nullptr && tab_ <= LabTab::all_routes),
-                             panels_.view(),
-                             paragraph(sentence, "tip")
-                                 .called("sentence")
-                                 .with(Element::centred | Element::yields)},
-                            6)
-                         .as("main")
-                         .grown(),
-                     side_panel()})
-                    .as("split")
-                    .grown(),
-                transport_.view().shown_if(is_watching() && !is_quizzing())},
-               8);
+    Element lesson = paragraph(lesson_ != nullptr ? translated(lesson_->text) : "", "tip")
+                         .called("lesson-text")
+                         .shown_if(lesson_ != nullptr && tab_ <= LabTab::all_routes);
+    Element main = column({std::move(lesson), panels_.view(), tip_line("sentence", sentence)}, 6);
+    model.body = column({top_row(), split_view(std::move(main), side_panel()),
+                         transport_.view().shown_if(is_watching() && !is_quizzing())},
+                        8);
 }
 
 Element Lab::top_row() {
@@ -71,57 +60,46 @@ Element Lab::top_row() {
                                     phrase("Generate"), phrase("Count"), phrase("Draw")}) {
         const auto tab = static_cast<LabTab>(tabs.size());
         const std::string digit = spell(tabs.size() + 1);
-        tabs.push_back(tool_button("tab-" + digit,
-                                   app_.host().abilities().has_keys
-                                       ? std::string(digit).append(" ").append(name)
-                                       : name,
-                                   [this, tab] { show_tab(tab); })
-                           .with(Element::toggles));
-        tabs.back().value = tab == tab_ ? 1 : 0;
+        const std::string key = app_.host().abilities().has_keys ? digit + ' ' : "";
+        const Act show = [this, tab] { show_tab(tab); };
+        tabs.push_back(toggle("tab-" + digit, key + name, tab == tab_, show).with(Element::tool));
     }
-    return row({back_button("compact"), gap(), row(std::move(tabs), 4).called("tabs"), gap(),
-                tool_button("dark", app_.keyed(phrase("Dark"), "D"), [this] { toggle_dark(); }),
-                tool_button("play", app_.keyed(phrase("Play it"), "P"), [this] { play_maze(); })},
-               4)
-        .as("header");
+    Elements parts{
+        back_button("compact"),
+        gap(),
+        row(std::move(tabs), 4).called("tabs"),
+        gap(),
+        tool_button("dark", app_.keyed(phrase("Dark"), "D"), [this] { toggle_dark(); }),
+        tool_button("play", app_.keyed(phrase("Play it"), "P"), [this] { play_maze(); })};
+    return row(std::move(parts), 4).as("header");
 }
 
 Element Lab::side_panel() {
-    const Act use_generated = [this] {
-        app_.files().open(MazeSource::of_code(to_code(form_.recipe)));
-    };
+    const ExperimentForm::Acts acts{[this] { restart(); }, [this] { rerun(); },
+                                    [this] { app_.files().open(generated()); }};
     const Act open_code = [this] {
         app_.files().offer(app_.host().source_named(std::string(trim(code_))));
     };
-    if (!explainer_ && !timelines_.empty()) explainer_ = explainer(timelines_[0], !is_quizzing());
-    Element parts =
-        column({lesson_choice().shown_if(tab_ <= LabTab::all_routes),
-                form_
-                    .view(tab_, timelines_.empty() ? nullptr : &timelines_[0].recording(),
-                          {[this] { restart(); }, [this] { rerun(); }, use_generated})
-                    .shown_if(is_watching()),
-                search_tools(), quiz_.view().shown_if(is_quizzing()),
-                explainer_.value_or(column({})).called("explainer").shown_if(is_watching()),
-                editor_.view().shown_if(tab_ == LabTab::edit),
-                things_button(app_, folders::drawings, phrase("My drawings"))
-                    .shown_if(tab_ == LabTab::edit),
-                routes_.view().grown(100).shown_if(!is_watching()), gap()},
-               8);
-    return card(column(
-                    {scroll(std::move(parts)),
-                     text("code", 200, code_, {}, open_code)
-                         .named(phrase("Code"))
-                         .hinted(phrase("A code, such as prim:9x6:1")),
-                     even_row({small_button("open", phrase("Open…"),
-                                            [this] { app_.files().choose_and_open(); }),
-                               small_button("save", phrase("Save…"), [this] { command('S'); }),
-                               small_button("export", phrase("Export…"), [this] { command('E'); }),
-                               share_button(app_)},
-                              4)},
-                    6),
-                12)
-        .called("side")
-        .wide(310, 310);
+    const Recording* recording = timelines_.empty() ? nullptr : &timelines_[0].recording();
+    if (!explainer_ && recording != nullptr) explainer_ = explain_step();
+    Elements parts{lesson_choice().shown_if(tab_ <= LabTab::all_routes),
+                   form_.view(tab_, recording, acts).shown_if(is_watching()),
+                   search_tools(),
+                   quiz_.view().shown_if(is_quizzing()),
+                   explainer_.value_or(column({})).called("explainer").shown_if(is_watching()),
+                   editor_.view().shown_if(tab_ == LabTab::edit),
+                   things_button(app_, folders::drawings, phrase("My drawings"))
+                       .shown_if(tab_ == LabTab::edit),
+                   routes_.view().grown(100).shown_if(!is_watching()),
+                   gap()};
+    Element code = text("code", 200, code_, {}, open_code)
+                       .named(phrase("Code"))
+                       .hinted(phrase("A code, such as prim:9x6:1"));
+    const Elements files{
+        open_button(app_), small_button("save", phrase("Save…"), [this] { save(); }),
+        small_button("export", phrase("Export…"), [this] { command('E'); }), share_button(app_)};
+    return side_card(
+        column({scroll(column(std::move(parts), 8)), std::move(code), even_row(files, 4)}, 6));
 }
 
 void Lab::show_tab(LabTab tab) {
@@ -202,22 +180,21 @@ void Lab::record() {
     code_ = tab_ == LabTab::generate ? to_code(form_.recipe) : sketch_.name();
     recording_.cancel();
     if (!is_watching()) return routes_.study(sketch_.maze());
-    recording_.start(
-        RecordTask{form_.experiments(tab_, sketch_)},
-        [this](std::vector<Timeline> made) {
-            timelines_ = std::move(made);
-            transport_.reset(static_cast<int>(
-                std::ranges::max_element(timelines_, {}, &Timeline::length)->length()));
-            transport_.seek(linked_step_);
-            if (is_quizzing()) quiz_.begin(timelines_.data());
-            stepped();
-            if (is_outdated_) record();
-        },
-        [this](const std::string& reason) {
-            quiz_.begin(nullptr);
-            timelines_.clear();
-            failure_ = reason;
-        });
+    const auto show = [this](std::vector<Timeline> made) {
+        timelines_ = std::move(made);
+        const auto longest = std::ranges::max_element(timelines_, {}, &Timeline::length);
+        transport_.reset(static_cast<int>(longest->length()));
+        transport_.seek(linked_step_);
+        if (is_quizzing()) quiz_.begin(timelines_.data());
+        stepped();
+        if (is_outdated_) record();
+    };
+    const auto failed = [this](const std::string& reason) {
+        quiz_.begin(nullptr);
+        timelines_.clear();
+        failure_ = reason;
+    };
+    recording_.start(RecordTask{form_.experiments(tab_, sketch_)}, show, failed);
 }
 
 void Lab::stepped() {
@@ -243,15 +220,15 @@ std::string Lab::set_scenes() {
     panels_[0].scene.route = &route;
     panels_[0].caption = route.points.empty() ? phrase("The goal cannot be reached")
                                               : phrase("Steps: {}", route.steps());
-    if (!app_.host().abilities().has_keys)
-        return tab_ == LabTab::edit
-                   ? phrase(
-                         "Drag to draw or erase walls, or to move the start or the goal. Two fingers zoom and pan.")
-                   : phrase("Choose a route in the list.");
-    return tab_ == LabTab::edit
-               ? phrase(
-                     "Drag to draw or erase walls, or to move the start or the goal. Keys: arrows, Space, S, G.")
-               : phrase("Click a route in the list, or use the up and down arrows.");
+    const bool has_keys = app_.host().abilities().has_keys;
+    if (tab_ != LabTab::edit)
+        return has_keys ? phrase("Click a route in the list, or use the up and down arrows.")
+                        : phrase("Choose a route in the list.");
+    if (has_keys)
+        return phrase(
+            "Drag to draw or erase walls, or to move the start or the goal. Keys: arrows, Space, S, G.");
+    return phrase(
+        "Drag to draw or erase walls, or to move the start or the goal. Two fingers zoom and pan.");
 }
 
 std::string Lab::set_timelines() {
@@ -275,23 +252,17 @@ std::string Lab::text_to_copy() const {
 }
 
 void Lab::play_maze() {
-    const auto open = [this](MazeSource source) {
-        app_.files().open(OpenTask{std::move(source)},
-                          [this](const Stage& stage) { app_.play(stage); });
-    };
-    if (tab_ == LabTab::generate) return open(MazeSource::of_code(to_code(form_.recipe)));
-    if (const Game& game = app_.game(); game.has_stage() && game.state().status != Status::won) {
-        AnyMaze played = game.level().maze;
-        played.unit = Unit::tile;
-        if (played == sketch_.maze()) return app_.play_on(game.stage(), app_.shelf().id_in_hand());
-    }
-
-    open(source_of(sketch_.specimen()));
+    if (tab_ == LabTab::generate) return app_.files().play({generated()});
+    const Game& game = app_.game();
+    if (game.has_stage() && game.state().status != Status::won &&
+        sketch_.has_maze(game.level().maze))
+        return app_.play_on(game.stage(), app_.shelf().id_in_hand());
+    app_.files().play({source_of(sketch_.specimen())});
 }
 
 void Lab::save() {
     if (tab_ != LabTab::generate) return save_maze(app_, sketch_.specimen());
-    app_.files().open(OpenTask{MazeSource::of_code(to_code(form_.recipe)), {}, false},
+    app_.files().open(OpenTask{generated(), {}, false},
                       [&app = app_](const Stage& stage) { save_maze(app, Specimen::of(stage)); });
 }
 

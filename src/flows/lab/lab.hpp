@@ -30,11 +30,16 @@ public:
 
 private:
     [[nodiscard]] bool is_watching() const { return tab_ <= LabTab::generate; }
+    [[nodiscard]] MazeSource generated() const {
+        return MazeSource::of_code(to_code(form_.recipe));
+    }
     Element top_row();
     Element side_panel();
     void show_tab(LabTab tab);
     Element lesson_choice();
     Element search_tools();
+    /// The pseudocode with its current line lit, and the lists that the algorithm keeps.
+    [[nodiscard]] Element explain_step() const;
     void take_lesson(const Lesson& lesson);
     void link_lesson(LinkOptions& options);
     [[nodiscard]] bool is_quizzing() const { return quizzes_ && tab_ == LabTab::search; }
@@ -67,7 +72,7 @@ private:
     std::optional<Element> explainer_;  // of this step; its lists are slow to make
     std::string failure_;
     int linked_step_ = 0;       // to go to once it is recorded
-    bool is_outdated_ = false;  // the recording that is being made
+    bool is_outdated_ = false;  // the maze has changed since the recording began
     Job recording_;
 };
 

@@ -9,7 +9,8 @@ namespace ratrun {
 using namespace ui;
 
 Element Panels::view() {
-    const auto side = [this](const char* id, LabPanel& panel) {
+    const auto side = [this](const char* id, std::size_t place) {
+        LabPanel& panel = panels_.at(place);
         const auto draw = [&panel](Canvas& onto, Vec size) {
             panel.draw(onto, size);
             panel.draw_pointers(onto);
@@ -19,20 +20,11 @@ Element Panels::view() {
             .wide(180)
             .high(shown > 2 ? 120 : 180);
     };
-    return column(
-               {row({side("view", panels_[0]), side("rival-view", panels_[1]).shown_if(shown > 1)},
-                    8)
-                    .as("views")
-                    .grown(),
-                row({side("third-view", panels_[2]),
-                     side("fourth-view", panels_[3]).shown_if(shown > 3)},
-                    8)
-                    .as("views")
-                    .grown()
-                    .shown_if(shown > 2)},
-               8)
-        .called("views")
-        .grown();
+    Element upper = row({side("view", 0), side("rival-view", 1).shown_if(shown > 1)}, 8);
+    Element lower = row({side("third-view", 2), side("fourth-view", 3).shown_if(shown > 3)}, 8);
+    Elements rows{std::move(upper).as("views").grown(),
+                  std::move(lower).as("views").grown().shown_if(shown > 2)};
+    return column(std::move(rows), 8).called("views").grown();
 }
 
 void Panels::point(LabPanel& panel, const Pointer& pointer) {

@@ -21,10 +21,6 @@ void QuizPanel::ask_from(std::size_t step) {
     seek_(static_cast<int>(Quiz::next_question(*timeline_, step).value_or(timeline_->length())));
 }
 
-void QuizPanel::answer(Point tile) {
-    answer_at(spell(tile), tile);
-}
-
 void QuizPanel::answer_at(const std::string& place, Point tile) {
     // The second half of a double click would answer the next question.
     constexpr std::chrono::milliseconds double_click{400};
@@ -71,9 +67,8 @@ Element QuizPanel::view() {
             small_button("pick-" + spell(i), spell(candidates[i]),
                          [this, i, tile = candidates[i]] { answer_at(spell(i), tile); }));
     }
-    rows.push_back(small_button("quiz-again", phrase("Start again"), [this] {
-                       begin(timeline_);
-                   }).shown_if(!is_asking()));
+    const Act again = [this] { begin(timeline_); };
+    rows.push_back(small_button("quiz-again", phrase("Start again"), again).shown_if(!is_asking()));
     return column(std::move(rows), 4);
 }
 

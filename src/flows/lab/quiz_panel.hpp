@@ -14,7 +14,7 @@ public:
 
     /// Starts again from the first question; null while there is no recording.
     void begin(const Timeline* timeline);
-    void answer(Point tile);
+    void answer(Point tile) { answer_at(spell(tile), tile); }
 
     [[nodiscard]] Element view();
     [[nodiscard]] std::string question() const;

@@ -17,17 +17,14 @@ Element RoutesPanel::view() {
         draw_length_chart(onto, size, count_,
                           app_.settings().dark_lab ? LabPalette::of(true).ink : app_.theme().ink);
     };
+    const std::string total = count_.routes.empty() ? "?" : grouped(count_.routes);
+    const std::string heading = phrase("The shortest routes");
     return column(
-        {paragraph(phrase("Routes: {}", count_.routes.empty() ? "?" : grouped(count_.routes)),
-                   "section")
-             .called("total"),
+        {paragraph(phrase("Routes: {}", total), "section").called("total"),
          paragraph(counting_.pending() ? counting_.report(phrase("Counting…")) : remark_, "small"),
          small_button("stop", phrase("Stop counting"), stop).shown_if(counting_.pending()),
-         canvas("chart", chart).high(96, 96).grown(0), label(phrase("The shortest routes")),
-         list("shortest", lines_, picked_, {})
-             .named(phrase("The shortest routes"))
-             .high(90)
-             .grown()},
+         canvas("chart", chart).high(96, 96).grown(0), label(heading),
+         list("shortest", lines_, picked_, {}).named(heading).high(90).grown()},
         5);
 }
 

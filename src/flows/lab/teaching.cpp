@@ -1,31 +1,51 @@
-// The Lab's lessons, and the tools that go with its searches.
+// The Lab's lessons, and the explanations and tools that go with its searches.
 #include "flows/lab/exports.hpp"
 #include "flows/lab/lab.hpp"
 #include "flows/links.hpp"
 #include "maze/words.hpp"
+#include "views/lab/notes.hpp"
 
 namespace ratrun {
+namespace {
+
+/// So that a line never wraps inside a formula.
+std::string unbroken(std::string text) {
+    for (const std::string sign : {"=", "+", "-"})
+        text = replaced(text, Message{" {} ", {sign}}.text(),
+                        Message{"\u00A0{}\u2060\u00A0", {sign}}.text());
+    return text;
+}
+
+}  // namespace
 
 using namespace ui;
 
+Element Lab::explain_step() const {
+    const StepNotes notes = notes_on(timelines_[0]);
+    Elements lines;
+    for (const std::string& line : notes.script)
+        lines.push_back(paragraph(unbroken(line), lines.size() == notes.lit ? "lit" : "code"));
+    Elements parts{column(std::move(lines), 1)};
+    for (const StepNotes::Section& section : notes.sections)
+        parts.insert(parts.end(), {paragraph(section.heading, "section").shown_if(!is_quizzing()),
+                                   paragraph(unbroken(section.text)).shown_if(!is_quizzing())});
+    return column(std::move(parts), 5);
+}
+
 Element Lab::lesson_choice() {
-    Element field(Element::Kind::choice);
-    field.items = {phrase("Choose a lesson…")};
-    for (const Lesson& lesson : lessons()) {
-        if (&lesson == lesson_) field.value = static_cast<int>(field.items.size());
-        field.items.push_back(
-            phrase("Lesson {}: {}", field.items.size(), translated(lesson.title)));
-    }
-    field.act = [this](const Value& chosen) {
-        if (chosen.number < 1 || chosen.number > std::ssize(lessons())) {
+    Texts titles{phrase("Choose a lesson…")};
+    for (const Lesson& lesson : lessons())
+        titles.push_back(phrase("Lesson {}: {}", titles.size(), translated(lesson.title)));
+    const auto choose = [this](int item) {
+        if (item < 1 || item > std::ssize(lessons())) {
             lesson_ = nullptr;
             return;
         }
-        const Lesson& lesson = lessons()[chosen.number - 1];
-        open_lesson(app_, lesson);
-        take_lesson(lesson);
+        open_lesson(app_, lessons()[item - 1]);
+        take_lesson(lessons()[item - 1]);
     };
-    return std::move(field).called("lesson").named(phrase("Lesson")).wide(120);
+    const int chosen = lesson_ == nullptr ? 0 : static_cast<int>(lesson_ - lessons().data()) + 1;
+    return picker("lesson", std::move(titles), chosen, choose).named(phrase("Lesson")).wide(120);
 }
 
 void Lab::take_lesson(const Lesson& lesson) {
@@ -54,18 +74,15 @@ Element Lab::search_tools() {
         form_.distances = false;
         restart();
     };
-    return column({row({editor_.brush_choice(searches, [this] { set_drag(); })
-                            .grown()
-                            .enabled_if(!is_quizzing()),
-                        small_button("homework", phrase("Homework…"), homework)
-                            .enabled_if(!timelines_.empty())
-                            .shown_if(tab_ == LabTab::search && !sketch_.maze().cells)},
-                       4),
-                   row({check("distances", phrase("Distance map"), form_.distances, map_toggled),
-                        check("quiz", phrase("Quiz"), quizzes_, quiz_toggled)
-                            .shown_if(tab_ == LabTab::search)})
-                       .shown_if(searches)},
-                  4)
+    Elements tools{
+        editor_.brush_choice(searches, [this] { set_drag(); }).grown().enabled_if(!is_quizzing()),
+        small_button("homework", phrase("Homework…"), homework)
+            .enabled_if(!timelines_.empty())
+            .shown_if(tab_ == LabTab::search && !sketch_.maze().cells)};
+    Elements aids{
+        check("distances", phrase("Distance map"), form_.distances, map_toggled),
+        check("quiz", phrase("Quiz"), quizzes_, quiz_toggled).shown_if(tab_ == LabTab::search)};
+    return column({row(std::move(tools), 4), row(std::move(aids)).shown_if(searches)}, 4)
         .shown_if(searches || tab_ == LabTab::edit);
 }
 

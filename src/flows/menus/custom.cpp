@@ -39,34 +39,26 @@ public:
             app_.tell(phrase("Copied."));
         };
         Elements fields = recipe_fields(recipe_, limits::cells_a_side, compose);
-        fields[0] = std::move(fields[0]).shown_if(draws);
-        fields.push_back(text(
-                             "code", most_pasted_letters, code_, [this] { read_code(); }, play)
+        if (!draws) fields[0].traits |= Element::hidden;  // a terminal has only the square grid
+        const Act typed = [this] { read_code(); };
+        fields.push_back(text("code", most_pasted_letters, code_, typed, play)
                              .named(draws ? phrase("Code or maze") : phrase("Code or file")));
+        const Act open = [this] { app_.files().choose_and_open(); };
         Element panel = card(column(
             {form(std::move(fields)),
              even_row({button("shuffle", phrase("Shuffle"), shuffle),
                        button("copy", phrase("Copy"), copy).shown_if(draws),
                        button("paste", phrase("Paste"), [this] { paste(); }).shown_if(draws)}),
-             button("play", phrase("Play"), play, "large"),
-             button("open", phrase("Open a file…"), [this] {
-                 app_.files().choose_and_open();
-             }).shown_if(draws)}));
+             large_button("play", phrase("Play"), play),
+             button("open", phrase("Open a file…"), open).shown_if(draws)}));
         const auto preview = [this](Canvas& onto, Vec size) {
             draw_level(onto, *level_, Rect::at({}, size), app_.theme());
         };
-        model.body =
-            column({header(phrase("Custom")),
-                    row({column({gap(), std::move(panel).wide(370, 370), gap()}).as("side"),
-                         canvas("preview", preview).shown_if(level_.has_value()),
-                         paragraph(remark_, "light")
-                             .called("remark")
-                             .with(Element::centred)
-                             .grown()
-                             .shown_if(draws && !level_)},
-                        20)
-                        .as("split")
-                        .grown()});
+        Element remark = paragraph(remark_, "light").called("remark").with(Element::centred);
+        const Elements parts{column({gap(), std::move(panel).wide(370, 370), gap()}).as("side"),
+                             canvas("preview", preview).shown_if(level_.has_value()),
+                             std::move(remark).grown().shown_if(draws && !level_)};
+        model.body = column({header(phrase("Custom")), row(parts, 20).as("split").grown()});
     }
 
     [[nodiscard]] std::string text_to_copy() const override { return code_; }

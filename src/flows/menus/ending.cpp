@@ -1,4 +1,5 @@
 #include "flows/app.hpp"
+#include "flows/links.hpp"
 #include "game/campaign.hpp"
 #include "views/emblems.hpp"
 
@@ -18,30 +19,20 @@ public:
     }
 
     void describe(Model& model) override {
-        const Progress& progress = app_.game().progress();
         const auto feast = [this](Canvas& onto, Vec size) {
-            draw_feast(onto, size,
-                       moves() ? std::chrono::duration<double>(now_ - began_).count() : 60,
-                       app_.theme());
+            const std::chrono::duration<double> passed = now_ - began_;
+            draw_feast(onto, size, moves() ? passed.count() : 60, app_.theme());
         };
+        const std::string story = phrase(
+            "You have outwitted every cat in the house. They gave up the chase, and came to dinner instead.");
+        const std::size_t levels = campaign().size();
+        const int stars = app_.game().progress().campaign_stars();
         model.body = column(
-            {label(phrase("The great feast"), "heading").with(Element::centred),
-             canvas("feast", feast),
-             paragraph(
-                 phrase(
-                     "You have outwitted every cat in the house. They gave up the chase, and came to dinner instead."),
-                 "tip")
-                 .with(Element::centred),
-             label(phrase("{} levels, ★ {}/{}", campaign().size(), progress.campaign_stars(),
-                          3 * campaign().size()),
-                   "light")
-                 .with(Element::centred),
-             row({gap(),
-                  button(
-                      "puzzles", phrase("Puzzles"), [this] { app_.go_to("puzzles"); }, "large"),
-                  button(
-                      "menu", phrase("Main menu"), [this] { app_.go_to("title"); }, "large"),
-                  gap()})});
+            {centred_label(phrase("The great feast"), "heading"), canvas("feast", feast),
+             paragraph(story, "tip").with(Element::centred),
+             centred_label(phrase("{} levels, ★ {}/{}", levels, stars, 3 * levels), "light"),
+             row({gap(), page_button(app_, "puzzles", phrase("Puzzles"), "puzzles", "large"),
+                  page_button(app_, "menu", phrase("Main menu"), "title", "large"), gap()})});
     }
 
     [[nodiscard]] std::optional<Time> next_tick() const override {

@@ -25,16 +25,16 @@ public:
         };
         model.spoken = caption();
         model.keeps_keys = true;
-        model.body = column(
-            {header(phrase("Campaign"), {label("★ " + spell(progress_.campaign_stars()) + "/" +
-                                                   spell(3 * campaign().size()),
-                                               "chip")}),
-             chapter_row(), canvas("map", draw, [this](const Pointer& pointer) { point(pointer); }),
-             list("levels", lines(), index_, {}, [this] { start(); })
-                 .named(phrase("Campaign"))
-                 .with(Element::unseen),
-             row({gap(), label(caption(), "chip").called("caption"), gap()})},
-            4);
+        const std::string stars =
+            spell(progress_.campaign_stars()) + "/" + spell(3 * campaign().size());
+        model.body =
+            column({header(phrase("Campaign"), {label("★ " + stars, "chip")}), chapter_row(),
+                    canvas("map", draw, [this](const Pointer& pointer) { point(pointer); }),
+                    list("levels", lines(), index_, {}, [this] { start(); })
+                        .named(phrase("Campaign"))
+                        .with(Element::unseen),
+                    row({gap(), label(caption(), "chip").called("caption"), gap()})},
+                   4);
     }
 
     bool press(const Key& key) override {
@@ -68,18 +68,14 @@ private:
         const Chapter& chapter = chapter_of(chosen());
         const std::string count = spell(progress_.cleared(chapter.first, chapter.last)) + "/" +
                                   spell(chapter.last - chapter.first + 1);
-        return row({gap(),
-                    tool_button(
-                        "earlier", " ‹ ", [this] { turn(-1); }, "")
-                        .named(phrase("Previous chapter (Page Up)")),
-                    label(translated(chapter.title) + "  " + count, "chip")
-                        .called("chapter")
-                        .with(Element::centred)
-                        .wide(220),
-                    tool_button(
-                        "later", " › ", [this] { turn(1); }, "")
-                        .named(phrase("Next chapter (Page Down)")),
-                    gap()});
+        const Act back = [this] { turn(-1); };
+        const Act on = [this] { turn(1); };
+        Element title = centred_label(translated(chapter.title) + "  " + count, "chip");
+        return row(
+            {gap(),
+             tool_button("earlier", " ‹ ", back, "").named(phrase("Previous chapter (Page Up)")),
+             std::move(title).called("chapter").wide(220),
+             tool_button("later", " › ", on, "").named(phrase("Next chapter (Page Down)")), gap()});
     }
 
     /// To the first unsolved level of another chapter.
@@ -103,18 +99,16 @@ private:
     }
 
     void start() {
-        if (!progress_.is_unlocked(chosen())) return;
-        app_.play(campaign_stage(chosen()));
+        if (progress_.is_unlocked(chosen())) app_.play(campaign_stage(chosen()));
     }
 
     [[nodiscard]] Texts lines() const {
         Texts texts;
         for (int number = 1; number <= std::ssize(campaign()); ++number) {
             const Score* best = progress_.best_of(Mode::campaign, number);
-            texts.push_back((progress_.is_unlocked(number)
-                                 ? (best != nullptr ? stars_text(*best) : "☆☆☆")
-                                 : "---") +
-                            "  " + stage_title({Mode::campaign, number}));
+            const std::string stars = best != nullptr ? stars_text(*best) : "☆☆☆";
+            texts.push_back((progress_.is_unlocked(number) ? stars : "---") + "  " +
+                            stage_title({Mode::campaign, number}));
         }
         return texts;
     }

@@ -23,31 +23,25 @@ public:
             // Two windows may each have added a player with the same number.
             std::string id = "player-" + spell(player.number);
             if (!parts.empty() && parts.back().id.starts_with(id)) id += '-' + player.id;
-            parts.push_back(
-                button(id, (player.id == app_.player().id ? "✓ " : "") + player_name(player),
-                       choose, "large"));
+            const char* tick = player.id == app_.player().id ? "✓ " : "";
+            parts.push_back(large_button(id, tick + player_name(player), choose));
         }
         const auto add = [this] {
             app_.switch_player(add_player(app_.records()));
             app_.focus("name");
         };
         name_ = app_.player().name;
-        Element name = text(
-            "name", 16, name_, [this] { app_.rename_player(name_); },
-            [this] { app_.go_to("title"); });
+        const Act rename = [this] { app_.rename_player(name_); };
+        const Act remove = [this] { ask_to_remove(); };
+        Element name = text("name", 16, name_, rename, [this] { app_.go_to("title"); });
         Element choices = column(
             {column(std::move(parts), 6).called("players"),
              button("add", phrase("Add a player"), add).shown_if(players.size() < most_players),
              form({std::move(name).named(phrase("Name of player {}", app_.player().number))}),
-             small_button("remove", phrase("Remove {}…", player_name(app_.player())), [this] {
-                 ask_to_remove();
-             }).shown_if(players.size() > 1)});
-        model.body = column(
-            {header(phrase("Players")),
-             scroll(column(
-                 {gap(),
-                  row({gap(), card(std::move(choices)).wide(0, 400).grown(8), gap()}).as("cards"),
-                  gap()}))});
+             small_button("remove", phrase("Remove {}…", player_name(app_.player())), remove)
+                 .shown_if(players.size() > 1)});
+        model.body = column({header(phrase("Players")),
+                             centred_cards({card(std::move(choices)).wide(0, 400).grown(8)})});
     }
 
 private:

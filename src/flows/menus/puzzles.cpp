@@ -22,28 +22,23 @@ public:
              label(date_of(day) + "  ·  " + grade_label(grade_on(day)) +
                    (best != nullptr ? "  ·  " + stars_text(*best) : "")),
              label(phrase("Days in a row: {}", streak(progress, day))).called("streak"), gap(),
-             button(
-                 "daily", best != nullptr ? phrase("Play it again") : phrase("Play today's"),
-                 [this, day] { play_daily(app_, day); }, "large"),
+             large_button("daily",
+                          best != nullptr ? phrase("Play it again") : phrase("Play today's"),
+                          [this, day] { play_daily(app_, day); }),
              button("result", phrase("Copy result"), [this, day] { copy_daily_result(app_, day); })
                  .shown_if(best != nullptr && app_.host().abilities().draws)},
             8));
         Elements grades{label(phrase("A new puzzle every time"), "section")};
         for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) {
             const int cleared = progress.puzzles_cleared(static_cast<int>(grade) + 1);
-            grades.push_back(button(
-                std::string(grade_names.at(static_cast<int>(grade))),
-                grade_label(grade) + (cleared > 0 ? "  ✓ " + spell(cleared) : ""),
-                [this, grade] { play_puzzle(app_, grade); }, "large"));
+            grades.push_back(
+                large_button(std::string(grade_names.at(static_cast<int>(grade))),
+                             grade_label(grade) + (cleared > 0 ? "  ✓ " + spell(cleared) : ""),
+                             [this, grade] { play_puzzle(app_, grade); }));
         }
-        model.body = column(
-            {header(phrase("Puzzles")),
-             scroll(column({gap(),
-                            row({gap(), std::move(daily).wide(0, 380).grown(8),
-                                 card(column(std::move(grades), 8)).wide(0, 380).grown(8), gap()},
-                                14)
-                                .as("cards"),
-                            gap()}))});
+        const Elements cards{std::move(daily).wide(0, 380).grown(8),
+                             card(column(std::move(grades), 8)).wide(0, 380).grown(8)};
+        model.body = column({header(phrase("Puzzles")), centred_cards(cards, 14)});
     }
 };
 

@@ -20,9 +20,6 @@ public:
         const std::string caption = tapping_ == "start"  ? phrase("Tap where the mouse starts.")
                                     : tapping_ == "goal" ? phrase("Tap where the goal is.")
                                                          : "";
-        Texts remarks;
-        for (const Message& note : result_.doubt ? std::vector{*result_.doubt} : result_.notes)
-            remarks.push_back(printable(translated(note)));
         model.spoken = caption;
         const auto draw = [this, caption](Canvas& onto, Vec size) {
             panel_.caption = caption;
@@ -31,58 +28,56 @@ public:
             panel_.draw(onto, size);
             panel_.draw_pointers(onto);
         };
-        const bool is_ready = !result_.doubt && !level().maze.goals.empty();
+        Element picture =
+            canvas("as-read", draw, [this](const Pointer& pointer) { point(pointer); })
+                .named(phrase("The maze as it was read"))
+                .shown_if(has_maze());
+        model.body =
+            column({header(printable(excerpt(source_.name.substr(source_.name.rfind('/') + 1)))),
+                    split_view(std::move(picture), side_panel())});
+    }
+
+private:
+    [[nodiscard]] bool has_maze() const { return result_.stage.level != nullptr; }
+    [[nodiscard]] const AnyMaze& maze() const { return result_.stage.level->maze; }
+    [[nodiscard]] Point tile_of(Point place) const {
+        return maze().unit == Unit::cell ? tile_of_cell(place) : place;
+    }
+    [[nodiscard]] std::vector<Message> notes() const {
+        return result_.doubt ? std::vector{*result_.doubt} : result_.notes;
+    }
+
+    Element side_panel() {
+        Texts remarks;
+        for (const Message& note : notes()) remarks.push_back(printable(translated(note)));
+        const bool is_ready = has_maze() && !result_.doubt && !maze().goals.empty();
         const auto in_lab = [this](const char* tab) {
             return [this, tab] {
                 app_.replace_sketch(Specimen::of(result_.stage, result_.terrain));
                 follow_link(app_, {"lab", {{"tab", tab}}});
             };
         };
-        const Act play = [this] {
-            app_.files().open({source_, options_},
-                              [this](const Stage& stage) { app_.play(stage); });
-        };
-        Element side =
-            card(scroll(column(
-                     {paragraph(joined(remarks, "\n")).called("remarks").shown_if(!remarks.empty()),
-                      even_row(wall_choices(), 4),
-                      form({text("wall", 8, options_.wall, {}, [this] { read_again(); })
-                                .named(phrase("The wall's symbol"))})
-                          .shown_if(asks_for_wall_),
-                      even_row({tap_button("start", phrase("Tap the start")),
-                                tap_button("goal", phrase("Tap the goal"))},
-                               4)
-                          .shown_if(result_.stage.level != nullptr),
-                      button("play-it", phrase("Play it"), play, "large").enabled_if(is_ready),
-                      button("solve-it", phrase("Solve it"), in_lab("count")).enabled_if(is_ready),
-                      button("study-it", phrase("Take it to the Lab"), in_lab("search"))
-                          .enabled_if(is_ready),
-                      gap()},
-                     8)),
-                 12);
-        model.body =
-            column({header(printable(excerpt(source_.name.substr(source_.name.rfind('/') + 1)))),
-                    row({canvas("as-read", draw, [this](const Pointer& pointer) { point(pointer); })
-                             .named(phrase("The maze as it was read"))
-                             .as("main")
-                             .shown_if(result_.stage.level != nullptr),
-                         std::move(side).called("side").wide(310, 310)})
-                        .as("split")
-                        .grown()});
-    }
-
-private:
-    [[nodiscard]] const Level& level() const { return *result_.stage.level; }
-    [[nodiscard]] Point tile_of(Point place) const {
-        return level().maze.unit == Unit::cell ? tile_of_cell(place) : place;
+        const Act play = [this] { app_.files().play({source_, options_}); };
+        Element wall = text("wall", 8, options_.wall, {}, [this] { read_again(); });
+        const Elements taps{tap_button("start", phrase("Tap the start")),
+                            tap_button("goal", phrase("Tap the goal"))};
+        Elements parts{
+            paragraph(joined(remarks, "\n")).called("remarks").shown_if(!remarks.empty()),
+            even_row(wall_choices(), 4),
+            form({std::move(wall).named(phrase("The wall's symbol"))}).shown_if(asks_for_wall_),
+            even_row(taps, 4).shown_if(has_maze()),
+            large_button("play-it", phrase("Play it"), play).enabled_if(is_ready),
+            button("solve-it", phrase("Solve it"), in_lab("count")).enabled_if(is_ready),
+            button("study-it", phrase("Take it to the Lab"), in_lab("search")).enabled_if(is_ready),
+            gap()};
+        return side_card(scroll(column(std::move(parts), 8)));
     }
 
     void show(OpenTask::Result result) {
         result_ = std::move(result);
-        panel_.scene = {.maze = result_.stage.level ? &level().maze : nullptr,
-                        .terrain = &result_.terrain};
+        panel_.scene = {.maze = has_maze() ? &maze() : nullptr, .terrain = &result_.terrain};
         tapping_.clear();
-        for (const Message& note : result_.doubt ? std::vector{*result_.doubt} : result_.notes) {
+        for (const Message& note : notes()) {
             for (const Choice& choice : note.choices) offer(choice);
         }
         app_.focus(result_.doubt ? "" : "play-it");
@@ -137,12 +132,11 @@ private:
             panel_.pan(pointer.shift);
         }
         if (pointer.phase != Pointer::Phase::release || tapping_.empty()) return;
-        const AnyMaze& maze = level().maze;
         Point tile = panel_.camera().place_at(pointer.at);
-        if (maze.unit == Unit::cell && maze.grid.contains(tile))
-            tile = nearest_cell(maze.grid, tile);
-        if (maze.grid.is_wall(tile)) return app_.host().play(Effect::bump);
-        (tapping_ == "start" ? options_.from : options_.to) = shown(maze.unit, tile);
+        if (maze().unit == Unit::cell && maze().grid.contains(tile))
+            tile = nearest_cell(maze().grid, tile);
+        if (maze().grid.is_wall(tile)) return app_.host().play(Effect::bump);
+        (tapping_ == "start" ? options_.from : options_.to) = shown(maze().unit, tile);
         read_again();
     }
 

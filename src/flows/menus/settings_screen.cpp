@@ -15,15 +15,9 @@ public:
     }
 
     void describe(Model& model) override {
-        model.body = column(
-            {header(phrase("Settings")),
-             scroll(column(
-                 {gap(),
-                  row({gap(), general().wide(0, 440).grown(8),
-                       bindings().grown(10).shown_if(app_.host().abilities().has_keys), gap()},
-                      14)
-                      .as("cards"),
-                  gap()}))});
+        const Elements cards{general().wide(0, 440).grown(8),
+                             bindings().grown(10).shown_if(app_.host().abilities().has_keys)};
+        model.body = column({header(phrase("Settings")), centred_cards(cards, 14)});
     }
 
     [[nodiscard]] bool takes_first(const Key& /*key*/) const override { return listening_ >= 0; }
@@ -82,11 +76,7 @@ private:
                           Settings::fastest_walk, changed)}),
              check("mute", phrase("Mute"), settings_.muted, changed),
              check("trail", phrase("Show a trail behind the hero"), settings_.trail, changed),
-             even_row(
-                 {small_button("export", phrase("Save a backup…"), [this] { save_backup(app_); }),
-                  small_button("import", phrase("Open a backup…"), [this] { open_backup(app_); })},
-                 6),
-             gap()},
+             backup_buttons(app_), gap()},
             14));
     }
 

@@ -42,33 +42,24 @@ public:
                 kind_ = &kind;
                 show_page(0);
             };
-            tabs.push_back(
-                small_button(kind.name, translated(kind.label), choose).with(Element::toggles));
-            tabs.back().value = &kind == kind_ ? 1 : 0;
+            tabs.push_back(toggle(kind.name, translated(kind.label), &kind == kind_, choose));
         }
         Elements lines;
         for (std::size_t i = 0; i < shown_.size(); ++i) lines.push_back(line(shown_[i], spell(i)));
         const std::string& trouble = app_.keeping().trouble();
         const bool draws = app_.host().abilities().draws;
-        Element list = column(
-            {even_row(std::move(tabs), 4).shown_if(draws),
-             paragraph(phrase("Your latest work is not saved: {}.", trouble))
-                 .shown_if(!trouble.empty()),
-             paragraph(translated(kind_->when_empty))
-                 .with(Element::centred)
-                 .shown_if(shown_.empty()),
-             scroll(column({column(std::move(lines), 8).called("things"), gap()}, 0)), turning(),
-             even_row(
-                 {small_button("export", phrase("Save a backup…"), [this] { save_backup(app_); }),
-                  small_button("import", phrase("Open a backup…"), [this] { open_backup(app_); })},
-                 6)
-                 .shown_if(draws)},
-            8);
-        model.body =
-            column({header(phrase("My things")),
-                    row({gap(), card(std::move(list), 12).wide(0, 720).grown(20), gap()}, 0)
-                        .as("shelf")
-                        .grown()});
+        Element list =
+            column({even_row(std::move(tabs), 4).shown_if(draws),
+                    paragraph(phrase("Your latest work is not saved: {}.", trouble))
+                        .shown_if(!trouble.empty()),
+                    paragraph(translated(kind_->when_empty))
+                        .with(Element::centred)
+                        .shown_if(shown_.empty()),
+                    scroll(column({column(std::move(lines), 8).called("things"), gap()}, 0)),
+                    turning(), backup_buttons(app_).shown_if(draws)},
+                   8);
+        Element shelf = row({gap(), card(std::move(list), 12).wide(0, 720).grown(20), gap()}, 0);
+        model.body = column({header(phrase("My things")), std::move(shelf).as("shelf").grown()});
     }
 
     void catch_up() override { show_page(page_); }
@@ -150,25 +141,20 @@ private:
                 .named(phrase("{}: {}", text, thing.title));
         };
         const bool is_there = !deleted_.contains(thing.record.id);
-        return row({canvas("preview-" + number, draw)
-                        .wide(64, 64)
-                        .high(56, 56)
-                        .grown(0)
-                        .shown_if(thing.preview.has_value()),
-                    column({label(thing.title).with(Element::yields),
-                            label(is_there ? thing.detail : phrase("Deleted"), "small")
-                                .with(Element::yields)},
-                           0)
-                        .grown(),
-                    row({is_there ? action("open-", phrase("Open"), &Things::open)
-                                  : action("undo-", phrase("Bring back"), &Things::undo),
-                         action("copy-", phrase("Make a copy"), &Things::copy)
-                             .shown_if(!shows_games())
-                             .enabled_if(is_there),
-                         action("delete-", phrase("Delete"), &Things::remove).enabled_if(is_there)},
-                        4)},
-                   8)
-            .as("thing");
+        Element preview = canvas("preview-" + number, draw).wide(64, 64).high(56, 56).grown(0);
+        const Elements words{
+            label(thing.title).with(Element::yields),
+            label(is_there ? thing.detail : phrase("Deleted"), "small").with(Element::yields)};
+        const Elements actions{
+            is_there ? action("open-", phrase("Open"), &Things::open)
+                     : action("undo-", phrase("Bring back"), &Things::undo),
+            action("copy-", phrase("Make a copy"), &Things::copy)
+                .shown_if(!shows_games())
+                .enabled_if(is_there),
+            action("delete-", phrase("Delete"), &Things::remove).enabled_if(is_there)};
+        const Elements parts{std::move(preview).shown_if(thing.preview.has_value()),
+                             column(words, 0).grown(), row(actions, 4)};
+        return row(parts, 8).as("thing");
     }
 
     Element turning() {

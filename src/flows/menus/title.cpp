@@ -28,20 +28,18 @@ public:
             return page_button(app_, id, std::move(text), page, role);
         };
         const auto classic = [this] { play_classic(app_); };
+        const auto logo = [&theme](Canvas& onto, Vec size) { draw_logo(onto, size, theme); };
+        const auto poster = [&theme](Canvas& onto, Vec size) { draw_poster(onto, size, theme); };
+        const std::string motto =
+            phrase("Outwit the cats. Find the {}.", translated_text(theme.goal));
+        const int stars = app_.game().progress().campaign_stars();
+        const std::string cleared = phrase("Campaign  ★ {}/{}", stars, 3 * campaign().size());
         Element menu = column(
             {gap(), label("R A T R U N", "heading").with(Element::unseen),
-             canvas("logo", [&theme](Canvas& onto, Vec size) { draw_logo(onto, size, theme); })
-                 .grown(4)
-                 .high(80, 150),
-             label(phrase("Outwit the cats. Find the {}.", translated_text(theme.goal)), "light")
-                 .with(Element::centred),
-             play_button(),
-             to("campaign",
-                phrase("Campaign  ★ {}/{}", app_.game().progress().campaign_stars(),
-                       3 * campaign().size()),
-                "campaign", "large"),
+             canvas("logo", logo).grown(4).high(80, 150), centred_label(motto, "light"),
+             play_button(), to("campaign", cleared, "campaign", "large"),
              even_row({to("puzzles", phrase("Puzzles"), "puzzles", "large"),
-                       button("classic", phrase("Classic"), classic, "large"),
+                       large_button("classic", phrase("Classic"), classic),
                        to("custom", phrase("Custom"), "custom", "large")}),
              even_row({to("editor", phrase("Editor"), "editor").shown_if(can.draws),
                        to("lab", phrase("Lab"), "lab").shown_if(can.draws),
@@ -57,9 +55,7 @@ public:
                   button("quit", phrase("Quit"), [this] { app_.quit(); }).shown_if(can.quits)}),
              backup_reminder(app_), gap()});
         model.body = row({gap(), std::move(menu).as("menu").grown(9), gap(),
-                          canvas("poster", [&theme](Canvas& onto, Vec size) {
-                              draw_poster(onto, size, theme);
-                          }).grown(13)});
+                          canvas("poster", poster).grown(13)});
     }
 
 private:
@@ -72,17 +68,14 @@ private:
     }
 
     Element play_button() {
-        if (!unfinished_.empty())
-            return button(
-                       "play",
-                       phrase("Continue: {}",
-                              excerpt(stage_title(Shelf::heading_of(unfinished_[0])))),
-                       [this, game = unfinished_[0]] { play_kept(app_, game); }, "large")
-                .with(Element::yields);
+        if (!unfinished_.empty()) {
+            const std::string title = excerpt(stage_title(Shelf::heading_of(unfinished_[0])));
+            const Act go_on = [this, game = unfinished_[0]] { play_kept(app_, game); };
+            return large_button("play", phrase("Continue: {}", title), go_on).with(Element::yields);
+        }
         const int next = app_.game().progress().first_uncleared(Mode::campaign);
-        return button(
-            "play", next == 1 ? phrase("Play") : phrase("Play level {}", next),
-            [this, next] { app_.play(campaign_stage(next)); }, "large");
+        return large_button("play", next == 1 ? phrase("Play") : phrase("Play level {}", next),
+                            [this, next] { app_.play(campaign_stage(next)); });
     }
 
     void next_language() {

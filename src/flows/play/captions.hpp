@@ -14,6 +14,9 @@ std::string clock_text(std::chrono::milliseconds time);
 /// `goal` is what the theme calls its goal.
 std::string guidance(const Game& game, const Settings& settings, const std::string& goal,
                      Abilities can);
+/// The position in words, for a screen reader: where the hero is, the open ways, what is near, or
+/// how it ended.
+std::string spoken_position(const Game& game, const std::string& goal);
 /// The arrow, or the two at once, that lead to a neighbour.
 std::vector<Action> arrows_for(const AnyMaze& maze, Point place, Point next);
 /// Such as "Up + Left".

@@ -13,10 +13,6 @@ namespace {
 
 using namespace ui;
 
-Element centred(std::string text, const char* role) {
-    return label(std::move(text), role).with(Element::centred);
-}
-
 Element leave_button(App& app) {
     const Page page = menu_for_game(app);
     return page_button(app, "leave",
@@ -77,29 +73,25 @@ Element pause_card(App& app, const Perform& perform) {
     const Stage& stage = app.game().stage();
     const Act go_on = [perform] { perform(Action::pause); };
     const Act start_over = [&app] { app.play(classic_stage(1)); };
-    return card(column({centred(phrase("Paused"), "banner"),
-                        button("go-on", phrase("Continue"), go_on, "large"),
-                        action_button("again", app, Action::restart, perform),
-                        button("start-over", phrase("Start Classic over"), start_over)
-                            .shown_if(stage.mode == Mode::classic),
-                        page_button(app, "settings", phrase("Settings"), "settings")
-                            .shown_if(app.host().abilities().draws),
-                        even_row({share_button(app, ""), edit_button(app)}), leave_button(app),
-                        centred(stage_title(stage), "small")},
-                       8),
-                22)
-        .called("paused")
-        .wide(320);
+    Elements parts{centred_label(phrase("Paused"), "banner"),
+                   large_button("go-on", phrase("Continue"), go_on),
+                   action_button("again", app, Action::restart, perform),
+                   button("start-over", phrase("Start Classic over"), start_over)
+                       .shown_if(stage.mode == Mode::classic),
+                   page_button(app, "settings", phrase("Settings"), "settings")
+                       .shown_if(app.host().abilities().draws),
+                   even_row({share_button(app, ""), edit_button(app)}),
+                   leave_button(app),
+                   centred_label(stage_title(stage), "small")};
+    return card(column(std::move(parts), 8), 22).called("paused").wide(320);
 }
 
 Element caught_card(App& app, const Perform& perform) {
-    return card(row({label(phrase("Caught!"), "banner"),
-                     action_button("go-on", app, Action::undo, perform),
-                     action_button("go-back", app, Action::rewind, perform),
-                     action_button("again", app, Action::restart, perform)},
-                    14),
-                22)
-        .called("caught");
+    Elements parts{label(phrase("Caught!"), "banner"),
+                   action_button("go-on", app, Action::undo, perform),
+                   action_button("go-back", app, Action::rewind, perform),
+                   action_button("again", app, Action::restart, perform)};
+    return card(row(std::move(parts), 14), 22).called("caught");
 }
 
 Element result_card(App& app, const Perform& perform) {
@@ -109,28 +101,27 @@ Element result_card(App& app, const Perform& perform) {
         draw_trophy(onto, size, score, app.theme());
     };
     const auto figure = [](const std::string& name, const std::string& value) {
-        return column({centred(value, "banner"), centred(name, "small")}, 0).as("figure").grown();
+        return column({centred_label(value, "banner"), centred_label(name, "small")}, 0)
+            .as("figure")
+            .grown();
     };
     const std::string next = game.completed_campaign()           ? phrase("To the feast")
                              : game.stage().mode == Mode::puzzle ? phrase("Another puzzle")
                              : !has_stage_after(game.stage())    ? phrase("Done")
                              : game.stage().mode == Mode::custom ? phrase("Another maze")
                                                                  : phrase("Next level");
-    const Act go_on = [&app] { move_on(app); };
-    return card(column({centred(result_heading(game), "banner"),
-                        canvas("trophy", trophy).wide(400).high(100),
-                        label(stars_text(score)).with(Element::unseen),
-                        row({figure(phrase("Steps"), spell(score.steps)),
-                             figure(phrase("Par"), spell(score.par)),
-                             figure(phrase("Time"), clock_text(score.time))})
-                            .as("figures"),
-                        centred(joined(remarks_on(game), "  ·  "), "small"),
-                        button("go-on", next, go_on, "large"),
-                        even_row({action_button("again", app, Action::restart, perform),
-                                  sharing_button(app), leave_button(app)})},
-                       8),
-                22)
-        .called("result");
+    Element figures =
+        row({figure(phrase("Steps"), spell(score.steps)), figure(phrase("Par"), spell(score.par)),
+             figure(phrase("Time"), clock_text(score.time))});
+    Elements parts{centred_label(result_heading(game), "banner"),
+                   canvas("trophy", trophy).wide(400).high(100),
+                   label(stars_text(score)).with(Element::unseen),
+                   std::move(figures).as("figures"),
+                   centred_label(joined(remarks_on(game), "  ·  "), "small"),
+                   large_button("go-on", next, [&app] { move_on(app); }),
+                   even_row({action_button("again", app, Action::restart, perform),
+                             sharing_button(app), leave_button(app)})};
+    return card(column(std::move(parts), 8), 22).called("result");
 }
 
 }  // namespace ratrun

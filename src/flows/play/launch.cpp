@@ -37,8 +37,7 @@ void play_kept(App& app, const Record& game) {
             return app.play_on(*stage, game.id);
         if (!name_is_code(game.title))
             fail("this maze was too large to keep; open its file again to go on with your game");
-        app.files().open(OpenTask{MazeSource::of_code(game.title)},
-                         [&app](const Stage& stage) { app.play(stage); });
+        app.files().play({MazeSource::of_code(game.title)});
     });
 }
 

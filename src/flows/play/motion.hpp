@@ -33,4 +33,7 @@ private:
     Moment moment_;
 };
 
+/// What is heard as the picture arrives at a new state.
+std::vector<Effect> effects_of(const Level& level, const Moment& moment);
+
 }  // namespace ratrun

@@ -2,9 +2,7 @@
 
 #include "flows/play/captions.hpp"
 #include "flows/play/cards.hpp"
-#include "flows/play/effects.hpp"
 #include "flows/play/launch.hpp"
-#include "flows/play/spoken.hpp"
 
 namespace ratrun {
 
@@ -42,22 +40,16 @@ void Play::describe(Model& model) {
     const std::string advice = guidance(game_, app_.settings(), goal, app_.host().abilities());
     model.spoken =
         spoken_position(game_, goal) + (game_.advice() != Advice::off ? ". " + advice : "");
+    const std::string title = stage_title(game_.stage());
+    const bool gathers = level.gather_all && level.maze.goals.size() > 1;
+    Elements figures{label(title, "heading").called("stage").with(Element::yields).grown(),
+                     label(goals_text(game_), "chip").called("goals").shown_if(gathers),
+                     label(steps_text(game_.score()), "chip").called("steps"),
+                     label(clock_text(game_.score().time), "chip").called("clock")};
     model.body = column(
-        {row({label(stage_title(game_.stage()), "heading")
-                  .called("stage")
-                  .with(Element::yields)
-                  .grown(),
-              label(goals_text(game_), "chip")
-                  .called("goals")
-                  .shown_if(level.gather_all && level.maze.goals.size() > 1),
-              label(steps_text(game_.score()), "chip").called("steps"),
-              label(clock_text(game_.score().time), "chip").called("clock")},
-             8)
-             .as("header"),
-         canvas("board", draw, [this](const Pointer& pointer) { point(pointer); })
-             .named(stage_title(game_.stage())),
-         paragraph(advice, "tip").called("guidance").with(Element::centred | Element::yields),
-         buttons()},
+        {row(std::move(figures), 8).as("header"),
+         canvas("board", draw, [this](const Pointer& pointer) { point(pointer); }).named(title),
+         tip_line("guidance", advice), buttons()},
         6);
     if (card_ == Card::none) return;
     const Perform act = [this](Action action) { perform(action); };
@@ -183,7 +175,8 @@ void Play::point(const Pointer& pointer) {
         steering_.release_all();
         steer(*heading, 260ms);
         // A finger has no second arrow to wait for.
-        if (may_slant) go(steering_.repeat(*steering_.next_repeat(), openings()));
+        if (const std::optional<Time> due = steering_.next_repeat(); due && may_slant)
+            go(steering_.repeat(*due, openings()));
     }
     if (by_finger && (pointer.phase == Phase::release || pointer.phase == Phase::leave)) {
         if (pointer.phase == Phase::release && swipe_.is_tap()) walk_to(pointer.at);
@@ -233,7 +226,7 @@ void Play::perform(Action action) {
     }
     paused_ = action == Action::pause && !paused_;
     if (paused_) game_.pause();
-    if (action <= Action::wait) game_.step(static_cast<Move>(action));
+    if (action == Action::wait) game_.step(Move::wait);
     if (action == Action::undo) game_.undo();
     if (action == Action::redo) game_.redo();
     if (action == Action::rewind) rewind();
@@ -320,16 +313,15 @@ void Play::tick(Time now) {
 
 void Play::rewind() {
     if (game_.state().status == Status::won) return;
-    rewinding_.start(
-        RewindTask{game_.stage().level, game_.attempt().moves()},
-        [this, asked = game_.attempt().moves()](std::size_t kept) {
-            if (game_.attempt().moves() != asked) return;
-            if (kept == asked.size() && game_.stage().par >= 0)
-                app_.tell(phrase("You can still win from here."));
-            game_.rewind(kept);
-            changed();
-        },
-        [this](const std::string& reason) { app_.tell(reason); });
+    const std::vector<Move>& moves = game_.attempt().moves();
+    rewinding_.start(RewindTask{game_.stage().level, moves},
+                     [this, asked = moves](std::size_t kept) {
+                         if (game_.attempt().moves() != asked) return;
+                         if (kept == asked.size() && game_.stage().par >= 0)
+                             app_.tell(phrase("You can still win from here."));
+                         game_.rewind(kept);
+                         changed();
+                     });
 }
 
 }  // namespace ratrun

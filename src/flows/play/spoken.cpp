@@ -1,5 +1,3 @@
-#include "flows/play/spoken.hpp"
-
 #include "flows/play/captions.hpp"
 #include "game/headings.hpp"
 #include "text/language.hpp"

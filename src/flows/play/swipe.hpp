@@ -11,7 +11,10 @@ namespace ratrun {
 /// dragged another way.
 class Swipe {
 public:
-    void begin(Vec at) { *this = {at}; }
+    void begin(Vec at) {
+        anchor_ = at;
+        way_.reset();
+    }
     void end() { *this = {}; }
 
     /// The heading, whenever it is a new one.
@@ -27,11 +30,7 @@ public:
 
     [[nodiscard]] bool is_tap() const { return anchor_ && !way_; }
 
-    Swipe() = default;
-
 private:
-    Swipe(Vec at) : anchor_(at) {}
-
     std::optional<Vec> anchor_;
     std::optional<Point> way_;
 };

@@ -81,8 +81,7 @@ void BookForm::keep() {
 }
 
 bool BookForm::take(const MazeSource& file) {
-    const MazeSource::Content content =
-        naming(file.name, [&] { return file.load ? file.load() : file.content; });
+    const MazeSource::Content content = naming(file.name, [&] { return load_content(file); });
     if (std::holds_alternative<Bitmap>(content)) {
         take_shape({file.name, content});
         return true;
@@ -107,7 +106,7 @@ void BookForm::take_shape(const MazeSource& file) {
 
 void BookForm::take_plan(const MazeSource& file) {
     show_plan(naming(file.name, [&] {
-        const MazeSource::Content content = file.load ? file.load() : file.content;
+        const MazeSource::Content content = load_content(file);
         if (!std::holds_alternative<std::string>(content))
             fail("a book's file is text, not a picture");
         return read_book_plan(std::get<std::string>(content),
@@ -162,10 +161,9 @@ Element BookForm::section_fields() {
         names.push_back(each.name.empty() ? phrase("Part {}", names.size() + 1)
                                           : printable(excerpt(each.name)));
     const Act add = [this] {
-        plan_.sections
-            .insert(plan_.sections.begin() + section_ + 1, SectionPlan(plan_.sections[section_]))
-            ->name.clear();
-        ++section_;
+        SectionPlan copy = plan_.sections[section_++];
+        copy.name.clear();
+        plan_.sections.insert(plan_.sections.begin() + section_, std::move(copy));
         changed_();
     };
     const Act bring_back = [this] {
@@ -198,29 +196,29 @@ Element BookForm::section_fields() {
     Texts grid_words = grid_titles();
     grid_words.push_back(phrase("Mixed"));
     const bool has_letters = !trim(section.letters).empty();
-    Elements fields{
-        row({choice("section", names, section_, {}).named(phrase("Section")).wide(90).grown(),
-             small_button("add-section", phrase("Add"), add)
-                 .enabled_if(plan_.sections.size() < limits::book_sections),
-             small_button("remove-section", phrase("Remove"), remove)
-                 .enabled_if(plan_.sections.size() > 1)},
-            6)
-            .named(phrase("Section")),
-        number("count", section.count == 0 || !section.mazes.empty() ? 0 : 1, limits::book_mazes,
-               section.count, changed_)
-            .named(phrase("How many")),
-        open_choice("per-page", {"", "2", "4", "6"}, {"1", "2", "4", "6"}, section.per_page)
-            .named(phrase("On a page")),
-        open_choice("puzzle", {"", "easy", "medium", "hard"}, framed_by(phrase("None"), grades, {}),
-                    section.puzzle)
-            .named(phrase("Cats"))};
-    if (!removed_.empty() && plan_.sections.size() < limits::book_sections)
-        fields.insert(
-            fields.begin() + 1,
+    const bool has_room = plan_.sections.size() < limits::book_sections;
+    const bool has_several = plan_.sections.size() > 1;
+    Elements chooser{
+        choice("section", names, section_, {}).named(phrase("Section")).wide(90).grown(),
+        small_button("add-section", phrase("Add"), add).enabled_if(has_room),
+        small_button("remove-section", phrase("Remove"), remove).enabled_if(has_several)};
+    Elements fields{row(std::move(chooser), 6).named(phrase("Section"))};
+    if (has_several || !section.name.empty())
+        fields.push_back(
+            text("section-name", 100, section.name, changed_).named(phrase("Heading")));
+    if (!removed_.empty() && has_room)
+        fields.push_back(
             small_button("undo-remove", phrase("Bring back the removed section"), bring_back));
-    if (plan_.sections.size() > 1 || !section.name.empty())
-        fields.insert(fields.begin() + 1,
-                      text("section-name", 100, section.name, changed_).named(phrase("Heading")));
+    const int fewest = section.count == 0 || !section.mazes.empty() ? 0 : 1;
+    fields.insert(
+        fields.end(),
+        {number("count", fewest, limits::book_mazes, section.count, changed_)
+             .named(phrase("How many")),
+         open_choice("per-page", {"", "2", "4", "6"}, {"1", "2", "4", "6"}, section.per_page)
+             .named(phrase("On a page")),
+         open_choice("puzzle", {"", "easy", "medium", "hard"},
+                     framed_by(phrase("None"), grades, {}), section.puzzle)
+             .named(phrase("Cats"))});
     if (!section.puzzle.empty()) return form(std::move(fields));
     fields.insert(
         fields.end(),
@@ -310,11 +308,8 @@ void BookForm::save_plan() {
     if (source_ != "new" && !name_is_code(given().name))
         fail(
             "this maze has no code to put into a book's file; save it from the Lab, and name that file");
-    app_.files().save(phrase("Save its file…"), "book", {{"text", "txt", "text"}},
-                      [text = book_plan_text(whole_plan())](const std::string& /*format*/,
-                                                            std::vector<Message>& /*notes*/) {
-                          return std::string(text);
-                      });
+    app_.files().save_ready(phrase("Save its file…"), "book", {{"text", "txt", "text"}},
+                            book_plan_text(whole_plan()));
 }
 
 Specimen BookForm::given() const {

@@ -16,10 +16,7 @@ Document pages_of(const Host& host, Book book) {
 }
 
 void save_book(App& app, const Document& book, int /*page*/) {
-    app.files().save(phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}),
-                     [book](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                         return Document(book);
-                     });
+    app.files().save_ready(phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}), book);
 }
 
 void save_page(App& app, const Document& book, int page) {
@@ -33,11 +30,8 @@ void save_page(App& app, const Document& book, int page) {
         .draw = draw,
         .title = book.title,
         .pixels_a_unit = std::min(300.0 / 72, 4000 / std::sqrt(book.size.x * book.size.y))};
-    app.files().save(phrase("Save this page as a picture"), "maze-" + spell(page + 1),
-                     picture_kinds({"png", "svg"}),
-                     [sheet](const std::string& /*format*/, std::vector<Message>& /*notes*/) {
-                         return Document(sheet);
-                     });
+    app.files().save_ready(phrase("Save this page as a picture"), "maze-" + spell(page + 1),
+                           picture_kinds({"png", "svg"}), sheet);
 }
 
 class Print : public Flow {
@@ -55,19 +49,15 @@ public:
             making_.cancel();
             show_failure(phrase("stopped before the end"));
         };
-        Element panel =
-            card(column({scroll(form_.view()),
-                         row({button("save", phrase("Save as PDF…"), with_book(save_book))
-                                  .enabled_if(ready)
-                                  .grown(),
-                              button("save-page", phrase("This page…"), with_book(save_page))
-                                  .enabled_if(ready)
-                                  .grown(),
-                              button("print", phrase("Print…"), print)
-                                  .enabled_if(ready)
-                                  .shown_if(app_.host().abilities().prints)
-                                  .grown(),
-                              share_button(app_, "").grown()})}));
+        const auto use = [ready](const char* id, const std::string& text, const Act& act) {
+            return button(id, text, act).enabled_if(ready).grown();
+        };
+        Element uses =
+            row({use("save", phrase("Save as PDF…"), with_book(save_book)),
+                 use("save-page", phrase("This page…"), with_book(save_page)),
+                 use("print", phrase("Print…"), print).shown_if(app_.host().abilities().prints),
+                 share_button(app_, "").grown()});
+        Element panel = card(column({scroll(form_.view()), std::move(uses)}));
         const bool has_keys = app_.host().abilities().has_keys;
         const bool is_slow = making_.pending() && app_.host().now() >= making_.began() + patience;
         const std::string remark = is_slow ? making_.report(phrase("Generating")) : remark_;
@@ -80,21 +70,16 @@ public:
                  tool_button("page-down", has_keys ? phrase("Page Down ›") : phrase("Next ›"),
                              [this] { turn(1); }),
                  small_button("stop", phrase("Cancel"), stop).shown_if(is_slow), gap()});
-        model.body = row(
-            {column(
-                 {header(phrase("Print")), std::move(panel).called("side").wide(420, 420).grown()})
-                 .as("side"),
-             column({canvas("preview", [this](Canvas& onto, Vec size) { draw_preview(onto, size); })
-                         .named(phrase("Preview")),
-                     paragraph(remark, "tip")
-                         .called("remark")
-                         .with(Element::centred)
-                         .shown_if(!remark.empty()),
-                     std::move(turning)},
-                    6)
-                 .as("main")
-                 .grown()},
-            16);
+        const auto preview = [this](Canvas& onto, Vec size) { draw_preview(onto, size); };
+        const Elements side{header(phrase("Print")),
+                            std::move(panel).called("side").wide(420, 420).grown()};
+        const Elements main{canvas("preview", preview).named(phrase("Preview")),
+                            paragraph(remark, "tip")
+                                .called("remark")
+                                .with(Element::centred)
+                                .shown_if(!remark.empty()),
+                            std::move(turning)};
+        model.body = row({column(side).as("side"), column(main, 6).as("main").grown()}, 16);
     }
 
     [[nodiscard]] bool takes_first(const Key& key) const override {
