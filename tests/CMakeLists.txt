@@ -25,7 +25,7 @@ target_link_libraries(flow_tests PRIVATE ratrun_flows GTest::gtest_main)
 target_precompile_headers(flow_tests REUSE_FROM engine_tests)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-ratrun_tests(app_tests support qt cli desktop promises)
+ratrun_tests(app_tests support qt cli desktop promises threads)
 target_include_directories(app_tests PRIVATE support/released)
 set_source_files_properties(promises/levels_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/support/released/cell_saves.hpp")
@@ -34,6 +34,12 @@ target_compile_definitions(app_tests PRIVATE RATRUN_SANITIZED=$<IF:$<BOOL:${RATR
 target_link_libraries(app_tests PRIVATE ratrun_desktop Qt6::Test PkgConfig::mixer)
 target_precompile_headers(app_tests PRIVATE <gmock/gmock.h> <QtWidgets> <QTest>)
 add_dependencies(app_tests programs)
+
+# Only what uses threads, so that ThreadSanitizer's build is small.
+add_executable(thread_tests EXCLUDE_FROM_ALL threads/threads_test.cpp routes/routes_test.cpp ../src/qt/workers.cpp)
+target_include_directories(thread_tests PRIVATE . ../src)
+target_compile_options(thread_tests PRIVATE -O0)
+target_link_libraries(thread_tests PRIVATE ratrun_text GTest::gmock GTest::gtest_main)
 
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)
 target_include_directories(fuzzer PRIVATE .)

@@ -46,3 +46,12 @@ need_packages() {
             apt-get install -qq -y --no-install-recommends "${missing[@]}" || exit 2
     } >&2 </dev/null
 }
+
+# snapshot_repository FOLDER: makes a git repository of the files as they are now, committed or not.
+snapshot_repository() {
+    mkdir -p "$1"
+    git ls-files -z | xargs -0 cp --parents -t "$1"
+    git -C "$1" init -q -b main
+    git -C "$1" add -A
+    git -C "$1" -c user.name=check -c user.email=check@localhost commit -qm Snapshot
+}

@@ -23,9 +23,16 @@ pip_offline() {
     "$python" -m pip "$1" -q --no-build-isolation --no-deps --no-index --disable-pip-version-check "${@:2}"
 }
 
-# Through a wheel, which is left in build/wheel.
+# Through a wheel, which is left in build/wheel. With --from-git it is built as pip builds a git
+# address, from nothing but the repository; otherwise only what changed is compiled again.
+# shellcheck disable=SC2120
 install_package() {
-    rm -rf build/wheel
-    pip_offline wheel -w build/wheel -C build-dir=build/python-engine .
+    rm -rf build/wheel build/snapshot
+    if [[ ${1-} == --from-git ]]; then
+        snapshot_repository build/snapshot
+        pip_offline wheel -w build/wheel "git+file://$PWD/build/snapshot"
+    else
+        pip_offline wheel -w build/wheel -C build-dir=build/python-engine .
+    fi
     pip_offline install --force-reinstall --root-user-action=ignore build/wheel/*.whl
 }

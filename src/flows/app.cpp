@@ -202,6 +202,8 @@ void App::tick() {
 }
 
 void App::go_to(Page page) {
+    // After a reload the file is gone, and Custom is where one is opened.
+    if (page == "reading" && !files_.offered()) page = "custom";
     pause_game();
     drawings_.keep();
     files_.stop_opening();

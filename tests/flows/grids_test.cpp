@@ -49,6 +49,17 @@ TEST_P(OnEveryGrid, AClickOrATapOnTheCheeseWalksThere) {
     }
 }
 
+TEST_P(OnEveryGrid, SwipesWinAndOneMoreChangesNothing) {
+    open(code);
+    for (std::size_t i = 1; i < route.points.size(); ++i) {
+        const Vec way = vec(heading_to(maze, route.points[i - 1], route.points[i])) * 30;
+        drag("board", {{300, 300}, Vec{300, 300} + way}, Pointer::Held::finger);
+    }
+    drag("board", {{300, 300}, {340, 300}}, Pointer::Held::finger);
+    EXPECT_EQ(app.model().status, "won");
+    EXPECT_EQ(app.game().score().steps, route.steps());
+}
+
 TEST_P(OnEveryGrid, TheGameInHandIsSavedWithItsHelp) {
     open(code);
     use("hint");

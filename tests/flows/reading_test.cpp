@@ -70,6 +70,13 @@ TEST_F(ReadingAFile, TheCustomBoxTakesAPastedMaze) {
     EXPECT_EQ(game.stage().par, 2);
 }
 
+TEST_F(ReadingAFile, AfterAReloadCustomOffersEveryGrid) {
+    offer("#####\n#S.G#\n#####");
+    const auto next = reloaded();
+    EXPECT_EQ(next->app.page(), Page("custom"));
+    EXPECT_EQ(next->app.find("grid")->items.size(), grid_names().size());
+}
+
 TEST(Messages, NoneBelowTheProgramsNamesAFlag) {
     const std::regex flag(R"("[^"]* --?[a-z]+[ ",;])");
     int files = 0;

@@ -167,10 +167,11 @@ TEST_F(Photographs, AreKnownByContentInAnyEncoding) {
     shell("ratrun show prim:7x5:2 -o a.bmp; ratrun show prim:7x5:2 -o a.svg; mv a.svg svg.txt");
     for (const char* format : {"pgm", "ppm", "webp", "tiff"})
         ASSERT_TRUE(QImage("a.bmp").save(QString(format) + ".txt", format));
-    const std::string answer = shell("ratrun solve prim:7x5:2 --json").out;
+    const std::string answer = shell("ratrun solve a.bmp --json").out;
     ASSERT_THAT(answer, HasSubstr(R"("goal":[6,4],"steps":)"));
     for (const QString format : {"pgm", "ppm", "webp", "tiff", "svg"})
-        EXPECT_EQ(shell("ratrun solve " + format + ".txt --json").out.substr(0, 120), answer.substr(0, 120))
+        EXPECT_EQ(shell("ratrun solve " + format + ".txt --json").out.substr(0, 120),
+                  answer.substr(0, 120))
             << format.toStdString();
 }
 

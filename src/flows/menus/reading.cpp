@@ -68,7 +68,8 @@ private:
             even_row(taps, 4).shown_if(has_maze()),
             large_button("play-it", phrase("Play it"), play).enabled_if(is_ready),
             button("solve-it", phrase("Solve it"), in_lab("count")).enabled_if(is_ready),
-            button("study-it", phrase("Take it to the Lab"), in_lab("search")).enabled_if(is_ready),
+            button("study-it", phrase("Take it to the Lab"), in_lab("search"))
+                .enabled_if(has_maze()),
             gap()};
         return side_card(scroll(column(std::move(parts), 8)));
     }
@@ -154,9 +155,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Flow> make_reading(App& app) {
-    // After a reload the file is gone, and Custom is where one is opened.
-    if (!app.files().offered()) return make_custom(app);
-    return std::make_unique<FileReading>(app, *app.files().offered());
+    return std::make_unique<FileReading>(app, app.files().offered().value());
 }
 
 }  // namespace ratrun

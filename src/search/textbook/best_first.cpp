@@ -29,16 +29,17 @@ std::optional<Route> best_first(const Graph& graph, Watch& watch, const Ranking&
     std::optional<Point> current;
     // | Take the open tile with the lowest
     while ((current = frontier.take())) {
-        watch(graph.event(EventKind::take, *current, *current, cost_so_far[*current], h(*current)));
+        const Point tile = *current;
+        watch(graph.event(EventKind::take, tile, came_from[tile], cost_so_far[tile], h(tile)));
         // | If it is the goal, stop
-        if (graph.is_goal(*current)) break;
-        for (const auto [next, cost] : graph.steps_from(*current)) {
-            const ExactCost g = cost_so_far[*current] + cost;
+        if (graph.is_goal(tile)) break;
+        for (const auto [next, cost] : graph.steps_from(tile)) {
+            const ExactCost g = cost_so_far[tile] + cost;
             // | Open each new neighbour, with G + the move's cost
-            if (frontier.is_new(next)) open(EventKind::open, next, *current, g);
+            if (frontier.is_new(next)) open(EventKind::open, next, tile, g);
             // | If an open one gets a better G, replace its parent
             if (order.counts_g && frontier.is_open(next) && g < cost_so_far[next])
-                open(EventKind::improve, next, *current, g);
+                open(EventKind::improve, next, tile, g);
         }
     }
     // | Trace the route back through the parents
