@@ -176,8 +176,8 @@ std::int64_t MazeOutput::write_text(const OpenedMaze& opened, const Route& route
         destination_.write([&](std::ostream& out) {
             if (!title.empty()) out << title << '\n';
             if (is_drawn) return draw_blocks(opened.maze, route);
-            notes = write_maze_file(out, opened.maze,
-                                    {format, route, job ? job->control() : Control{}});
+            notes = write_maze_file(
+                out, opened.maze, {format, route, job ? job->control() : Control{}}, opened.costs);
         });
     }
     note(notes);

@@ -86,6 +86,7 @@ int run(int argc, char** argv) {
     // Opened before the window, so that a bad maze is an error on the command line.
     std::optional<OpenedMaze> opened;
     std::optional<Link> link;
+    std::optional<MazeSource> in_doubt;
     if (const std::string given = parser.positionalArguments().value(0).toStdString();
         Link::is_address(given) && !looks_like_code(Link::parse(given).place)) {
         link = Link::parse(given);
@@ -97,8 +98,14 @@ int run(int argc, char** argv) {
         source.grid = grid_named(parser.value("grid").toStdString());
         if (const auto grid = source.grid_ahead(); grid && parser.isSet("lab"))
             check_fits_lab(*grid);
-        opened = open_source(source, options);
-        if (parser.isSet("lab")) check_fits_lab(opened->maze);
+        try {
+            opened = open_source(source, options);
+        } catch (const Error& doubt) {
+            // The window has buttons for what a file leaves open.
+            if (doubt.message().choices.empty() || name == "-") throw;
+            in_doubt = source;
+        }
+        if (opened && parser.isSet("lab")) check_fits_lab(opened->maze);
     }
 
     const int day = parser.isSet("daily") ? day_named(parser.value("daily").toStdString()) : 0;
@@ -109,6 +116,8 @@ int run(int argc, char** argv) {
     app.guarded([&] {
         if (link) {
             follow_link(app, *link);
+        } else if (in_doubt) {
+            app.files().offer(*in_doubt);
         } else if (parser.isSet("lab")) {
             opened ? app.study({opened->maze, opened->label(), opened->terrain()})
                    : app.go_to("lab");

@@ -9,12 +9,13 @@ namespace ratrun {
 namespace {
 
 /// The walls alone, as they are read with the first of the choices that gives any.
-Stage walls_in_doubt(const MazeSource& source, ReadOptions options, const Message& doubt) {
+Stage walls_in_doubt(MazeSource source, ReadOptions options, const Message& doubt) {
     options.ignore_marks = true;
     options.to.reset();
     std::vector<std::string> walls{options.wall};
     for (const Choice& choice : doubt.choices) {
         if (choice.option == "wall") walls.push_back(choice.value);
+        source.has_costs |= choice.option == "costs";
     }
     for (const std::string& wall : walls) {
         options.wall = wall;

@@ -35,7 +35,12 @@ std::string pack_level(const LevelFile& file) {
     packer.bits(level.gather_all ? 1 : 0, 1);
     pack_points(level.maze.goals);
     pack_list(packer, level.patrols, pack_points);
-    pack_list(packer, pieces, [&](const Piece& piece) { pack_points(level.*piece.places); });
+    // Kinds that came after the first nine are left out until a level has one, so codes stay as
+    // they are.
+    std::span<const Piece> kinds(pieces);
+    while (kinds.size() > 9 && (level.*kinds.back().places).empty())
+        kinds = kinds.first(kinds.size() - 1);
+    pack_list(packer, kinds, [&](const Piece& piece) { pack_points(level.*piece.places); });
     for (const std::string& text : {file.title, file.tip})
         pack_list(packer, text, [&](unsigned char byte) { packer.bits(byte, 8); });
     pack_list(packer, file.replay, [&](Move move) { packer.bits(static_cast<int>(move), 3); });

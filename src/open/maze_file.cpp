@@ -16,7 +16,7 @@ namespace ratrun {
 namespace {
 
 std::vector<Message> write_as_graph(std::ostream& out, const AnyMaze& maze, Route route,
-                                    const Control& control) {
+                                    const Control& control, const std::optional<Costs>& costs) {
     if (maze.goals.empty()) fail({{"ends"}}, "a graph needs a start and a goal");
     CellMaze cells = maze.as_cells();
     if (!maze.cells && cells.grid().width < maze.grid.width()) {
@@ -24,7 +24,7 @@ std::vector<Message> write_as_graph(std::ostream& out, const AnyMaze& maze, Rout
         for (Point& place : route.points) place = cell_of_tile(place);
     }
     if (!route.points.empty()) cells.goal = route.points.back();
-    write_graph(out, cells, route, control);
+    write_graph(out, cells, route, control, maze.cells ? costs : std::nullopt);
     if (maze.goals.size() > 1) return {say("a graph holds only one goal")};
     return {};
 }
@@ -32,9 +32,10 @@ std::vector<Message> write_as_graph(std::ostream& out, const AnyMaze& maze, Rout
 }  // namespace
 
 std::vector<Message> write_maze_file(std::ostream& out, const AnyMaze& maze,
-                                     const WriteOptions& options) {
+                                     const WriteOptions& options,
+                                     const std::optional<Costs>& costs) {
     if (options.format == "graph" || (maze.cells && options.format == "json"))
-        return write_as_graph(out, maze, options.route, options.control);
+        return write_as_graph(out, maze, options.route, options.control, costs);
     if (maze.cells)
         fail("a {} grid can be written as a graph or a picture, but not as {}",
              name_of(maze.lattice().kind), options.format);

@@ -77,6 +77,14 @@ TEST_F(ReadingAFile, AfterAReloadCustomOffersEveryGrid) {
     EXPECT_EQ(next->app.find("grid")->items.size(), grid_names().size());
 }
 
+TEST_F(ReadingAFile, ATableOfCostsIsSolvedWithThem) {
+    offer("1 9 1\n1 7 1\n1 1 1");
+    use("costs");
+    EXPECT_EQ(app.find("play-it"), nullptr);
+    use("solve-it");
+    EXPECT_THAT(app.model().spoken, HasSubstr("Cost 4: the cheapest"));
+}
+
 TEST(Messages, NoneBelowTheProgramsNamesAFlag) {
     const std::regex flag(R"("[^"]* --?[a-z]+[ ",;])");
     int files = 0;

@@ -224,6 +224,9 @@ std::string Lab::set_scenes() {
     if (tab_ != LabTab::edit)
         return has_keys ? phrase("Click a route in the list, or use the up and down arrows.")
                         : phrase("Choose a route in the list.");
+    if (sketch_.maze().cells)
+        return phrase(
+            "Drag across a wall to open it, or across a gap to close it. The start and the goal can be dragged too.");
     if (has_keys)
         return phrase(
             "Drag to draw or erase walls, or to move the start or the goal. Keys: arrows, Space, S, G.");

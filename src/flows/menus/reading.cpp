@@ -51,12 +51,14 @@ private:
         Texts remarks;
         for (const Message& note : notes()) remarks.push_back(printable(translated(note)));
         const bool is_ready = has_maze() && !result_.doubt && !maze().goals.empty();
-        const auto in_lab = [this](const char* tab) {
-            return [this, tab] {
+        const auto in_lab = [this](const char* tab, const char* step) {
+            return [=, this] {
                 app_.replace_sketch(Specimen::of(result_.stage, result_.terrain));
-                follow_link(app_, {"lab", {{"tab", tab}}});
+                follow_link(app_, {"lab", {{"tab", tab}, {"step", step}}});
             };
         };
+        // Neither the game nor counting knows of costs.
+        const bool is_flat = result_.terrain.is_flat();
         const Act play = [this] { app_.files().play({source_, options_}); };
         Element wall = text("wall", 8, options_.wall, {}, [this] { read_again(); });
         const Elements taps{tap_button("start", phrase("Tap the start")),
@@ -66,9 +68,11 @@ private:
             even_row(wall_choices(), 4),
             form({std::move(wall).named(phrase("The wall's symbol"))}).shown_if(asks_for_wall_),
             even_row(taps, 4).shown_if(has_maze()),
-            large_button("play-it", phrase("Play it"), play).enabled_if(is_ready),
-            button("solve-it", phrase("Solve it"), in_lab("count")).enabled_if(is_ready),
-            button("study-it", phrase("Take it to the Lab"), in_lab("search"))
+            large_button("play-it", phrase("Play it"), play).enabled_if(is_ready).shown_if(is_flat),
+            button("solve-it", phrase("Solve it"),
+                   is_flat ? in_lab("count", "0") : in_lab("search", "999999999"))
+                .enabled_if(is_ready),
+            button("study-it", phrase("Take it to the Lab"), in_lab("search", "0"))
                 .enabled_if(has_maze()),
             gap()};
         return side_card(scroll(column(std::move(parts), 8)));

@@ -30,7 +30,7 @@ std::optional<Route> best_first(const Graph& graph, Watch& watch, const Ranking&
     // | Take the open tile with the lowest
     while ((current = frontier.take())) {
         const Point tile = *current;
-        watch(graph.event(EventKind::take, tile, came_from[tile], cost_so_far[tile], h(tile)));
+        watch(graph.event(EventKind::take, tile, tile, cost_so_far[tile], h(tile)));
         // | If it is the goal, stop
         if (graph.is_goal(tile)) break;
         for (const auto [next, cost] : graph.steps_from(tile)) {

@@ -153,7 +153,8 @@ private:
             return draw_arrow(tile, {known->next_x, known->next_y});
         const Event* arrival = timeline_->arrival(tile);
         if (arrival == nullptr) return;
-        draw_mark_sign(canvas_, camera_.rect(tile), mark(tile), arrival->backward, palette_);
+        if (!cells_ || mark(tile) != Mark::open)
+            draw_mark_sign(canvas_, camera_.rect(tile), mark(tile), arrival->backward, palette_);
         if (arrival->from == tile || mark(tile) == Mark::pruned) return;
         if (mark(tile) == Mark::walk) {
             canvas_.stroke(Path::line(middle(arrival->from), middle(tile)),
