@@ -44,6 +44,7 @@ MazeInput::MazeInput(Options& options, bool is_required)
 MazeSource MazeInput::source() const {
     MazeSource made = source_named(name);
     made.has_costs = weighted != nullptr && weighted->has_value();
+    made.counts_pixels = counts_pixels;
     made.grid = grid_named(grid.value_or("square"));
     return made;
 }

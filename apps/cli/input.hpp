@@ -36,6 +36,7 @@ struct MazeInput {
     const std::string& name;
     const Given& grid;
     ReadFlags reading;
+    bool counts_pixels = false;
     const Given* weighted = nullptr;  ///< Where a command takes costs.
 };
 

@@ -67,11 +67,17 @@ int run_solve(Options& options) {
     const SearchFlags method(options);
     const std::string& scenarios =
         options.text("--scenarios", "FILE", say("Answer every query of a Moving AI .scen file"));
+    const Given& unit = options.add(
+        "--unit", "pixel",
+        say("Count a picture's ends and route in its own pixels, even if it has square cells"));
     const Given& traces = trace_flag(options);
     const Given& as_json = json_flag(options);
     const OutputFlags flags(options);
     options.parse();
 
+    if (unit && lower_case(*unit) != "pixel")
+        fail("unknown unit '{}'; choose from {}", excerpt(*unit), "pixel");
+    input.counts_pixels = unit.has_value();
     SolveOptions search = method.get(ground.moves());
     bool is_shortest = promises_cheapest(search);
     if (!is_shortest) {

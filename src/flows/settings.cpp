@@ -45,6 +45,7 @@ void for_each_entry(auto& settings, const auto& visit) {
     visit("muted", settings.muted);
     visit("trail", settings.trail);
     visit("dark_lab", settings.dark_lab);
+    visit("by_stretches", settings.by_stretches);
     visit("walk_speed", settings.walk_speed);
     visit("last_player", settings.last_player);
     visit("reminded_on", settings.reminded_on);

@@ -54,17 +54,14 @@ OpenTask::Result OpenTask::operator()(const Control& control) const {
 }
 
 PictureTask::Result PictureTask::operator()(const Control& control) const {
-    auto [reading, source] = open_picture(image, {.need_ends = false}, edits, control);
-    Result result{std::move(source), std::move(reading.maze)};
+    PictureEdits in_pixels = edits;
+    in_pixels.counts_pixels = true;
+    auto [reading, source] = open_picture(image, {.need_ends = false}, in_pixels, control);
+    Result result{std::move(source)};
     result.source.image = {};
     // The ends are plain to see.
     for (const Guess& guess : reading.assumed) {
         if (guess.key != "ends" && guess.key != "marks") result.notes.push_back(guess.note);
-    }
-    if (result.source.tracing) {
-        result.route = std::move(result.source.tracing->route);
-    } else if (!result.maze.goals.empty()) {
-        result.route = solve(result.maze, {.control = control}).value_or(Route{});
     }
     return result;
 }

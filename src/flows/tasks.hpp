@@ -38,10 +38,8 @@ struct PictureTask {
     PictureEdits edits{};
 
     struct Result {
-        SourcePicture source;  ///< Without the image.
-        Maze maze;
-        Route route;
-        std::vector<Message> notes;
+        SourcePicture source;  ///< With a tracing, and without the image.
+        std::vector<Message> notes{};
     };
     Result operator()(const Control& control) const;
 };

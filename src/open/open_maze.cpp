@@ -100,15 +100,16 @@ OpenedMaze open_text(const std::string& text, bool has_costs, const ReadOptions&
     return {read_maze(text, options)};
 }
 
-OpenedMaze open_content(const MazeSource::Content& content, bool has_costs,
+OpenedMaze open_content(const MazeSource::Content& content, const MazeSource& source,
                         const ReadOptions& options, const Control& control) {
     if (const auto* code = std::get_if<MazeSource::Code>(&content))
         return open_code(code->text, options, control);
     if (const auto* maze = std::get_if<AnyMaze>(&content))
         return {settle_any(*maze, "drawing", options)};
     if (const auto* text = std::get_if<std::string>(&content))
-        return open_text(*text, has_costs, options);
-    auto [reading, picture] = open_picture(std::get<Bitmap>(content), options, {}, control);
+        return open_text(*text, source.has_costs, options);
+    auto [reading, picture] = open_picture(std::get<Bitmap>(content), options,
+                                           {.counts_pixels = source.counts_pixels}, control);
     return {std::move(reading), {}, 0, std::move(picture)};
 }
 
@@ -178,9 +179,9 @@ OpenedMaze open_source(const MazeSource& source, const ReadOptions& options,
 OpenedMaze open_to_solve(const MazeSource& source, const ReadOptions& options,
                          const Control& control) {
     const auto open = [&] {
-        OpenedMaze opened = source.load
-                                ? open_content(source.load(), source.has_costs, options, control)
-                                : open_content(source.content, source.has_costs, options, control);
+        OpenedMaze opened = source.load ? open_content(source.load(), source, options, control)
+                                        : open_content(source.content, source, options, control);
+        if (source.counts_pixels && !opened.picture) fail("only a picture has pixels");
         if (source.has_costs && !opened.costs)
             fail("costs need a table of numbers, not a code or a picture");
         if (source.grid != opened.maze.lattice().kind && source.grid != GridKind::square)
@@ -195,8 +196,8 @@ OpenedMaze open_to_solve(const MazeSource& source, const ReadOptions& options,
 
 std::optional<Route> best_route(const OpenedMaze& opened, const SolveOptions& options) {
     if (opened.is_traced()) {
-        const Route& route = opened.picture->tracing->route;
-        return route.points.empty() ? std::nullopt : std::optional(route);
+        const Tracing& tracing = *opened.picture->tracing;
+        return tracing.has_way() ? std::optional(tracing.route()) : std::nullopt;
     }
     if (!opened.rules_left_out()) return solve(opened.maze, options);
     const Level level = opened.level();

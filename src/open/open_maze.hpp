@@ -35,7 +35,7 @@ struct OpenedMaze : AnyReading {
     bool ends_moved = false;
     std::optional<Costs> costs{};  ///< Of a file that has them, or is said to.
 
-    /// Whether it is a picture with no lattice, of which only the route is known.
+    /// Whether it is a picture of which only the route is known, in pixels.
     [[nodiscard]] bool is_traced() const { return picture && picture->tracing; }
     [[nodiscard]] bool counts_cells() const { return maze.cells || maze.unit == Unit::cell; }
 
@@ -69,7 +69,8 @@ struct MazeSource {
     std::function<Content()> load{};
     /// If set, it gives the file itself, which is far smaller than a photograph's pixels.
     std::function<std::string()> data_url{};
-    bool has_costs = false;            ///< Its numbers are costs.
+    bool has_costs = false;      ///< Its numbers are costs.
+    bool counts_pixels = false;  ///< It is a picture, and its ends and its route are in pixels.
     GridKind grid = GridKind::square;  ///< What the tiles of a map stand for.
 
     static MazeSource of_code(std::string code) { return {{}, Code{std::move(code)}}; }

@@ -7,9 +7,11 @@
 
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
+#include "maze/lattice.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
+#include "ratrun/solve.hpp"
 
 namespace ratrun {
 namespace {
@@ -45,58 +47,59 @@ Bitmap cropped(const Bitmap& image, const Box& box) {
     return part;
 }
 
-/// In the draft's own unit.
-Point floor_nearest(const PictureDraft& picture, Point pixel) {
-    std::pair<double, Point> best{INFINITY, {}};
-    GridBits::for_each(picture.draft.grid, [&](Point tile) {
-        const double distance = (picture.placement.centre(tile) - Spot::middle_of(pixel)).length();
-        if (distance < best.first && (picture.draft.unit == Unit::tile || is_cell(tile)))
-            best = {distance, tile};
-    });
-    return shown(picture.draft.unit, best.second);
-}
-
-Reading reading_of_traced(Tracing& tracing, const Bitmap& image, Point origin,
-                          const ReadOptions& options) {
-    for (Spot& spot : tracing.line) spot = spot + Spot{1.0 * origin.x, 1.0 * origin.y};
-    for (Point& pixel : tracing.route.points) pixel = pixel + origin;
-    Reading reading{{Grid(image.width, image.height), tracing.start + origin}, "free picture"};
-    if (tracing.doubt && options.need_ends) throw Error(*tracing.doubt);
-    if (!tracing.doubt) reading.maze.goals = {tracing.goal + origin};
-    reading.assumed = tracing.guesses;
-    for (const Guess& guess : tracing.guesses) reading.notes.push_back(guess.note);
-    if (tracing.doubt) reading.notes.push_back(*tracing.doubt);
-    return reading;
-}
-
-/// A lattice looks for walls only where they can stand, but a person draws one anywhere across a
-/// passage.
-void close_crossed_passages(PictureDraft& picture, std::span<const Retouch> strokes) {
-    Draft& draft = picture.draft;
-    const auto side = [](Spot from, Spot to, Spot other) {
-        return (to.x - from.x) * (other.y - from.y) > (to.y - from.y) * (other.x - from.x);
-    };
-    const auto is_crossed = [&](Spot a, Spot b) {
-        bool crossed = false;
-        for (const auto& [from, to, radius, is_wall] : strokes) {
-            if (is_wall)
-                crossed |=
-                    side(a, b, from) != side(a, b, to) && side(from, to, a) != side(from, to, b);
-            else
-                crossed &= ((a + b) * 0.5 - to).length() > radius + (a - b).length() / 2;
-        }
-        return crossed;
-    };
-    if (strokes.empty()) return;
-    GridBits::for_each(Grid(draft.grid), [&](Point tile) {
-        for (const Point next : {tile + directions[0], tile + directions[1]}) {
-            const Point closed = draft.unit == Unit::cell && is_cell(tile) ? next : tile;
-            if (draft.grid.is_floor(tile) && draft.grid.is_floor(next) && closed != draft.start &&
-                std::ranges::count(draft.goals, closed) == 0 &&
-                is_crossed(picture.placement.centre(tile), picture.placement.centre(next)))
-                draft.grid.set_wall(closed);
+/// Of the walls that have the start's floor on one side and the goal's on the other, the one
+/// nearest to the middle.
+std::optional<Point> wall_between_ends(const Maze& maze) {
+    const Grid near = reachable_from(maze.grid, maze.start);
+    const Grid far = reachable_from(maze.grid, maze.goals[0]);
+    const Point middle = midpoint(maze.start, maze.goals[0]);
+    std::optional<Point> best;
+    GridBits::for_each(near, [&](Point tile) {
+        for (const Point step : directions) {
+            if (far.is_floor(tile + step + step) &&
+                (!best || manhattan(tile + step, middle) < manhattan(*best, middle)))
+                best = tile + step;
         }
     });
+    return best;
+}
+
+/// The lattice's own answer, in pixels. Where it has none, the tracer's shows why.
+Tracing tracing_of(const Maze& maze, const Placement& placement, std::optional<Tracing> traced,
+                   const PictureQuery& query) {
+    if (maze.goals.empty() && traced) {
+        traced->verdict = Tracing::Verdict::ends_in_doubt;
+        return std::move(*traced);
+    }
+    Tracing tracing = std::move(traced).value_or(Tracing{});
+    const std::optional<Route> route =
+        maze.goals.empty() ? std::nullopt : solve(maze, {.control = query.control});
+    const Point last = route                ? route->points.back()
+                       : maze.goals.empty() ? Point{maze.grid.width() - 1, maze.grid.height() - 1}
+                                            : maze.goals[0];
+    tracing.verdict = route                ? Tracing::Verdict::clear
+                      : maze.goals.empty() ? Tracing::Verdict::ends_in_doubt
+                                           : Tracing::Verdict::shut;
+    tracing.start = query.from.value_or(placement.centre(maze.start).pixel());
+    tracing.goal = query.to.value_or(placement.centre(last).pixel());
+    tracing.width = std::min(placement.lattice.across.pitch, placement.lattice.down.pitch) *
+                    (maze.unit == Unit::cell ? 1.7 : 1.2);
+    tracing.line = {Spot::middle_of(tracing.start)};
+    if (route) tracing.gap.reset();
+    if (tracing.verdict == Tracing::Verdict::shut && !tracing.gap) {
+        if (const std::optional<Point> wall = wall_between_ends(maze))
+            tracing.gap = placement.centre(*wall).pixel();
+    }
+    if (!route) return tracing;
+    for (const Point tile : route->points) tracing.line.push_back(placement.centre(tile));
+    tracing.line.push_back(Spot::middle_of(tracing.goal));
+    return tracing;
+}
+
+void shift(Tracing& tracing, Point by) {
+    for (Spot& spot : tracing.line) spot = spot + Spot{1.0 * by.x, 1.0 * by.y};
+    for (Point* pixel : {&tracing.start, &tracing.goal}) *pixel = *pixel + by;
+    if (tracing.gap) tracing.gap = *tracing.gap + by;
 }
 
 }  // namespace
@@ -116,44 +119,55 @@ std::pair<Reading, SourcePicture> open_picture(const Bitmap& image, const ReadOp
     const Box whole{0, 0, image.width, image.height};
     const Box box = edits.crop.value_or(whole) & whole;
     const Bitmap part = box == whole ? image : cropped(image, box);
-    const Spot shift{1.0 * box.left, 1.0 * box.top};
-    // An end that is outside can only be meant for a lattice, which will say so.
+    const Spot corner{1.0 * box.left, 1.0 * box.top};
     const auto in_part = [&](std::optional<Point> end) {
-        return end && box.contains(*end) ? std::optional(*end - box.corner()) : std::nullopt;
+        return end ? std::optional(*end - box.corner()) : std::nullopt;
     };
     PictureQuery query{wall.empty() ? std::nullopt : std::optional(wall == "white"),
                        in_part(edits.start ? edits.start : options.from),
                        in_part(edits.goal ? edits.goal : options.to),
+                       edits.counts_pixels || edits.start || edits.goal,
                        edits.retouches,
                        wall.empty() ? key_of(part) : std::nullopt,
                        control};
+    for (const std::optional<Point>& end : {query.from, query.to}) {
+        if (query.counts_pixels && end && !Box{0, 0, part.width, part.height}.contains(*end))
+            fail("{} is outside the {}x{} picture", *end, part.width, part.height);
+    }
     for (Retouch& stroke : query.retouches)
-        stroke = {stroke.from - shift, stroke.to - shift, stroke.radius, stroke.is_wall};
-    PictureMaze found = read_picture({part.width, part.height, part.pixels()}, query);
-    if (auto* tracing = std::get_if<Tracing>(&found)) {
-        if (options.from && !query.from)
-            fail("the start {} is outside the {}x{} maze", *options.from, image.width,
-                 image.height);
-        if (options.to && !query.to)
-            fail("the goal {} is outside the {}x{} maze", *options.to, image.width, image.height);
-        Reading reading = reading_of_traced(*tracing, image, box.corner(), options);
-        return {std::move(reading), SourcePicture{image, {}, std::move(*tracing), box.corner()}};
+        stroke = {stroke.from - corner, stroke.to - corner, stroke.radius, stroke.is_wall};
+    auto [lattice, tracing] = read_picture({part.width, part.height, part.pixels()}, query);
+
+    Reading reading;
+    SourcePicture source{.image = image, .part = box};
+    if (lattice) {
+        ReadOptions chosen =
+            query.counts_pixels ? ReadOptions{.need_ends = options.need_ends} : options;
+        if (Draft& draft = lattice->draft; !options.need_ends) {
+            chosen.ignore_marks = draft.start_doubt && draft.goal_doubt;
+            if (std::exchange(draft.start_doubt, std::nullopt)) draft.start.reset();
+            if (std::exchange(draft.goal_doubt, std::nullopt)) draft.goals.clear();
+        }
+        reading = settle(std::move(lattice->draft), chosen);
+        if (edits.counts_pixels)
+            tracing = tracing_of(reading.maze, lattice->placement, std::move(tracing), query);
+        source.placement = std::move(lattice->placement);
+        source.placement.enlarge(1, corner);
+        if (!edits.counts_pixels) return {std::move(reading), std::move(source)};
+        source.lattice = std::move(reading.maze);
+    } else {
+        reading = {.format = "free picture", .assumed = tracing->guesses};
+        for (const Guess& guess : reading.assumed) reading.notes.push_back(guess.note);
     }
-    auto& picture = std::get<PictureDraft>(found);
-    picture.placement.enlarge(1, shift);
-    close_crossed_passages(picture, edits.retouches);
-    ReadOptions chosen = options;
-    if (edits.start) chosen.from = floor_nearest(picture, *edits.start);
-    if (edits.goal) chosen.to = floor_nearest(picture, *edits.goal);
-    if (Draft& draft = picture.draft; !options.need_ends) {
-        if (std::exchange(draft.start_doubt, std::nullopt)) draft.start.reset();
-        if (std::exchange(draft.goal_doubt, std::nullopt)) draft.goals.clear();
+    shift(tracing.value(), box.corner());
+    reading.maze = {Grid(image.width, image.height), tracing->start, {tracing->goal}};
+    if (const std::optional<Message> doubt = tracing->doubt()) {
+        if (options.need_ends) throw Error(*doubt);
+        reading.notes.push_back(*doubt);
+        reading.maze.goals.clear();
     }
-    if (chosen.from && chosen.to)
-        std::erase_if(picture.draft.guesses,
-                      [](const Guess& guess) { return guess.key == "marks"; });
-    return {settle(std::move(picture.draft), chosen),
-            SourcePicture{image, std::move(picture.placement)}};
+    source.tracing = std::move(tracing);
+    return {std::move(reading), std::move(source)};
 }
 
 std::string key_text(Point size, const PictureKey& key) {

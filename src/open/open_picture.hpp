@@ -9,9 +9,11 @@ namespace ratrun {
 struct SourcePicture {
     Bitmap image;
     Placement placement{};
-    /// Where it has no square lattice. The maze is then only a frame, with a tile for each pixel.
+    /// Where it has no square lattice, or pixels were asked for. The maze is then only a frame,
+    /// with a tile for each pixel.
     std::optional<Tracing> tracing{};
-    Point origin{};  ///< Of the part that was read.
+    Box part{};                     ///< What was read; the map of a tracing begins at its corner.
+    std::optional<Maze> lattice{};  ///< Where there is one besides the tracing.
 };
 
 /// A person's corrections, in the picture's pixels.
@@ -20,6 +22,7 @@ struct PictureEdits {
     std::vector<Retouch> retouches{};
     std::optional<Point> start{};
     std::optional<Point> goal{};
+    bool counts_pixels = false;  ///< The answer is in pixels, even where there is a lattice.
 };
 
 /// Throws Error for a size past the limit.

@@ -2,7 +2,10 @@
 
 #include "draw/tiles.hpp"
 #include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
+#include "maze/lattice.hpp"
 #include "views/plain.hpp"
+#include "vision/filters.hpp"
 
 namespace ratrun {
 namespace {
@@ -17,90 +20,107 @@ Transform onto_picture(const Lattice& lattice) {
            Transform::shift({-0.5, -0.5});
 }
 
-void draw_pixels_of_walls(Canvas& canvas, const Grid& walls, const Rect& area, Colour colour) {
-    const Bitmap tinted = Bitmap::of_size(walls.width(), walls.height());
-    TileRange::of(walls).for_each(
-        [&](Point p) { tinted.at(p.x, p.y) = walls.is_wall(p) ? colour.argb : 0; });
+void draw_line_over(Canvas& canvas, std::span<const Spot> spots, Colour colour, double room) {
+    Path line;
+    for (const Spot spot : spots)
+        line.verbs.empty() ? line.move_to(vec_of(spot)) : line.line_to(vec_of(spot));
+    canvas.stroke(line, {colour, std::max(0.34 * room, 1.0)});
+}
+
+void draw_route_over(Canvas& canvas, const Placement& placement, const Maze& maze,
+                     const Route& route, Colour colour) {
+    const double tiles = maze.unit == Unit::cell ? 1.4 : 1;
+    if (placement.centres.empty()) {
+        const CanvasScope scope(canvas, onto_picture(placement.lattice));
+        draw_plain_route(canvas, route, colour, tiles);
+        return draw_plain_ends(canvas, maze, tiles);
+    }
+    const double room =
+        tiles * std::min(placement.lattice.across.pitch, placement.lattice.down.pitch);
+    std::vector<Spot> line;
+    line.reserve(route.points.size());
+    for (const Point tile : route.points) line.push_back(placement.centre(tile));
+    draw_line_over(canvas, line, colour, room);
+    for (const Point goal : maze.goals)
+        draw_ends_over(canvas, vec_of(placement.centre(maze.start)), vec_of(placement.centre(goal)),
+                       room);
+}
+
+void draw_map(Canvas& canvas, const Levels& map, const Rect& area) {
+    const std::array tints{Colour{0}, rgb(0xFF7A00).faded(0.7), Colour{0},
+                           Colour{start_colour}.faded(0.35), Colour{goal_colour}.faded(0.3)};
+    const Bitmap tinted = Bitmap::of_size(map.box.width(), map.box.height());
+    std::ranges::transform(map.values, tinted.data.get(),
+                           [&](int ground) { return tints.at(ground).argb; });
     canvas.pixels(tinted, area);
 }
 
 }  // namespace
 
-void draw_start_over(Canvas& canvas, Vec at, double room) {
-    canvas.fill(Path::disc(at, 0.38 * room), {start_colour});
+void draw_way_over(Canvas& canvas, const Tracing& tracing, Colour colour, double share) {
+    const auto count =
+        static_cast<std::size_t>(std::ceil(share * static_cast<double>(tracing.line.size())));
+    if (tracing.has_way())
+        draw_line_over(canvas, std::span(tracing.line).first(std::min(count, tracing.line.size())),
+                       colour, 0.8 * tracing.width);
 }
 
-void draw_goal_over(Canvas& canvas, Vec at, double room) {
-    canvas.fill_box(Rect::around(at, Vec{room, room} * 0.66), {goal_colour});
+void draw_ends_over(Canvas& canvas, Vec start, Vec goal, double room) {
+    const Pen edge{white, 0.08 * room};
+    draw_shape(canvas, Path::disc(start, 0.38 * room), {start_colour}, edge);
+    draw_shape(canvas, Path::box(Rect::around(goal, Vec{room, room} * 0.66)), {goal_colour}, edge);
 }
 
-void draw_route_over(Canvas& canvas, const SourcePicture& source, const Maze& maze,
-                     const Route& route, Colour colour) {
-    const Placement& placement = source.placement;
-    const double tiles = maze.unit == Unit::cell ? 1.4 : 1;
-    if (!source.tracing && placement.centres.empty()) {
-        const CanvasScope scope(canvas, onto_picture(placement.lattice));
-        draw_plain_route(canvas, route, colour, tiles);
-        return draw_plain_ends(canvas, maze, tiles);
+Rect area_of_walls(const SourcePicture& source) {
+    const Tracing& tracing = source.tracing.value();
+    Rect area = square(tracing.start) | square(tracing.goal);
+    if (source.lattice) {
+        TileRange::of(source.lattice->grid).for_each([&](Point tile) {
+            area = area | square(source.placement.centre(tile).pixel());
+        });
     }
-    const auto centre_of = [&](Point place) {
-        return source.tracing ? centre(place) : vec_of(placement.centre(place));
-    };
-    const double room = source.tracing ? 0.8 * source.tracing->width
-                                       : tiles * std::min(placement.lattice.across.pitch,
-                                                          placement.lattice.down.pitch);
-    Path line;
-    const auto extend = [&](Vec to) { line.verbs.empty() ? line.move_to(to) : line.line_to(to); };
-    if (source.tracing && !route.points.empty()) {
-        for (const Spot spot : source.tracing->line) extend(vec_of(spot));
-    } else {
-        for (const Point tile : route.points) extend(centre_of(tile));
+    tracing.map.box.for_each([&](Point p) {
+        if (tracing.map[p] == Tracing::wall)
+            area = area | Rect::at(vec(source.part.corner()) + vec(p) / tracing.scale, {1, 1});
+    });
+    return area;
+}
+
+void draw_reading_over(Canvas& canvas, const SourcePicture& source) {
+    const Tracing& tracing = source.tracing.value();
+    if (!tracing.map.box.is_empty()) {
+        // Thickened, so that a hairline can be seen on a phone.
+        Levels map = spread(
+            mask_of(tracing.map.box, [&](Point p) { return tracing.map[p] == Tracing::wall; }),
+            std::min(1.5, tracing.width * tracing.scale / 8));
+        map.box.for_each([&](Point p) { map[p] = map[p] != 0 ? map[p] : tracing.map[p]; });
+        return draw_map(canvas, map,
+                        Rect::at(vec(source.part.corner()),
+                                 vec({map.box.right, map.box.bottom}) / tracing.scale));
     }
-    canvas.stroke(line, {colour, std::max(0.34 * room, 1.0)});
-    if (!maze.goals.empty()) draw_start_over(canvas, centre_of(maze.start), room);
-    for (const Point goal : maze.goals) draw_goal_over(canvas, centre_of(goal), room);
-}
-
-Rect area_of_walls(const SourcePicture& source, const Maze& maze) {
-    const Grid& grid = source.tracing ? source.tracing->walls : maze.grid;
-    Box box;
-    TileRange::of(grid).for_each([&](Point tile) {
-        if (!source.tracing) box = box | Box::of(source.placement.centre(tile).pixel());
-        if (source.tracing && grid.is_wall(tile))
-            box = box | Box::of(source.origin + Point{tile.x * source.tracing->factor,
-                                                      tile.y * source.tracing->factor});
-    });
-    box = box.grown(1);
-    return Rect::between(vec(box.corner()), vec({box.right, box.bottom}));
-}
-
-void draw_walls_over(Canvas& canvas, const SourcePicture& source, const Maze& maze, Colour colour) {
-    const Placement& placement = source.placement;
-    const Grid& grid = source.tracing ? source.tracing->walls : maze.grid;
-    const Vec size = vec({grid.width(), grid.height()});
-    if (source.tracing)
-        return draw_pixels_of_walls(
-            canvas, grid, Rect::at(vec(source.origin), size * source.tracing->factor), colour);
-    if (placement.centres.empty() && (maze.unit == Unit::tile || area(grid) > 200'000))
-        return draw_pixels_of_walls(canvas, grid,
-                                    onto_picture(placement.lattice)(Rect::at({}, size)), colour);
-    Path walls;
-    TileRange::of(grid).for_each([&](Point tile) {
-        for (const Point next : {tile + Point{1, 0}, tile + Point{0, 1}}) {
-            if (!grid.contains(next) || grid.is_floor(tile) || grid.is_floor(next)) continue;
-            walls.add(Path::line(vec_of(placement.centre(tile)), vec_of(placement.centre(next))));
-        }
-    });
-    canvas.stroke(walls,
-                  {colour, placement.lattice.across.pitch * (maze.unit == Unit::cell ? 0.3 : 0.6)});
+    const Maze& maze = source.lattice.value();
+    Levels map = mask_of({0, 0, maze.grid.width(), maze.grid.height()},
+                         [&](Point tile) { return maze.grid.is_wall(tile); });
+    if (tracing.verdict == Tracing::Verdict::shut) {
+        GridBits::for_each(reachable_from(maze.grid, maze.start),
+                           [&](Point tile) { map[tile] = Tracing::by_start; });
+        GridBits::for_each(reachable_from(maze.grid, maze.goals[0]),
+                           [&](Point tile) { map[tile] = Tracing::by_goal; });
+    }
+    draw_map(canvas, map, onto_picture(source.placement.lattice)(bounds(maze.grid)));
 }
 
 Document picture_over(const SourcePicture& source, Maze maze, Route route, Colour colour) {
-    const Vec size = vec({source.image.width, source.image.height});
-    return {size,
+    return {vec({source.part.width(), source.part.height()}),
             [=, maze = std::move(maze), route = std::move(route)](Canvas& canvas, int /*page*/) {
-                canvas.pixels(source.image, Rect::at({}, size));
-                draw_route_over(canvas, source, maze, route, colour);
+                const CanvasScope scope(canvas, Transform::shift(-vec(source.part.corner())));
+                canvas.pixels(source.image,
+                              Rect::at({}, vec({source.image.width, source.image.height})));
+                if (!source.tracing)
+                    return draw_route_over(canvas, source.placement, maze, route, colour);
+                draw_way_over(canvas, *source.tracing, colour);
+                draw_ends_over(canvas, centre(source.tracing->start), centre(source.tracing->goal),
+                               0.8 * source.tracing->width);
             }};
 }
 

@@ -170,20 +170,6 @@ bool fits(const Axis& axis, int length, Unit unit) {
            axis.pitch >= 1 && axis.first >= 0 && axis.centre(axis.tiles - 1) < length;
 }
 
-/// Whether most of it is in two flat colours or nearly all in four, as no photograph is.
-bool is_flat(const Pixels& pixels) {
-    std::map<std::uint32_t, int> counts;
-    const std::size_t step = pixels.argb.size() / 5003 + 1;
-    for (std::size_t i = 0; i < pixels.argb.size(); i += step)
-        ++counts[pixels.argb[i] & 0xF0F0F0F0];
-    std::vector<int> sorted(4);
-    for (const auto& [colour, count] : counts) sorted.push_back(count);
-    std::ranges::sort(sorted, std::greater());
-    const double share = 1.0 * step / pixels.argb.size();
-    return share * (sorted[0] + sorted[1]) > 0.7 ||
-           share * (sorted[0] + sorted[1] + sorted[2] + sorted[3]) > 0.97;
-}
-
 /// Where tiles are too small for a closer look, each one's middle pixel has its colour.
 void take_marks_of_any_colour(const Pixels& pixels, const InkMap& sheet, PictureDraft& picture) {
     Draft& draft = picture.draft;
@@ -226,6 +212,19 @@ std::optional<PictureDraft> read_flat(const Pixels& pixels, const InkMap& sheet,
 }
 
 }  // namespace
+
+bool is_flat(const Pixels& pixels) {
+    std::map<std::uint32_t, int> counts;
+    const std::size_t step = pixels.argb.size() / 5003 + 1;
+    for (std::size_t i = 0; i < pixels.argb.size(); i += step)
+        ++counts[pixels.argb[i] & 0xF0F0F0F0];
+    std::vector<int> sorted(4);
+    for (const auto& [colour, count] : counts) sorted.push_back(count);
+    std::ranges::sort(sorted, std::greater());
+    const double share = 1.0 * step / pixels.argb.size();
+    return share * (sorted[0] + sorted[1]) > 0.7 ||
+           share * (sorted[0] + sorted[1] + sorted[2] + sorted[3]) > 0.97;
+}
 
 std::optional<CrispMaze> read_crisp(const Pixels& pixels, std::optional<bool> light_walls,
                                     const std::optional<PictureKey>& key) {

@@ -12,6 +12,9 @@ struct CrispMaze {
     bool is_sound = false;
 };
 
+/// Whether most of it is in two flat colours or nearly all in four, as no photograph is.
+bool is_flat(const Pixels& pixels);
+
 /// For upright pictures in flat colours, as programs draw them, down to one pixel a tile.
 std::optional<CrispMaze> read_crisp(const Pixels& pixels, std::optional<bool> light_walls,
                                     const std::optional<PictureKey>& key);

@@ -43,15 +43,85 @@ Levels transposed(const Levels& levels) {
     return turned;
 }
 
+Levels mean_in_columns(const Levels& levels, int reach) {
+    const std::size_t width = levels.box.width();
+    const int height = levels.box.height();
+    const auto row = [&](int y) { return &levels.values[std::clamp(y, 0, height - 1) * width]; };
+    const int share = 65536 / (2 * reach + 1);
+    Levels means(levels.box);
+    std::vector<int> sums(width);
+    for (int y = -2 * reach; y < height; ++y) {
+        const std::uint8_t* entering = row(y + reach);
+        for (std::size_t x = 0; x < width; ++x) sums[x] += entering[x];
+        if (y < 0) continue;
+        const std::uint8_t* leaving = row(y - reach);
+        for (std::size_t x = 0; x < width; ++x) {
+            means.values[y * width + x] = (sums[x] * share + 32768) >> 16;
+            sums[x] -= leaving[x];
+        }
+    }
+    return means;
+}
+
+/// Resizes the columns, and gives them as rows.
+Plane<std::uint32_t> resized_and_turned(const Plane<std::uint32_t>& colours, double scale) {
+    const int width = colours.box.width();
+    const int height = colours.box.height();
+    Plane<std::uint32_t> turned({0, 0, std::max(1, static_cast<int>(height * scale)), width});
+    const double reach = std::max(1.0, 0.5 + 0.5 / scale);
+    std::vector<float> sums(4 * std::size_t{1} * width);
+    for (int to = 0; to < turned.box.width(); ++to) {
+        const double middle = (to + 0.5) / scale - 0.5;
+        std::ranges::fill(sums, 0);
+        float total = 0;
+        for (int from = static_cast<int>(std::ceil(middle - reach)); from < middle + reach;
+             ++from) {
+            const auto weight = static_cast<float>(std::min(1.0, reach - std::abs(from - middle)));
+            const auto* bytes = reinterpret_cast<const std::uint8_t*>(
+                &colours[{0, std::clamp(from, 0, height - 1)}]);
+            for (std::size_t i = 0; i < sums.size(); ++i)
+                sums[i] += weight * static_cast<float>(bytes[i]);
+            total += weight;
+        }
+        for (int x = 0; x < width; ++x) {
+            auto* bytes = reinterpret_cast<std::uint8_t*>(&turned[{to, x}]);
+            for (int i = 0; i < 4; ++i)
+                bytes[i] = static_cast<std::uint8_t>(sums[4 * x + i] / total + 0.01F);
+        }
+    }
+    return turned;
+}
+
 }  // namespace
+
+Levels blurred(const Levels& levels, int reach) {
+    return reach < 1
+               ? levels
+               : transposed(mean_in_columns(transposed(mean_in_columns(levels, reach)), reach));
+}
+
+Plane<std::uint32_t> resized(const Plane<std::uint32_t>& colours, double scale) {
+    return resized_and_turned(resized_and_turned(colours, scale), scale);
+}
+
+Levels spread(const Levels& mask, double distance) {
+    const Plane<std::uint16_t> distances = distances_to(mask);
+    return mask_of(mask.box, [&](Point p) { return distances[p] <= distance * fifths; });
+}
+
+Levels shrunk(const Levels& mask, double distance) {
+    const Plane<std::uint16_t> distances =
+        distances_to(mask_of(mask.box, [&](Point p) { return mask[p] == 0; }));
+    return mask_of(mask.box, [&](Point p) { return distances[p] > distance * fifths; });
+}
 
 Levels closed(const Levels& levels, int window) {
     const auto lighter = [](std::uint8_t a, std::uint8_t b) { return std::max(a, b); };
     const auto darker = [](std::uint8_t a, std::uint8_t b) { return std::min(a, b); };
     const int reach = window / 2;
-    const Levels spread =
+    const Levels lightest =
         best_in_columns(transposed(best_in_columns(levels, reach, lighter)), reach, lighter);
-    return best_in_columns(transposed(best_in_columns(spread, reach, darker)), reach, darker);
+    return best_in_columns(transposed(best_in_columns(lightest, reach, darker)), reach, darker);
 }
 
 Plane<std::uint16_t> distances_to(const Levels& mask) {

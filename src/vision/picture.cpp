@@ -1,148 +1,206 @@
+// A lattice gives cells to play with, and the tracer takes any picture. Each checks the other.
+
 #include "vision/picture.hpp"
 
 #include "maze/geometry.hpp"
+#include "maze/grid_bits.hpp"
 #include "maze/lattice.hpp"
 #include "maze/say.hpp"
-#include "vision/crisp.hpp"
-#include "vision/end_marks.hpp"
-#include "vision/misreadings.hpp"
+#include "ratrun/solve.hpp"
+#include "vision/lattice_reader.hpp"
 #include "vision/tracing.hpp"
+#include "vision/tuning.hpp"
 
 namespace ratrun {
 namespace {
 
-/// Shares of the picture: walls may be thinner than the first, or else as broad as they like.
-constexpr double usual_breadth = 0.13;
-constexpr double any_breadth = 1;
+using Verdict = Tracing::Verdict;
 
-Guess light_walls() {
-    return {"wall", say("the light colour is read as wall")};
-}
-
-/// Thin lines leave most of the picture near to their paper.
-bool has_dark_paper(const Shrunk& picture) {
-    const Box& box = picture.colours.box;
-    int votes = 0;
-    const int step = 1 + box.span() / 40;
-    for (int y = box.height() / 5; y < box.height() * 4 / 5; y += step) {
-        std::vector<int> greys;
-        for (int x = box.width() / 5; x < box.width() * 4 / 5; ++x) {
-            const std::uint32_t argb = picture.colours[{x, y}];
-            greys.push_back(
-                static_cast<int>((argb >> 16 & 255) + (argb >> 8 & 255) + (argb & 255)));
-        }
-        const int middle = quantile(greys, 0.5);
-        votes +=
-            quantile(greys, 0.98) - middle > 3 * (middle - quantile(greys, 0.02)) + 60 ? 1 : -1;
-    }
-    return votes > 0;
-}
-
-constexpr int most_merit = 4;
-
-int merit(const std::optional<FittedMaze>& maze) {
-    if (!maze || !maze->is_walled) return maze ? 1 : 0;
-    const Draft& draft = maze->picture.draft;
-    const bool has_thin_walls = draft.unit == Unit::cell && maze->wall_share < 0.45;
-    const bool joins_marks = draft.start && !draft.goals.empty() &&
-                             draft.grid.is_floor(*draft.start) &&
-                             reachable_from(draft.grid, *draft.start).is_floor(draft.goals[0]);
-    return has_thin_walls || joins_marks ? most_merit : most_merit - signs_of_inversion(draft.grid);
-}
-
-/// Whether it is the same maze with further walls, as where a broad one passed for a shadow.
-bool has_more_walls(const PictureDraft& picture, const PictureDraft& than, const Pixels& pixels) {
-    const Grid& more = picture.draft.grid;
-    const Grid& fewer = than.draft.grid;
-    if (more.width() != fewer.width() || more.height() != fewer.height()) return false;
-    std::array<std::vector<int>, 2> greens;  // of the walls that both have, and of the others
-    bool has_all = true;
-    Box{0, 0, more.width(), more.height()}.for_each([&](Point tile) {
-        has_all = has_all && (more.is_wall(tile) || fewer.is_floor(tile));
-        const Point pixel = picture.placement.centre(tile).pixel();
-        if (more.is_wall(tile) && Box{0, 0, pixels.width, pixels.height}.contains(pixel))
-            greens[fewer.is_floor(tile) ? 1 : 0].push_back(
-                static_cast<int>(pixels.at(pixel) >> 8 & 255));
+Point floor_nearest(const PictureDraft& picture, Point pixel) {
+    std::pair<double, Point> best{INFINITY, {}};
+    GridBits::for_each(picture.draft.grid, [&](Point tile) {
+        const double distance = (picture.placement.centre(tile) - Spot::middle_of(pixel)).length();
+        if (distance < best.first && (picture.draft.unit == Unit::tile || is_cell(tile)))
+            best = {distance, tile};
     });
-    // A real shadow is paler than the walls.
-    return has_all && !greens[1].empty() &&
-           quantile(greens[1], 0.5) < quantile(greens[0], 0.5) + 20;
+    return best.second;
 }
 
-bool sees_more(const PictureDraft& crisp, const PictureDraft& fitted, const Pixels& pixels) {
-    if (crisp.draft.unit == Unit::tile) return has_more_walls(crisp, fitted, pixels);
-    const double pitch = crisp.placement.lattice.across.pitch;
-    return std::abs(pitch - fitted.placement.lattice.across.pitch) < 0.1 * pitch &&
-           area(crisp.draft.grid) > area(fitted.draft.grid) &&
-           signs_of_inversion(crisp.draft.grid) < 2;
+void move_ends(PictureDraft& picture, std::optional<Point> start, std::optional<Point> goal) {
+    Draft& draft = picture.draft;
+    if (start)
+        std::tie(draft.start, draft.start_doubt) =
+            std::pair(floor_nearest(picture, *start), std::nullopt);
+    if (goal)
+        std::tie(draft.goals, draft.goal_doubt) =
+            std::pair(std::vector{floor_nearest(picture, *goal)}, std::nullopt);
+    if (start && goal)
+        std::erase_if(draft.guesses, [](const Guess& guess) { return guess.key == "marks"; });
 }
 
-bool knows_its_extent(const FittedMaze& maze) {
-    return std::ranges::count(maze.picture.draft.guesses, "border", &Guess::key) == 0;
-}
-
-class PictureReader {
-public:
-    PictureReader(const Pixels& pixels, const PictureQuery& query)
-        : pixels_(pixels),
-          query_(query),
-          picture_(pixels),
-          is_light_(query.light_walls.value_or(has_dark_paper(picture_))),
-          scan_(picture_, is_light_, usual_breadth, query.retouches) {}
-
-    [[nodiscard]] std::optional<FittedMaze> lattice() const {
-        std::optional<FittedMaze> best = fitted(scan_, is_light_);
-        // Blocks leave no hint of which is the paper, and a few large ones look like shadows.
-        const auto inked = std::ranges::count_if(scan_.strength.values,
-                                                 [&](int level) { return 2 * level > scan_.full; });
-        const bool is_heavy = static_cast<double>(inked) > 0.1 * scan_.strength.box.area();
-        const bool is_small = scan_.strength.box.area() < 1e6;
-        for (const auto& [light, breadth] :
-             {std::pair{!is_light_, usual_breadth}, {false, any_breadth}, {true, any_breadth}}) {
-            const bool may_lack_blocks =
-                best && best->picture.draft.unit == Unit::tile && !light && breadth == any_breadth;
-            const bool is_settled = merit(best) == most_merit || (!best && !is_heavy && !is_small);
-            if ((is_settled && !may_lack_blocks) || query_.light_walls.value_or(light) != light)
-                continue;
-            auto maze = fitted(Scan(picture_, light, breadth, query_.retouches), light);
-            if (!maze) continue;
-            // Walls are dark unless the picture shows otherwise.
-            const bool is_better =
-                light
-                    ? merit(maze) == most_merit || (query_.light_walls && merit(maze) > merit(best))
-                    : !is_settled && merit(maze) + int{is_light_} > merit(best);
-            if (is_better ||
-                (may_lack_blocks && has_more_walls(maze->picture, best->picture, pixels_)))
-                best = std::move(maze);
+/// A lattice looks for walls only where they can stand, but a person draws one anywhere across a
+/// passage.
+void close_crossed_passages(PictureDraft& picture, std::span<const Retouch> strokes) {
+    Draft& draft = picture.draft;
+    const auto side = [](Spot from, Spot to, Spot other) {
+        return (to.x - from.x) * (other.y - from.y) > (to.y - from.y) * (other.x - from.x);
+    };
+    const auto is_crossed = [&](Spot a, Spot b) {
+        bool crossed = false;
+        for (const auto& [from, to, radius, is_wall] : strokes) {
+            if (is_wall)
+                crossed |=
+                    side(a, b, from) != side(a, b, to) && side(from, to, a) != side(from, to, b);
+            else
+                crossed &= ((a + b) * 0.5 - to).length() > radius + (a - b).length() / 2;
         }
-        return best;
-    }
+        return crossed;
+    };
+    if (strokes.empty()) return;
+    GridBits::for_each(Grid(draft.grid), [&](Point tile) {
+        for (const Point next : {tile + directions[0], tile + directions[1]}) {
+            const Point closed = draft.unit == Unit::cell && is_cell(tile) ? next : tile;
+            if (draft.grid.is_floor(tile) && draft.grid.is_floor(next) && closed != draft.start &&
+                std::ranges::count(draft.goals, closed) == 0 &&
+                is_crossed(picture.placement.centre(tile), picture.placement.centre(next)))
+                draft.grid.set_wall(closed);
+        }
+    });
+}
 
-    [[nodiscard]] std::optional<Tracing> tracing(bool insists) const {
-        std::optional<Tracing> found = trace_maze(scan_, picture_.factor, query_, insists);
-        if (found && is_light_ && !query_.light_walls) found->guesses.push_back(light_walls());
-        return found;
+/// With the ends that the lattice has or assumes, if it can tell them.
+std::optional<Maze> maze_of(const PictureDraft& picture) {
+    try {
+        return settle(picture.draft, {}).maze;
+    } catch (const Error&) {
+        return std::nullopt;
     }
+}
 
-private:
-    [[nodiscard]] std::optional<FittedMaze> fitted(const Scan& scan, bool light) const {
-        if (query_.control.stop.stop_requested()) throw Stopped();
-        std::optional<FittedMaze> maze = read_fitted(scan);
-        // Without an outer wall, light tiles are as likely to be the floor.
-        if (!maze || (light && !query_.light_walls && !maze->is_walled &&
-                      maze->picture.draft.unit == Unit::tile))
-            return std::nullopt;
-        maze->picture.placement.enlarge(picture_.factor, {});
-        if (light && !query_.light_walls) maze->picture.draft.guesses.push_back(light_walls());
-        return maze;
+bool has_same_ends(const PictureDraft& picture, const Maze& maze, const Tracing& tracing) {
+    const auto is_by = [&](Point tile, Point pixel) {
+        const double pitch = picture.placement.lattice.across.pitch * tiles_a_step(maze.unit);
+        return (picture.placement.centre(tile) - Spot::middle_of(pixel)).length() <
+               1.3 * std::max(pitch, tracing.width);
+    };
+    const auto joins = [&](Point a, Point b) {
+        return is_by(maze.start, a) &&
+               std::ranges::any_of(maze.goals, [&](Point goal) { return is_by(goal, b); });
+    };
+    return joins(tracing.start, tracing.goal) || joins(tracing.goal, tracing.start);
+}
+
+bool crosses_a_wall(Spot from, Spot to, const Tracing& tracing) {
+    const Spot way = (to - from) * tracing.scale;
+    for (int step = 0; step < way.length(); ++step) {
+        const Point at = (from * tracing.scale + way * (step / way.length())).pixel();
+        // Ink on one side alone is only a wall that the lattice comes close to.
+        const Point aside =
+            (Spot{way.y, -way.x} * (0.25 * tracing.width * tracing.scale / way.length()) +
+             Spot{0.5, 0.5})
+                .pixel();
+        if (std::ranges::all_of(std::array{at, at + aside, at - aside},
+                                [&](Point p) { return tracing.map.at(p) == Tracing::wall; }))
+            return true;
     }
+    return false;
+}
 
-    const Pixels& pixels_;
-    const PictureQuery& query_;
-    Shrunk picture_;
-    bool is_light_;
-    Scan scan_;
-};
+bool crosses_a_wall(const Route& route, const Placement& placement, const Tracing& tracing) {
+    // The ends may lie on marks.
+    for (std::size_t i = 2; i + 1 < route.points.size(); ++i) {
+        if (crosses_a_wall(placement.centre(route.points[i - 1]), placement.centre(route.points[i]),
+                           tracing))
+            return true;
+    }
+    return false;
+}
+
+/// A lattice may have been fitted to a part of the maze, and leave walls and ends outside.
+bool covers(const PictureDraft& picture, const Tracing& tracing) {
+    Box extent;
+    const Grid& grid = picture.draft.grid;
+    for (const Point corner : {Point{},
+                               {grid.width() - 1, 0},
+                               {0, grid.height() - 1},
+                               {grid.width() - 1, grid.height() - 1}})
+        extent = extent | Box::of((picture.placement.centre(corner) * tracing.scale).pixel());
+    extent = extent.grown(static_cast<int>(tracing.width * tracing.scale / 2));
+    std::array<int, 2> walls{};  // outside and inside
+    tracing.map.box.for_each([&](Point p) {
+        walls[extent.contains(p) ? 1 : 0] += tracing.map[p] == Tracing::wall ? 1 : 0;
+    });
+    return walls[0] < tuning::uncovered * (walls[0] + walls[1]);
+}
+
+bool has_guessed(const Draft& draft, std::string_view key) {
+    return std::ranges::count(draft.guesses, key, &Guess::key) > 0;
+}
+
+/// On carpet or wood, any stain may pass for a mark.
+bool shows_mark(const Placement& placement, Point tile, const Tracing& tracing) {
+    bool is_seen = false;
+    Box::of((placement.centre(tile) * tracing.scale).pixel())
+        .grown(static_cast<int>(0.3 * placement.lattice.across.pitch * tracing.scale) + 1)
+        .for_each([&](Point p) { is_seen |= tracing.map.at(p) != Tracing::bare; });
+    return is_seen;
+}
+
+/// Takes the tracer's ends where the lattice has none that can be trusted, or else asks.
+void settle_ends(FoundLattice& found, const Tracing& tracing, bool is_photograph) {
+    Draft& draft = found.picture.draft;
+    const bool is_marked = draft.start && !draft.goals.empty();
+    const auto doors = border_of(draft.grid).floor;
+    if (is_marked
+            ? found.is_crisp || (!has_guessed(draft, "marks") && !has_guessed(draft, "colours"))
+            : doors == 2 && !draft.start && draft.goals.empty())
+        return;
+    const std::optional<Maze> maze = maze_of(found.picture);
+    const bool is_sure = tracing.verdict != Verdict::ends_in_doubt;
+    if (is_sure && maze && has_same_ends(found.picture, *maze, tracing)) return;
+    if (tracing.verdict == Verdict::clear) {
+        move_ends(found.picture, tracing.start, tracing.goal);
+        std::ranges::copy_if(tracing.guesses, std::back_inserter(draft.guesses),
+                             [](const Guess& guess) { return guess.key == "ends"; });
+        return;
+    }
+    if (found.is_crisp || !maze) return;
+    const auto seen = std::ranges::count_if(
+        std::array{maze->start, maze->goals[0]},
+        [&](Point end) { return shows_mark(found.picture.placement, end, tracing); });
+    // In a photograph of a closed maze, bare corners would be a wild guess.
+    if (is_sure ||
+        (is_marked ? seen < 2
+                   : is_photograph && seen == 0 && doors == 0 && !has_guessed(draft, "border")))
+        draft.start_doubt = draft.goal_doubt =
+            say("cannot tell the start and the goal").offering({{"ends"}});
+}
+
+/// Whether the lattice's answer stands, or must give way to the tracer's.
+bool holds_against(FoundLattice& found, const Tracing& tracing, bool has_given_ends,
+                   bool is_photograph) {
+    const PictureDraft& picture = found.picture;
+    const bool is_clear = tracing.verdict == Verdict::clear;
+    if (!found.is_crisp) {
+        const std::optional<Maze> own = maze_of(picture);
+        // Any few lines fit a few cells.
+        if (has_guessed(picture.draft, "border") && area(picture.draft.grid) < tuning::few_tiles)
+            return false;
+        if (is_clear && !covers(picture, tracing) &&
+            !(own && has_same_ends(picture, *own, tracing) && border_of(own->grid).floor <= 2))
+            return false;
+    }
+    if (!has_given_ends) settle_ends(found, tracing, is_photograph);
+    const std::optional<Maze> maze = maze_of(picture);
+    if (!maze) return true;
+    // The lines between tiles look like walls to the tracer.
+    const bool is_surer = found.is_crisp || maze->unit == Unit::tile;
+    const std::optional<Route> route = solve(*maze);
+    if (!route)
+        return found.is_crisp || (is_surer && !is_clear) || tracing.verdict >= Verdict::blocked;
+    return !(is_clear || (!is_surer && tracing.verdict >= Verdict::blocked)) ||
+           !crosses_a_wall(*route, picture.placement, tracing);
+}
 
 }  // namespace
 
@@ -163,28 +221,35 @@ void Placement::enlarge(double factor, Spot shift) {
 PictureMaze read_picture(const Pixels& pixels, const PictureQuery& query) {
     std::optional<CrispMaze> crisp =
         query.retouches.empty() ? read_crisp(pixels, query.light_walls, query.key) : std::nullopt;
-    if (crisp && crisp->is_certain) return std::move(crisp->picture);
-    const PictureReader reader(pixels, query);
-    std::optional<FittedMaze> fitted = reader.lattice();
-    if (crisp && fitted && sees_more(crisp->picture, fitted->picture, pixels)) fitted.reset();
-    // A painted floor may pass for blocks.
-    if (crisp && crisp->is_sound && fitted && fitted->picture.draft.unit == Unit::tile &&
-        fitted->picture.draft.grid != crisp->picture.draft.grid)
-        fitted.reset();
-    if (fitted && fitted->is_walled) return std::move(fitted->picture);
-    const auto fineness = [](const PictureDraft& picture) {
-        return picture.placement.lattice.across.pitch;
-    };
-    if (crisp && (!fitted || (fitted->picture.draft.unit == Unit::tile &&
-                              fineness(crisp->picture) > (knows_its_extent(*fitted) ? 1.3 : 0.9) *
-                                                             fineness(fitted->picture))))
-        return std::move(crisp->picture);
-    if (fitted) return std::move(fitted->picture);
-    if (auto tracing = reader.tracing(false)) return std::move(*tracing);
-    if (auto tracing = query.from && query.to ? reader.tracing(true) : std::nullopt)
-        return std::move(*tracing);
-    fail(
-        "no maze can be seen in this picture; it should fill most of it, with walls that stand out");
+    const bool is_certain = crisp && crisp->is_certain;
+    const std::optional<Shrunk> shrunk = is_certain ? std::nullopt : std::optional(Shrunk(pixels));
+    std::optional<FoundLattice> found =
+        is_certain ? FoundLattice{std::move(crisp->picture), true}
+                   : read_lattice(pixels, *shrunk, query, std::move(crisp));
+    if (found) {
+        close_crossed_passages(found->picture, query.retouches);
+        if (query.counts_pixels) move_ends(found->picture, query.from, query.to);
+        if (is_certain || ((query.from || query.to) && !query.counts_pixels))
+            return {std::move(found->picture)};
+    }
+    for (const auto& [end, is_start] : {std::pair{query.from, true}, {query.to, false}}) {
+        if (!end || Box{0, 0, pixels.width, pixels.height}.contains(*end)) continue;
+        is_start ? fail("the start {} is outside the {}x{} maze", *end, pixels.width, pixels.height)
+                 : fail("the goal {} is outside the {}x{} maze", *end, pixels.width, pixels.height);
+    }
+    PictureQuery traced = query;
+    // Blocks look alike either way round, and only a lattice can tell which of them are walls.
+    if (found && found->picture.draft.unit == Unit::tile &&
+        has_guessed(found->picture.draft, "wall"))
+        traced.light_walls = true;
+    PictureMaze maze{.tracing = trace_maze(*shrunk, traced)};
+    if (found && (!maze.tracing ||
+                  holds_against(*found, *maze.tracing, query.from || query.to, !is_flat(pixels))))
+        maze.lattice = std::move(found->picture);
+    if (!maze.lattice && !maze.tracing)
+        fail(
+            "no maze can be seen in this picture; it should fill most of it, with walls that stand out");
+    return maze;
 }
 
 }  // namespace ratrun

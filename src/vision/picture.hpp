@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <variant>
 
 #include "formats/draft.hpp"
 #include "maze/plane.hpp"
@@ -68,32 +67,70 @@ struct Retouch {
     Spot to;
     double radius = 1;
     bool is_wall = true;
+
+    /// Those that it covers in a copy of the picture at `scale` times its size.
+    void for_each_pixel(double scale, const Box& copy, const auto& visit) const {
+        const double reach = std::max(radius * scale, 0.75);
+        const Spot first = from * scale;
+        const Spot way = to * scale - first;
+        const double length_squared = std::max(way.x * way.x + way.y * way.y, 1e-9);
+        ((Box::of(first.pixel()) | Box::of((first + way).pixel()))
+             .grown(static_cast<int>(reach) + 1) &
+         copy)
+            .for_each([&](Point p) {
+                const Spot offset = Spot::middle_of(p) - first;
+                const double along =
+                    std::clamp((offset.x * way.x + offset.y * way.y) / length_squared, 0.0, 1.0);
+                if ((offset - way * along).length() <= reach) visit(p);
+            });
+    }
 };
 
 struct PictureQuery {
     std::optional<bool> light_walls{};
-    /// In pixels, for a maze with no lattice.
     std::optional<Point> from{};
     std::optional<Point> to{};
+    bool counts_pixels = false;  ///< Otherwise the ends are in pixels only if there is no lattice.
     std::vector<Retouch> retouches{};
     std::optional<PictureKey> key{};
     Control control{};
 };
 
-/// A maze with no square lattice, solved in the picture's own pixels.
+/// A maze solved in the picture's own pixels.
 struct Tracing {
-    std::optional<Message> doubt{};  ///< Why its ends are not known.
+    enum class Verdict : std::uint8_t {
+        clear,
+        ends_in_doubt,  ///< They are only the best guess.
+        gap_in_doubt,   ///< At `gap` the line passes what may be a wall.
+        blocked,        ///< There it crosses what looks like any other wall.
+        shut,           ///< There is plainly no way.
+    };
+    enum Ground : std::uint8_t { bare, wall, sign, by_start, by_goal };
+
+    Verdict verdict = Verdict::clear;
     Point start{};
     Point goal{};
-    std::vector<Spot> line{};  ///< Empty where there is no way through.
-    Route route{};             ///< The pixels under the line.
-    double width = 0;          ///< Of a usual passage.
-    Grid walls{};              ///< With a tile for each `factor` pixels.
-    int factor = 1;
+    std::vector<Spot> line{};
+    std::optional<Point> gap{};
+    Spot across_gap{};  ///< A unit long.
+    double width = 0;   ///< Of a usual passage.
+    /// A Ground for each place. Only where the way is blocked are the two sides told apart.
+    Levels map{};
+    double scale = 1;  ///< Places of the map to a pixel.
     std::vector<Guess> guesses{};
+
+    [[nodiscard]] bool has_way() const { return verdict < Verdict::blocked; }
+    /// The pixels under the line.
+    [[nodiscard]] Route route() const;
+    /// Why a program must not take it for the answer.
+    [[nodiscard]] std::optional<Message> doubt() const;
 };
 
-using PictureMaze = std::variant<PictureDraft, Tracing>;
+/// Either, or both.
+struct PictureMaze {
+    std::optional<PictureDraft> lattice{};
+    std::optional<Tracing> tracing{};
+};
 
 /// Throws Error where there is no maze.
 PictureMaze read_picture(const Pixels& pixels, const PictureQuery& query);

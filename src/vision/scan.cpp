@@ -79,23 +79,6 @@ void measure_ink(Scan& scan) {
     scan.full = quantile(std::move(peaks), 0.7);
 }
 
-void apply(const Retouch& retouch, int factor, Scan& scan) {
-    const double radius = retouch.radius / factor;
-    const Spot from = retouch.from * (1.0 / factor);
-    const Spot way = retouch.to * (1.0 / factor) - from;
-    const double length_squared = std::max(way.x * way.x + way.y * way.y, 1e-9);
-    const Box reach =
-        (Box::of(from.pixel()) | Box::of((from + way).pixel())).grown(static_cast<int>(radius) + 1);
-    (reach & scan.strength.box).for_each([&](Point p) {
-        const Spot offset = Spot::middle_of(p) - from;
-        const double along =
-            std::clamp((offset.x * way.x + offset.y * way.y) / length_squared, 0.0, 1.0);
-        if ((offset - way * along).length() > std::max(radius, 0.75)) return;
-        scan.strength[p] = scan.blackness[p] = retouch.is_wall ? scan.full : 0;
-        scan.tints[p] = 0;
-    });
-}
-
 }  // namespace
 
 Tint tint_of(std::uint32_t argb) {
@@ -168,7 +151,12 @@ Scan::Scan(const Shrunk& picture, bool light, double broadest,
     }
     measure_ink(*this);
     if (full == 0 && !retouches.empty()) full = 255;
-    for (const Retouch& retouch : retouches) apply(retouch, picture.factor, *this);
+    for (const Retouch& stroke : retouches) {
+        stroke.for_each_pixel(1.0 / picture.factor, strength.box, [&](Point p) {
+            strength[p] = blackness[p] = stroke.is_wall ? full : 0;
+            tints[p] = 0;
+        });
+    }
 }
 
 }  // namespace ratrun

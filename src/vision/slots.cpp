@@ -73,16 +73,16 @@ int count_spurs(const Fit& fit, const Patch& patch, double half_length, double h
 }  // namespace
 
 Slot::Slot(const Fit& fit, Point tile) {
-    const bool is_flat = tile.y % 2 == 0;
+    const bool is_level = tile.y % 2 == 0;
     const Spot place{tile.x / 2.0, tile.y / 2.0};
-    const Spot forwards = is_flat ? Spot{0.5, 0} : Spot{0, 0.5};
+    const Spot forwards = is_level ? Spot{0.5, 0} : Spot{0, 0.5};
     const Spot sideways{forwards.y, forwards.x};
     const Warp& warp = fit.warp;
     const Patch patch{warp.pictured(place),
                       warp.pictured(place + forwards) - warp.pictured(place - forwards),
                       warp.pictured(place + sideways) - warp.pictured(place - sideways)};
-    const double thickness = is_flat ? warp.ink.y : warp.ink.x;
-    const double half_length = 0.38 * (1 - (is_flat ? warp.ink.x : warp.ink.y));
+    const double thickness = is_level ? warp.ink.y : warp.ink.x;
+    const double half_length = 0.38 * (1 - (is_level ? warp.ink.x : warp.ink.y));
     const double half_band = thickness > 0.3 ? thickness / 4 : thickness / 2 + 0.13;
     const int steps = std::clamp(static_cast<int>(2 * half_length * patch.along.length()), 1, 16);
     std::array<int, 13> tints{};

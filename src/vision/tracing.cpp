@@ -2,222 +2,188 @@
 
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
-#include "vision/trail.hpp"
+#include "vision/ends.hpp"
+#include "vision/tuning.hpp"
+#include "vision/way.hpp"
 
 namespace ratrun {
 namespace {
 
-/// Shares of the usual passage's width. A gap narrower than the last is a flaw in a wall.
-constexpr std::array narrowest_passages{0.4, 0.24};
-
-double distance_between(Point a, Point b) {
-    return (Spot::middle_of(a) - Spot::middle_of(b)).length();
-}
-
-class Tracer {
-public:
-    Tracer(const Passages& passages, int factor, const PictureQuery& query, double narrowest)
-        : passages_(passages),
-          factor_(factor),
-          query_(query),
-          floor_(passages.wider_than(narrowest)),
-          doorways_(doorways_of(passages, floor_)) {}
-
-    [[nodiscard]] bool is_leaky() const { return doorways_.size() > 12; }
-
-    Tracing trace() {
-        Tracing tracing{.width = passages_.width * factor_};
-        Draft ends = find_ends();
-        tracing.guesses = std::move(ends.guesses);
-        if (!ends.start || ends.goals.empty()) {
-            tracing.doubt =
-                say("cannot tell the start and the goal: the outline has {} openings, and there are no two marks; places are in pixels",
-                    doorways_.size())
-                    .offering({{"ends"}});
-            return tracing;
-        }
-        tracing.start = *ends.start;
-        tracing.goal = ends.goals[0];
-        std::vector<Point> way = way_in(passages_, floor_, doorways_, scanned(tracing.start));
-        const std::vector<Point> last = way_in(passages_, floor_, doorways_, scanned(tracing.goal));
-        if (way.empty() || last.empty()) return tracing;
-        const std::vector<Point> middle =
-            centred_way(passages_, floor_, way.back(), last.back(), query_.control);
-        if (middle.empty()) return tracing;
-        way.insert(way.end(), middle.begin() + 1, middle.end());
-        way.insert(way.end(), last.rbegin() + 1, last.rend());
-        for (const Spot spot : smoothed(passages_, way)) tracing.line.push_back(spot * factor_);
-        if (way.front() == scanned(tracing.start))
-            tracing.line.front() = Spot::middle_of(tracing.start);
-        if (way.back() == scanned(tracing.goal))
-            tracing.line.push_back(Spot::middle_of(tracing.goal));
-        tracing.route = pixels_along(tracing.line);
-        tracing.start = tracing.route.points.front();
-        tracing.goal = tracing.route.points.back();
-        return tracing;
-    }
-
-private:
-    [[nodiscard]] Point scanned(Point pixel) const {
-        return {pixel.x / factor_, pixel.y / factor_};
-    }
-    [[nodiscard]] Point pictured(Point pixel) const {
-        return (Spot::middle_of(pixel) * factor_).pixel();
-    }
-
-    /// The roomiest place near the middle.
-    [[nodiscard]] Point centre() const {
-        Box box;
-        floor_.box.for_each(
-            [&](Point p) { box = passages_.outside[p] == 0 ? box | Box::of(p) : box; });
-        Point best = box.middle().pixel();
-        const auto appeal = [&](Point p) {
-            return passages_.clearance[p] -
-                   0.7 * fifths * (Spot::middle_of(p) - box.middle()).length();
-        };
-        box.for_each([&](Point p) {
-            best = floor_[p] != 0 && (floor_[best] == 0 || appeal(p) > appeal(best)) ? p : best;
-        });
-        return best;
-    }
-
-    /// In the picture's pixels.
-    [[nodiscard]] Draft find_ends() const {
-        std::vector<EndMark> inside;
-        std::vector<EndMark> doors;
-        std::vector<EndMark> marked_doors;
-        for (const EndMark& mark : passages_.marks) {
-            if (passages_.outside[mark.places[0]] == 0)
-                inside.push_back({{pictured(mark.places[0])}, mark.tint});
-        }
-        for (const Doorway& doorway : doorways_) {
-            doors.push_back({{pictured(doorway.middle)}, 0});
-            const auto distance = [&](const EndMark& mark) {
-                return distance_between(mark.places[0], doorway.middle);
-            };
-            const auto sign = std::ranges::min_element(passages_.marks, {}, distance);
-            if (sign != passages_.marks.end() && distance(*sign) < 1.6 * passages_.width)
-                marked_doors.push_back({doors.back().places, sign->tint});
-        }
-        // Two that one figure stands between are only the gaps round it.
-        if (marked_doors.size() == 2 &&
-            distance_between(marked_doors[0].places[0], marked_doors[1].places[0]) <
-                6 * passages_.width * factor_)
-            marked_doors.clear();
-        const auto colours =
-            std::ranges::count_if(inside, [](const EndMark& mark) { return mark.tint != 0; });
-        Draft ends;
-        if (colours >= 2 || (doors.size() < 2 && inside.size() >= 2)) choose_ends(inside, ends);
-        if (!ends.start || ends.goals.size() != 1 || ends.start_doubt) {
-            ends = {};
-            if (doors.size() == 1) {
-                const auto mark = std::ranges::max_element(inside, {}, [&](const EndMark& each) {
-                    return distance_between(each.places[0], doors[0].places[0]);
-                });
-                const bool is_marked = mark != inside.end() &&
-                                       (inside.size() == 1 || mark->tint != 0) &&
-                                       distance_between(mark->places[0], doors[0].places[0]) >
-                                           2 * passages_.width * factor_;
-                ends.start = doors[0].places[0];
-                ends.goals = {is_marked ? mark->places[0] : pictured(centre())};
-            } else if (marked_doors.size() == 2 || doors.size() == 2) {
-                choose_ends(marked_doors.size() == 2 ? marked_doors : doors, ends);
+/// A picture at the size that suits its passages, and what is found in it.
+struct Look {
+    Look(const Shrunk& picture, const PictureQuery& query, const std::vector<Point>& given) {
+        double size = std::min(1.0, tuning::side_in_pixels / picture.colours.box.span());
+        Colours colours;
+        for (int pass = 0; pass < 2; ++pass) {
+            if (query.control.stop.stop_requested()) throw Stopped();
+            colours = resized(picture.colours, size);
+            scale = size / picture.factor;
+            ends.clear();
+            for (const Point end : given) {
+                const Point at = (Spot::middle_of(end) * scale).pixel();
+                ends.push_back({std::min(at.x, colours.box.right - 1),
+                                std::min(at.y, colours.box.bottom - 1)});
             }
-            if (ends.start && !ends.goals.empty())
-                ends.guesses = {{"ends", say("no ends are marked; going from {} to {}", *ends.start,
-                                             ends.goals[0])}};
+            walls = find_walls(colours, ends, query.light_walls);
+            const double more = std::min(1.3 * tuning::least_half_in_pixels / walls.half,
+                                         std::sqrt(tuning::most_pixels / colours.box.area()));
+            if (more < 1.3) break;
+            size *= more;
         }
-        overrule(ends);
-        return ends;
+        for (const Retouch& stroke : query.retouches)
+            stroke.for_each_pixel(scale, colours.box, [&](Point p) {
+                walls.strength[p] = stroke.is_wall ? Walls::certain : 0;
+            });
+        arena = find_arena(walls, ends);
+        signs = find_signs(colours, walls, arena);
     }
 
-    /// A given end takes the place of the nearer one.
-    void overrule(Draft& ends) const {
-        const std::optional<Point> from = query_.from;
-        const std::optional<Point> to = query_.to;
-        if (!from && !to) return;
-        ends.guesses.clear();
-        if (ends.start && !ends.goals.empty() && !(from && to)) {
-            const Point given = from ? *from : *to;
-            const Point other =
-                distance_between(given, *ends.start) > distance_between(given, ends.goals[0])
-                    ? *ends.start
-                    : ends.goals[0];
-            ends.start = other;
-            ends.goals = {other};
-            ends.guesses = {from
-                                ? Guess{"goal", say("no goal is marked; going to {}", other)}
-                                : Guess{"start", say("no start is marked; starting at {}", other)}};
-        }
-        if (from) ends.start = from;
-        if (to) ends.goals = {*to};
+    [[nodiscard]] Point pictured(Point place) const {
+        return (Spot::middle_of(place) * (1 / scale)).pixel();
     }
 
-    const Passages& passages_;
-    int factor_;
-    const PictureQuery& query_;
-    Levels floor_;
-    std::vector<Doorway> doorways_;
+    double scale = 1;
+    std::vector<Point> ends;
+    Walls walls;
+    Arena arena;
+    Signs signs;
 };
 
-/// The widest way through.
-std::optional<Tracing> trace_passages(const Passages& passages, int factor,
-                                      const PictureQuery& query, bool insists) {
-    if (!passages.is_maze && !insists) return std::nullopt;
-    std::optional<Tracing> tracing;
-    for (const double narrowest : narrowest_passages) {
-        Tracer tracer(passages, factor, query, narrowest);
-        if (tracer.is_leaky() && !insists) break;
-        Tracing next = tracer.trace();
-        if (!tracing || !next.line.empty() || (tracing->doubt && !next.doubt))
-            tracing = std::move(next);
-        if (!tracing->line.empty()) break;
+/// A given end takes the place of the guess that is nearer to it.
+std::vector<Point> ends_for(const PictureQuery& query, const Look& look, const EndGuess& guess,
+                            std::vector<Guess>& notes) {
+    const Point first = look.pictured(guess.ends[0]);
+    const Point second = look.pictured(guess.ends[1]);
+    if (!query.from && !query.to) {
+        if (!guess.is_marked)
+            notes.push_back(
+                {"ends", say("no ends are marked; going from {} to {}", first, second)});
+        return {first, second};
     }
-    if (!tracing) return tracing;
-    const Box box = passages.walls.box;
-    tracing->factor = factor;
-    tracing->walls = Grid(std::max(1, std::min(box.right, max_side)),
-                          std::max(1, std::min(box.bottom, max_side)));
-    box.for_each([&](Point p) {
-        if (passages.walls[p] != 0) tracing->walls.set_wall(p);
+    const Point given = query.from ? *query.from : *query.to;
+    const Point other = apart(given, first) > apart(given, second) ? first : second;
+    notes.push_back(query.from ? Guess{"goal", say("no goal is marked; going to {}", other)}
+                               : Guess{"start", say("no start is marked; starting at {}", other)});
+    return query.from ? std::vector{given, other} : std::vector{other, given};
+}
+
+Levels map_of(const Look& look, const Way& way) {
+    Levels map = mask_of(look.walls.strength.box, [&](Point p) {
+        return look.walls.strength[p] > tuning::ink * Walls::usual &&
+               look.arena.inside[p] + look.arena.walls[p] > 0 &&
+               ((look.signs.colouring[p] == 0 && look.signs.labels[p] == 0) ||
+                look.walls.strength[p] == Walls::certain);
     });
-    return tracing;
+    map.box.for_each([&](Point p) {
+        if (map[p] == 0 && look.signs.colouring[p] + look.signs.labels[p] != 0)
+            map[p] = Tracing::sign;
+    });
+    if (!way.is_blocked) return map;
+    const Pieces rooms(mask_of(map.box, [&](Point p) {
+        return look.arena.inside[p] != 0 &&
+               look.walls.strength[p] < tuning::crossing * Walls::usual;
+    }));
+    std::vector<std::uint8_t> sides(rooms.all.size());
+    Tracing::Ground side = Tracing::by_start;
+    for (const Point p : way.pixels) {
+        if (p == way.doubt) side = Tracing::by_goal;
+        sides[rooms.labels[p]] = side;
+    }
+    map.box.for_each(
+        [&](Point p) { map[p] = rooms.labels[p] != 0 ? sides[rooms.labels[p]] : map[p]; });
+    return map;
 }
 
 }  // namespace
 
-std::optional<Tracing> trace_maze(const Scan& scan, int factor, const PictureQuery& query,
-                                  bool insists) {
-    const int level = std::max(scan.noise, static_cast<int>(0.4 * scan.full));
-    if (scan.full < 1.3 * scan.noise) return std::nullopt;
-    const Pieces pieces(
-        mask_of(scan.strength.box, [&](Point p) { return scan.strength[p] > level; }));
+std::optional<Tracing> trace_maze(const Shrunk& picture, const PictureQuery& query) {
+    const auto is_maze = [](const Look& look) { return holds_a_maze(look.walls, look.arena); };
+    Tracing tracing;
     std::vector<Point> ends;
-    for (const std::optional<Point>& end : {query.from, query.to}) {
-        if (end) ends.push_back({end->x / factor, end->y / factor});
+    if (query.from && query.to) {
+        ends = {*query.from, *query.to};
+    } else {
+        const Look first(picture, query, {});
+        if (!is_maze(first)) return std::nullopt;
+        const EndGuess guess = guess_ends(first.walls, first.arena, first.signs);
+        ends = ends_for(query, first, guess, tracing.guesses);
+        if (!guess.is_sure) tracing.verdict = Tracing::Verdict::ends_in_doubt;
     }
-    for (const Figure& figure : figures_in(pieces)) {
-        const auto is_near = [&](Point end) {
-            return figure.box.grown(figure.box.span() / 8).contains(end);
-        };
-        if (!insists && !std::ranges::all_of(ends, is_near)) continue;
-        const Passages passages(scan, level, pieces, figure, ends, true);
-        std::optional<Tracing> tracing = trace_passages(passages, factor, query, insists);
-        if (passages.has_coloured_lines && (!tracing || tracing->line.empty())) {
-            auto plain =
-                trace_passages({scan, level, pieces, figure, ends, false}, factor, query, insists);
-            if (plain && !plain->line.empty()) {
-                tracing = std::move(plain);
-                tracing->guesses.push_back(
-                    {"colours",
-                     say("coloured lines are read as a route that was drawn in, not as walls")});
-            }
+    // With the ends known, the maze is told from what lies round it more surely.
+    Look look(picture, query, ends);
+    if (query.from && query.to && !is_maze(look) && !is_maze(Look(picture, query, {}))) return std::nullopt;
+    clear_signs(look.walls, look.signs, look.ends);
+    Way way = find_way(look.walls, look.arena, look.ends[0], look.ends[1], query.control);
+    if (const auto plain =
+            way.doubt ? without_drawn_route(look.walls, look.arena, look.signs) : std::nullopt) {
+        if (Way other = find_way(*plain, look.arena, look.ends[0], look.ends[1], query.control);
+            !other.doubt) {
+            way = std::move(other);
+            look.walls = *plain;
+            tracing.guesses.push_back(
+                {"colours",
+                 say("coloured lines are read as a route that was drawn in, not as walls")});
         }
-        if (!tracing) continue;
-        if (figure.has_rival && ends.empty()) tracing->guesses.push_back(several_mazes());
-        return tracing;
     }
+    if (look.walls.are_light && !query.light_walls)
+        tracing.guesses.push_back({"wall", say("the light colour is read as wall")});
+
+    tracing.start = ends[0];
+    tracing.goal = ends[1];
+    for (const Spot spot : smoothed(way.pixels, look.walls))
+        tracing.line.push_back(spot * (1 / look.scale));
+    tracing.line.front() = Spot::middle_of(ends[0]);
+    tracing.line.push_back(Spot::middle_of(ends[1]));
+    double length = 0;
+    for (std::size_t i = 1; i < tracing.line.size(); ++i)
+        length += (tracing.line[i] - tracing.line[i - 1]).length();
+    if (!query.from && !query.to && length < tuning::least_detour * apart(ends[0], ends[1]))
+        tracing.verdict = Tracing::Verdict::ends_in_doubt;
+    tracing.width = 2 * look.walls.half / look.scale;
+    tracing.map = map_of(look, way);
+    tracing.scale = look.scale;
+    if (!way.doubt || tracing.verdict != Tracing::Verdict::clear) return tracing;
+    tracing.verdict = look.walls.strength[*way.doubt] == Walls::certain ? Tracing::Verdict::shut
+                      : way.is_blocked                                  ? Tracing::Verdict::blocked
+                                       : Tracing::Verdict::gap_in_doubt;
+    tracing.gap = look.pictured(*way.doubt);
+    const auto at = std::ranges::find(way.pixels, *way.doubt) - way.pixels.begin();
+    const Point along = way.pixels[std::min(at + 3, std::ssize(way.pixels) - 1)] -
+                        way.pixels[std::max<std::ptrdiff_t>(at - 3, 0)];
+    tracing.across_gap =
+        Spot{-1.0 * along.y, 1.0 * along.x} * (1 / std::max(1.0, apart(along, {})));
+    return tracing;
+}
+
+std::optional<Message> Tracing::doubt() const {
+    if (verdict == Verdict::ends_in_doubt)
+        return say("cannot tell the start and the goal; the best guess, in pixels, is {} and {}",
+                   start, goal)
+            .offering({{"ends"}});
+    if (verdict == Verdict::gap_in_doubt)
+        return say("cannot tell whether there is a wall at pixel {}", gap.value());
+    if (verdict == Verdict::blocked)
+        return say("cannot see a way through, unless what lies at pixel {} is no wall",
+                   gap.value());
     return std::nullopt;
+}
+
+Route Tracing::route() const {
+    if (!has_way()) return {};
+    Route pixels{{line.front().pixel()}};
+    for (const Spot spot : line) {
+        const Point from = pixels.points.back();
+        const Point way = spot.pixel() - from;
+        const Point sign{way.x < 0 ? -1 : 1, way.y < 0 ? -1 : 1};
+        for (Point done; manhattan(done, {}) < manhattan(way, {});) {
+            ++((2 * done.x + 1) * std::abs(way.y) < (2 * done.y + 1) * std::abs(way.x) ? done.x
+                                                                                       : done.y);
+            const Point next = from + Point{sign.x * done.x, sign.y * done.y};
+            const bool turns_back = pixels.points.size() > 1 && pixels.points.end()[-2] == next;
+            turns_back ? pixels.points.pop_back() : pixels.points.push_back(next);
+        }
+    }
+    return pixels;
 }
 
 }  // namespace ratrun

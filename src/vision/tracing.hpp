@@ -4,9 +4,8 @@
 
 namespace ratrun {
 
-/// Solves a maze of any shape in pixels. Nothing if the scan shows no maze; where `insists`, any
-/// drawing is one.
-std::optional<Tracing> trace_maze(const Scan& scan, int factor, const PictureQuery& query,
-                                  bool insists);
+/// Runs the stages that need no lattice: walls, arena, signs, ends and way. Nothing if there is no
+/// maze.
+std::optional<Tracing> trace_maze(const Shrunk& picture, const PictureQuery& query);
 
 }  // namespace ratrun

@@ -86,6 +86,23 @@ TEST_F(PictureScreen, AStrayTapIsNotKeptAndAWallCountsAnywhere) {
     }
 }
 
+TEST_F(PictureScreen, APinIsDraggedASwipeIsNoTapAndTheWayComesInStretches) {
+    open_picture_of(maze.grid);
+    stroke({{15, 15}, {35, 25}, {55, 35}});
+    const Maze moved{maze.grid, {5, 3}, maze.goals};
+    EXPECT_THAT(shown(), HasSubstr(verdict_on(moved)));
+    stroke({{95, 75}, {120, 75}});
+    EXPECT_THAT(shown(), HasSubstr(verdict_on(moved)));
+    use("by-stretches", {1});
+    for (int stretch = 1; stretch < 8; ++stretch) {
+        EXPECT_THAT(shown(), HasSubstr("Here is the way so far."));
+        use("next-stretch");
+    }
+    EXPECT_THAT(shown(), HasSubstr(verdict_on(moved)));
+    use("play-it");
+    EXPECT_EQ(game.stage().par, fewest_steps(moved));
+}
+
 TEST_F(PictureScreen, SaysWhereThereIsNoMaze) {
     open_picture_of(Grid(20, 20));
     EXPECT_THAT(shown(), HasSubstr("No maze was found."));

@@ -170,10 +170,10 @@ void tracings(std::string_view bytes) {
     const PictureQuery ends{.from = Point{0, 0},
                             .to = Point{picture.pixels.width / 2, picture.pixels.height / 2}};
     const std::optional<Tracing> tracing =
-        trace_maze(picture.scan(), 1, insists ? ends : PictureQuery{}, insists);
+        trace_maze(Shrunk(picture.pixels), insists ? ends : PictureQuery{});
     if (!tracing) return;
-    for (const Point pixel : tracing->route.points)
-        require(!tracing->walls.contains(pixel) || tracing->walls.is_floor(pixel));
+    for (const Route route = tracing->route(); const Point pixel : route.points)
+        require(Box{0, 0, picture.pixels.width, picture.pixels.height}.contains(pixel));
 }
 
 void scenarios(std::string_view bytes) {

@@ -30,17 +30,6 @@ QTransform onto_page(const CellGrid& grid, const QImage& page) {
         .translate(-bounds.center().x(), -bounds.center().y());
 }
 
-/// How far any of `these` lies from the nearest of `those`.
-double farthest(const QPolygonF& these, const QPolygonF& those) {
-    double worst = 0;
-    for (const QPointF& point : these) {
-        double best = INFINITY;
-        for (const QPointF& other : those) best = std::min(best, QLineF(point, other).length());
-        worst = std::max(worst, best);
-    }
-    return worst;
-}
-
 TEST_F(Photographs, OfPrintedMazesAreSolvedAlongTheirTrueRoute) {
     for (unsigned seed = 0; seed < (RATRUN_SANITIZED ? 4 : 12); ++seed) {
         const std::string code =
@@ -66,21 +55,35 @@ TEST_F(Photographs, OfPrintedMazesAreSolvedAlongTheirTrueRoute) {
             truth << QPointF(maze.grid().centre(cell)[0], maze.grid().centre(cell)[1]);
         ASSERT_EQ(source.tracing.has_value(), seed % 4 != 0);
         const Route route =
-            source.tracing ? source.tracing->route : solve(reading.maze).value_or(Route{});
+            source.tracing ? source.tracing->route() : solve(reading.maze).value_or(Route{});
         ASSERT_FALSE(route.points.empty());
         QPolygonF found;
         for (const Point place : route.points) {
             const Spot spot =
                 source.tracing ? Spot::middle_of(place) : source.placement.centre(place);
             found << back.map(QPointF(spot.x, spot.y));
-            // It never touches ink, but for the figure at a round maze's centre.
+            // It never touches ink, but for an arrow at a door or the figure at a round maze's
+            // centre.
             const QPoint printed = camera.view.inverted().map(QPointF(spot.x, spot.y)).toPoint();
             ASSERT_TRUE(qGray(page.pixel(printed)) > 128 ||
-                        QLineF(found.back(), truth.back()).length() < 1);
+                        farthest({found.back()}, {truth.front(), truth.back()}) < 1);
         }
         EXPECT_LT(farthest(truth, found), 0.7);
         EXPECT_LT(farthest(found, truth), 1.0);
         EXPECT_LT(QLineF(found.front(), truth.front()).length(), 1.0);
+    }
+}
+
+TEST_F(Photographs, OfARoundMazeAtASlantHaveOneOpening) {
+    ASSERT_EQ(
+        shell(
+            "ratrun print -o a.pdf wilson:6x6:2:grid=round && pdftoppm -r 90 -png -singlefile a.pdf a")
+            .status,
+        0);
+    for (unsigned seed = 0; seed < (RATRUN_SANITIZED ? 1 : 4); ++seed) {
+        Camera camera(seed);
+        const Bitmap slanted = bitmap_of(camera.warped(QImage("a.png"), 15, 0.11, 0x8C6440));
+        EXPECT_EQ(error_of([&] { open_picture(slanted, {}); }), "no error") << seed;
     }
 }
 
@@ -109,7 +112,7 @@ TEST_F(Photographs, TheFiguresBesideAFineMazeAreNoPartOfIt) {
                       .status,
                   0);
         const Route route =
-            open_picture(bitmap_of(QImage("a.png")), {}).second.tracing.value().route;
+            open_picture(bitmap_of(QImage("a.png")), {}).second.tracing.value().route();
         EXPECT_GT(route.points.back().y - route.points.front().y, 400);
     }
 }
@@ -131,18 +134,22 @@ TEST_F(Photographs, WithOneOpeningLeadToTheCentreInPixels) {
     EXPECT_THAT(shell("ratrun count a.png").err, HasSubstr("can only be solved"));
 }
 
-TEST_F(Photographs, AHairlineGapIsNoWayUntilItIsRubbedOut) {
+TEST_F(Photographs, AHairlineGapIsAskedAboutUntilItIsRubbedOutOrClosed) {
     const Bitmap image = bitmap_of(rings({90, 270, -90, 270, 90}));
-    const auto steps = [&](const PictureEdits& edits) {
-        return open_picture(image, {}, edits)
-            .second.tracing.value_or(Tracing{})
-            .route.points.size();
+    const auto traced = [&](std::vector<Retouch> strokes) {
+        return open_picture(image, {.need_ends = false},
+                            {.retouches = std::move(strokes),
+                             .start = Point{260, 60},
+                             .goal = Point{260, 260}})
+            .second.tracing.value();
     };
-    EXPECT_EQ(steps({}), 0);
-    EXPECT_GT(steps({.retouches = {{{260, 130}, {260, 150}, 15, false}}}), 1000);
-    EXPECT_EQ(steps({.retouches = {{{260, 130}, {260, 150}, 15, false},
-                                   {{230, 420}, {290, 420}, 2, true}}}),
-              0);
+    const Tracing asked = traced({});
+    EXPECT_TRUE(asked.doubt());
+    EXPECT_LT(apart(asked.gap.value(), {260, 380}), 10);
+    const Retouch opening{{260, 130}, {260, 150}, 15, false};
+    EXPECT_EQ(traced({opening}).verdict, Tracing::Verdict::clear);
+    EXPECT_GT(traced({opening}).route().points.size(), 1000);
+    EXPECT_FALSE(traced({opening, {{230, 420}, {290, 420}, 2, true}}).has_way());
 }
 
 TEST_F(Photographs, OfNoMazeSaySo) {

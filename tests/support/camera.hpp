@@ -71,4 +71,15 @@ struct Camera {
     QTransform view;  ///< From the last page to its picture.
 };
 
+/// How far any of `these` lies from the nearest of `those`.
+inline double farthest(const QPolygonF& these, const QPolygonF& those) {
+    double worst = 0;
+    for (const QPointF& point : these) {
+        double best = INFINITY;
+        for (const QPointF& other : those) best = std::min(best, QLineF(point, other).length());
+        worst = std::max(worst, best);
+    }
+    return worst;
+}
+
 }  // namespace ratrun

@@ -41,6 +41,20 @@ nb::tuple written(const AnyMaze& maze, const std::string& path, const std::strin
     return nb::make_tuple(nb::bytes(content.data(), content.size()), texts_of(notes));
 }
 
+nb::tuple solved_picture(const Table<std::uint32_t>& pixels, std::optional<Point> from,
+                         std::optional<Point> to, const std::string& wall) {
+    const Bitmap image =
+        Bitmap::of_size(static_cast<int>(pixels.shape(1)), static_cast<int>(pixels.shape(0)));
+    Box{0, 0, image.width, image.height}.for_each(
+        [&](Point p) { image.at(p.x, p.y) = pixels(p.y, p.x); });
+    const auto [reading, source] = interruptibly(unknown_size, [&](const Control& control) {
+        return open_picture(image, {from, to, wall}, {.counts_pixels = true}, control);
+    });
+    return nb::make_tuple(bytes_of(source.tracing.value().route().points),
+                          source.lattice ? std::optional<AnyMaze>(*source.lattice) : std::nullopt,
+                          texts_of(reading.notes));
+}
+
 }  // namespace
 
 void bind_files(nb::module_& module) {
@@ -49,7 +63,7 @@ void bind_files(nb::module_& module) {
         const Encoding encoding = encoding_of({content.c_str(), content.size()});
         if (encoding > Encoding::bytes)
             throw nb::value_error(
-                "this is a picture; pass an array of its walls to Maze, or use the ratrun command");
+                "this is a picture; pass an array of its pixels to solve_picture");
         return encoding == Encoding::text;
     });
     module.def("open_code", [](const std::string& code) {
@@ -67,6 +81,9 @@ void bind_files(nb::module_& module) {
                                    {from, to, wall, grid != "square"}, content.size());
         },
         nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
+    module.def("check_picture_size", check_picture_size);
+    module.def("solve_picture", solved_picture, nb::arg(), nb::arg().none(), nb::arg().none(),
+               nb::arg());
     module.def("write", written);
 }
 

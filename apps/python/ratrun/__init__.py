@@ -18,6 +18,7 @@ from ._measures import (
     routes,
     survey,
 )
+from ._pictures import PictureRoute, solve_picture
 from ._reading import from_code, load, load_costs, read, read_costs
 from ._route import Route
 from ._solving import DistanceMap, Solver, distances, solve
@@ -41,6 +42,7 @@ __all__ = [
     "GaveUp",
     "Maze",
     "Note",
+    "PictureRoute",
     "Place",
     "Route",
     "Solver",
@@ -61,6 +63,7 @@ __all__ = [
     "routes",
     "search_events",
     "solve",
+    "solve_picture",
     "survey",
 ]
 

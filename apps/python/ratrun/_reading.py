@@ -77,7 +77,7 @@ def load(
     wall: str | None = None,
     grid: str = "square",
 ) -> Maze | CellMaze:
-    """Like `read`, from a text or .npy file. For a picture, pass its pixels to `Maze`."""
+    """Like `read`, from a text or .npy file. For a picture, see `solve_picture`."""
     maze: Maze | CellMaze = _open(_file(path), start, goal, wall, grid)[0]
     return maze
 

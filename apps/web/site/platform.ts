@@ -128,7 +128,13 @@ export class Platform {
     const content = await make().catch(() => null);
     if (!this.saving.delete(request)) return;
     if (!content) return this.app.fail(request, "");
-    download(name, content);
+    // On a phone, the system's sheet is how a picture gets into the album or to a friend.
+    const shared = { files: [new File([content], name, { type: content.type })] };
+    if (!this.hasKeys && content.type.startsWith("image/") && navigator.canShare?.(shared)) {
+      navigator.share(shared).catch((error) => error.name === "AbortError" || download(name, content));
+    } else {
+      download(name, content);
+    }
     this.app.finish(request, "");
   }
 

@@ -18,6 +18,7 @@ Element leave_button(App& app) {
     return page_button(app, "leave",
                        page == "campaign"  ? phrase("Level map")
                        : page == "editor"  ? phrase("Editor")
+                       : page == "picture" ? phrase("Picture")
                        : page == "puzzles" ? phrase("Puzzles")
                                            : phrase("Main menu"),
                        page);
