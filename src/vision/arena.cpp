@@ -63,6 +63,17 @@ struct Gathering {
             weights[pieces.labels[p]] += focus(p);
         });
         longest = std::ranges::max_element(weights) - weights.begin();
+        // A dark table round the page has a long outline too, but is far broader than any wall.
+        double thinnest = INFINITY;
+        for (std::size_t label = 1; label < weights.size(); ++label) {
+            if (weights[label] >= tuning::dominant_share * weights[longest])
+                thinnest = std::min(thinnest, breadth(label));
+        }
+        for (std::size_t label = 1; label < weights.size(); ++label) {
+            if (ends.empty() && breadth(label) > tuning::table_breadth * thinnest)
+                weights[label] = 0;
+        }
+        longest = std::ranges::max_element(weights) - weights.begin();
         for (std::size_t label = 1; label < weights.size(); ++label) {
             if (weights[label] >= tuning::dominant_share * weights[longest]) choose(label);
         }

@@ -176,7 +176,17 @@ EndGuess guess_ends(const Walls& walls, const Arena& arena, const Signs& signs) 
                room && pointed_at.size() == 1 && plain_to_see.size() == doors.size()) {
         return {{pointed_at[0].at, *room}, true};
     }
-    EndGuess guess{.is_sure = !two.empty()};
+    // A ball or a third dot may be the real end.
+    const bool has_rival = coloured.size() == 2 &&
+                           std::ranges::count_if(all,
+                                                 [&](const Candidate& each) {
+                                                     return !each.is_door && each.tint != 0 &&
+                                                            2 * each.pixels > coloured[1].pixels;
+                                                 }) > 2 &&
+                           std::ranges::none_of(coloured, [](const Candidate& each) {
+                               return are_alike(each.tint, green_tint);
+                           });
+    EndGuess guess{.is_sure = !two.empty() && !has_rival};
     if (two.empty()) {
         two = all;
         std::ranges::stable_sort(two, std::greater(), [](const Candidate& each) {

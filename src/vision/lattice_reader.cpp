@@ -93,7 +93,8 @@ public:
         // Blocks leave no hint of which is the paper, and a few large ones look like shadows.
         const auto inked = std::ranges::count_if(scan_.strength.values,
                                                  [&](int level) { return 2 * level > scan_.full; });
-        const bool is_heavy = static_cast<double>(inked) > 0.1 * scan_.strength.box.area();
+        const bool is_heavy =
+            static_cast<double>(inked) > 0.1 * scan_.strength.box.area() && is_flat(pixels_);
         const bool is_small = scan_.strength.box.area() < 1e6;
         for (const auto& [light, breadth] :
              {std::pair{!is_light_, usual_breadth}, {false, any_breadth}, {true, any_breadth}}) {

@@ -111,7 +111,8 @@ std::optional<Tracing> trace_maze(const Shrunk& picture, const PictureQuery& que
     }
     // With the ends known, the maze is told from what lies round it more surely.
     Look look(picture, query, ends);
-    if (query.from && query.to && !is_maze(look) && !is_maze(Look(picture, query, {}))) return std::nullopt;
+    if (query.from && query.to && !is_maze(look) && !is_maze(Look(picture, query, {})))
+        return std::nullopt;
     clear_signs(look.walls, look.signs, look.ends);
     Way way = find_way(look.walls, look.arena, look.ends[0], look.ends[1], query.control);
     if (const auto plain =
@@ -174,11 +175,11 @@ Route Tracing::route() const {
     for (const Spot spot : line) {
         const Point from = pixels.points.back();
         const Point way = spot.pixel() - from;
-        const Point sign{way.x < 0 ? -1 : 1, way.y < 0 ? -1 : 1};
+        const Point unit{way.x < 0 ? -1 : 1, way.y < 0 ? -1 : 1};
         for (Point done; manhattan(done, {}) < manhattan(way, {});) {
             ++((2 * done.x + 1) * std::abs(way.y) < (2 * done.y + 1) * std::abs(way.x) ? done.x
                                                                                        : done.y);
-            const Point next = from + Point{sign.x * done.x, sign.y * done.y};
+            const Point next = from + Point{unit.x * done.x, unit.y * done.y};
             const bool turns_back = pixels.points.size() > 1 && pixels.points.end()[-2] == next;
             turns_back ? pixels.points.pop_back() : pixels.points.push_back(next);
         }

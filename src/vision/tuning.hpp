@@ -20,6 +20,7 @@ inline constexpr double light_skew = 0.35;  ///< From here on, the lines in a pi
 
 // Arena.
 inline constexpr double dominant_share = 0.3;  ///< Of the longest piece of wall between the ends.
+inline constexpr double table_breadth = 3.5;   ///< In the thinnest of those pieces.
 inline constexpr double neighbour_reach = 3;
 inline constexpr double least_outer_wall = 4.2;  ///< Anything shorter beside the maze is a sign.
 inline constexpr double arena_closing = 3;
