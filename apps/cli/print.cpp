@@ -23,6 +23,8 @@ std::map<std::string, const Given*> setting_flags(Options& options) {
     const auto add = [&](const std::string& name, const char* value_name, const Message& help) {
         flags[name] = &options.add("--" + name, value_name, help);
     };
+    add("age", "YEARS",
+        say("Suit the passages and the difficulty to an age: 3-5, 5-7, 7-9, 9-12 or adult"));
     add("per-page", "N", say("Mazes on a page: 1 (default), 2, 4 or 6"));
     add("answers", nullptr, say("Answers at the back"));
     add("title", "TEXT", say("A heading on each page"));

@@ -2,6 +2,7 @@
 
 #include <QtWidgets>
 
+#include "desktop/button.hpp"
 #include "qt/canvas.hpp"
 #include "qt/convert.hpp"
 
@@ -9,14 +10,6 @@ namespace ratrun::desktop {
 namespace {
 
 using Kind = Element::Kind;
-
-class Button : public QPushButton {
-protected:
-    // A key still held from walking must not work a menu that has just appeared.
-    void keyPressEvent(QKeyEvent* event) override {
-        event->isAutoRepeat() ? event->ignore() : QPushButton::keyPressEvent(event);
-    }
-};
 
 /// Shows a canvas element, and passes it the mouse.
 class CanvasWidget : public QWidget {
@@ -111,7 +104,8 @@ QWidget* make_control(App& app, const Element& element) {
     const auto set_number = [&app, id = element.id](int number) { app.act(id, {number}); };
     switch (element.kind) {
     case Kind::button: {
-        auto* button = reporting<Button>(&QPushButton::clicked, set_number);
+        auto* button = new Button(app);
+        QObject::connect(button, &QPushButton::clicked, set_number);
         button->setAutoDefault(true);  // so that Enter presses it
         button->setCursor(Qt::PointingHandCursor);
         button->setAutoRepeat(element.is(Element::repeats));
@@ -133,6 +127,7 @@ QWidget* make_control(App& app, const Element& element) {
     case Kind::choice: {
         auto* box = reporting<QComboBox>(&QComboBox::activated, set_number);
         box->setMaxVisibleItems(24);
+        if (element.least_size.x > 0) box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         return box;
     }
     case Kind::text:
@@ -156,9 +151,11 @@ void update_control(QWidget& widget, const Element& element) {
     const QString text = qt(element.text);
     if (auto* label = qobject_cast<QLabel*>(&widget)) {
         label->setText(text);
-    } else if (auto* button = qobject_cast<QAbstractButton*>(&widget)) {
-        button->setText(QString(text).replace('&', "&&"));
-        button->setChecked(element.value != 0);
+    } else if (auto* button = dynamic_cast<Button*>(&widget)) {
+        button->show_element(element);
+    } else if (auto* check = qobject_cast<QCheckBox*>(&widget)) {
+        check->setText(QString(text).replace('&', "&&"));
+        check->setChecked(element.value != 0);
     } else if (auto* slider = qobject_cast<QSlider*>(&widget)) {
         slider->setRange(element.least, element.most);
         slider->setSingleStep(std::max(1, (element.most - element.least) / 20));

@@ -10,6 +10,11 @@ namespace {
 
 using Kind = Element::Kind;
 
+bool needs_no_widget(const Element& element) {
+    return element.kind == Kind::gap || element.is(Element::unseen) ||
+           element.is(Element::when_narrow);
+}
+
 void set_role(QWidget& widget, const std::string& role) {
     if (widget.property("role").toString() == qt(role)) return;
     widget.setProperty("role", qt(role));
@@ -21,7 +26,7 @@ void set_role(QWidget& widget, const std::string& role) {
 
 ElementView::ElementView(App& app, const Element& element, QWidget& parent, QWidget& watcher)
     : app_(&app), watcher_(&watcher), kind_(element.kind), id_(element.id) {
-    if (kind_ == Kind::gap || element.is(Element::unseen)) return;
+    if (needs_no_widget(element)) return;
     if (kind_ > Kind::gap) {
         widget_ = make_control(app, element);
         widget_->installEventFilter(&watcher);
@@ -78,8 +83,7 @@ bool ElementView::fits(const Element& element) const {
     // A child with a widget can be replaced by another such.
     return std::ranges::equal(children_, element.children,
                               [](const ElementView& view, const Element& child) {
-                                  return (view.widget_ == nullptr) ==
-                                         (child.kind == Kind::gap || child.is(Element::unseen));
+                                  return (view.widget_ == nullptr) == needs_no_widget(child);
                               });
 }
 
@@ -89,7 +93,7 @@ void ElementView::update(const Element& element) {
     if (element.is(Element::hidden)) return widget_->hide();
     widget_->setEnabled(!element.is(Element::disabled));
     if (widget_->accessibleName() != qt(element.name)) widget_->setAccessibleName(qt(element.name));
-    if (element.is(Element::tool)) widget_->setToolTip(qt(element.name));
+    if (element.is(Element::tool) && kind_ != Kind::button) widget_->setToolTip(qt(element.name));
     const auto limit = [](double most) {
         return most > 0 ? static_cast<int>(most) : QWIDGETSIZE_MAX;
     };

@@ -58,6 +58,7 @@ void Screen::place_parts() {
         part.ensurePolished();
         part.raise();
         QRect place({}, part.sizeHint().expandedTo(part.minimumSize()));
+        if (part.hasHeightForWidth()) place.setHeight(part.heightForWidth(place.width()));
         place.moveCenter(rect().center());
         return place;
     };
@@ -100,6 +101,10 @@ bool Screen::eventFilter(QObject* control, QEvent* event) {
             if (focusPolicy() != Qt::NoFocus) setFocus();
         });
     if (event->type() == QEvent::FocusOut) app_.release_keys();
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        const QPointF place = static_cast<QMouseEvent*>(event)->globalPosition();
+        return !app_.lets_through({place.x(), place.y()});
+    }
     if (event->type() != QEvent::KeyPress || is_modifier(*static_cast<QKeyEvent*>(event)))
         return false;
     const Key key = key_of(*static_cast<QKeyEvent*>(event));

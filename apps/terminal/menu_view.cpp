@@ -33,7 +33,7 @@ std::string text_of(const Element& part) {
     case Kind::text:
         return phrase("{}: {}", part.name, part.text);
     default:
-        return part.text;
+        return part.hint.empty() ? part.text : phrase("{}: {}", part.text, part.hint);
     }
 }
 

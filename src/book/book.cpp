@@ -97,12 +97,34 @@ private:
         MazeRequest request = section.requests[number % section.requests.size()];
         request.recipe.seed = next_seed();
         request.recipe.control = quiet();
+        const Age* age = book_.layout.age();
+        if (age != nullptr) return maze_for(*age, section, std::move(request), number);
         const auto waste = section.challenge
                                ? std::optional(section.challenge->waste(number, section.count))
                                : std::nullopt;
         Puzzle puzzle = pick_maze(request, waste, made_);
         if (waste && !missed_) missed_ = missed_band(puzzle, *waste);
         return puzzle;
+    }
+
+    /// The mazes grow through the section, and each shrinks until its passages are wide enough.
+    Puzzle maze_for(const Age& age, const BookOptions::Section& section, MazeRequest request,
+                    std::size_t number) {
+        const double along = section.count > 1 ? 1.0 * number / (section.count - 1) : 0.6;
+        if (!request.shape) request.room = request.room * std::lerp(0.74, 1.0, along);
+        for (;; request.room = request.room * 0.96) {
+            const double cells = request.room.x * request.room.y * (request.shape ? 0.5 : 1);
+            const std::size_t waste =
+                section.challenge ? section.challenge->waste(number, section.count)
+                                  : std::lround(age.waste * cells * std::lerp(0.7, 1.2, along));
+            Puzzle puzzle = pick_maze(request, waste, made_);
+            if (book_.layout.passage_of(puzzle, section.per_page) >= age.passage) return puzzle;
+            if (request.size_is_fixed || std::min(request.room.x, request.room.y) < 3)
+                fail("such a maze cannot have passages of {} mm; about {}x{} cells would fit",
+                     age.passage / millimetre, std::floor(request.room.x),
+                     std::floor(request.room.y));
+            request.fills_room = true;
+        }
     }
 
     void check_pencil() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "book/ages.hpp"
 #include "book/book_plan.hpp"
 #include "book/paper.hpp"
 #include "design/maze_picker.hpp"
@@ -32,6 +33,12 @@ struct BookLayout {
     Paper paper;
     std::vector<std::string> section_names;
     std::vector<Sheet> sheets;
+    std::optional<int> age_number{};  ///< In `ages`.
+
+    [[nodiscard]] const Age* age() const { return age_number ? &ages.at(*age_number) : nullptr; }
+    /// The narrowest passage on the page, in points.
+    [[nodiscard]] double passage_of(const Puzzle& puzzle, int per_page) const;
+    [[nodiscard]] double wall_width(double cell) const;
 
     /// A slot without its captions.
     [[nodiscard]] Rect frame_in(const Rect& slot, bool is_answer = false) const;

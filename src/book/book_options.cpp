@@ -11,6 +11,7 @@
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
 #include "text/language.hpp"
+#include "text/letters.hpp"
 
 namespace ratrun {
 namespace {
@@ -42,10 +43,11 @@ BookOptions::Section counted(const SectionPlan& plan, const SourceNamed& source_
 }
 
 /// How many cells fit into a frame with the figures at their ends, and room for a pencil.
-Vec room_in(const Rect& frame, GridKind kind, bool is_shaped) {
+Vec room_in(const Rect& frame, GridKind kind, bool is_shaped, const Age* age) {
     const double figures = 2.6 * figure_size(frame.size());
-    const Vec room = (frame.size() - Vec{is_shaped ? figures / 2 : 0, figures}) *
-                     (passage_share(kind) / (1.06 * pencil));
+    const Vec room =
+        (frame.size() - Vec{is_shaped ? figures / 2 : 0, figures}) *
+        (passage_share(kind) / (age != nullptr ? age->passage + age->wall : 1.06 * pencil));
     return {std::max(room.x - 1, 3.0), std::max(room.y - 1, 3.0)};
 }
 
@@ -63,12 +65,12 @@ MazeRequest request_for(const SectionPlan& plan, const std::string& grid) {
 }
 
 void add_requests(BookOptions::Section& section, const SectionPlan& plan, const Rect& frame,
-                  const Graphics& graphics, const SourceNamed& source_named) {
+                  const Age* age, const Graphics& graphics, const SourceNamed& source_named) {
     const int masks = !plan.shape.empty() + !plan.mask.empty() + !trim(plan.letters).empty();
     if (masks > 1) fail("give either a picture or a text as the shape, not both");
     if (!plan.difficulty.empty() && lower_case(plan.difficulty) != "any")
         section.challenge = Challenge::named(plan.difficulty);
-    if (!section.challenge && masks == 0 && trim(plan.typed("size")).empty())
+    if (age == nullptr && !section.challenge && masks == 0 && trim(plan.typed("size")).empty())
         section.challenge = Challenge{};
 
     const Names grids = names_listed(plan.typed("grid"), grid_names());
@@ -80,7 +82,8 @@ void add_requests(BookOptions::Section& section, const SectionPlan& plan, const 
     for (std::size_t i = 0; i < std::lcm(grids.size(), shapes.size()); ++i) {
         MazeRequest request = request_for(plan, grids[i % grids.size()]);
         if (request.size_is_fixed) check_tiles(4 * grid_of(request.recipe).count(), section.count);
-        request.room = room_in(frame, grid_of(request.recipe).kind, masks > 0);
+        request.room = room_in(frame, grid_of(request.recipe).kind, masks > 0, age);
+        request.fills_room = age != nullptr && !section.challenge;
         request.shape = picture;
         request.must_wind = masks > 0;
         if (!plan.shape.empty())
@@ -129,6 +132,13 @@ BookOptions options_for(const BookPlan& plan, const Graphics& graphics,
     BookOptions options{.layout = {plan.trimmings}, .seed = parse_seed(plan.seed)};
     BookLayout& layout = options.layout;
     if (!plan.trimmings.qr.empty()) check_address(plan.trimmings.qr);
+    if (const std::string age = replaced(lower_case(with_plain_punctuation(plan.age)), " ", "");
+        !age.empty()) {
+        const Age* named = find_named(ages, age);
+        if (named == nullptr)
+            fail("unknown age '{}'; choose from {}", excerpt(plan.age), listed(names_in(ages)));
+        layout.age_number = static_cast<int>(named - ages.data());
+    }
     std::size_t total = 0;
     for (std::size_t i = 0; i < plan.sections.size(); ++i) {
         in_section(i, [&] { options.sections.push_back(counted(plan.sections[i], source_named)); });
@@ -151,7 +161,8 @@ BookOptions options_for(const BookPlan& plan, const Graphics& graphics,
             if (!plan.sections[i].puzzle.empty())
                 section.grade = grade_named(plan.sections[i].puzzle);
             if (section.count > 0 && !section.grade)
-                add_requests(section, plan.sections[i], frame, graphics, source_named);
+                add_requests(section, plan.sections[i], frame, layout.age(), graphics,
+                             source_named);
         });
         check_book_tiles(tiles += tiles_ahead(section, plan.sections[i]));
     }

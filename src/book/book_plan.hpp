@@ -65,6 +65,7 @@ struct BookPlan {
     std::string trim{};
     std::string binding{};
     std::string seed{};
+    std::string age{};
     std::vector<SectionPlan> sections{1};
 
     void for_each_setting(const auto& visit) {
@@ -85,6 +86,7 @@ struct BookPlan {
         visit("trim", trim);
         visit("binding", binding);
         visit("seed", seed);
+        visit("age", age);
     }
 
     /// A section's setting goes to every section. Throws Error for an unknown name or an unfit

@@ -1,12 +1,25 @@
 #include <algorithm>
 
 #include "book/book.hpp"
+#include "book/puzzle_layout.hpp"
 
 namespace ratrun {
 
 Rect BookLayout::frame_in(const Rect& slot, bool is_answer) const {
     return slot.adjusted(0, 20 * paper.type_scale(), 0,
                          is_answer ? 0 : -std::max(qr_size(), trimmings.codes ? 11.0 : 0));
+}
+
+double BookLayout::wall_width(double cell) const {
+    return age() != nullptr ? age()->wall : std::clamp(cell * 0.115, std::min(0.5, cell / 4), 5.0);
+}
+
+double BookLayout::passage_of(const Puzzle& puzzle, int per_page) const {
+    const Rect frame = frame_in(paper.slot(0, per_page, 0));
+    const Grid& tiles = puzzle.level.maze.grid;
+    if (!puzzle.cells) return std::min(frame.width / tiles.width(), frame.height / tiles.height());
+    const double cell = PuzzleLayout(*puzzle.cells, frame).cell;
+    return cell * passage_share(puzzle.cells->grid().kind) - wall_width(cell);
 }
 
 std::vector<Sheet> sheets_for(const BookTrimmings& trimmings,

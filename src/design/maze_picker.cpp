@@ -68,7 +68,7 @@ public:
         side_ = request.shape ? usual.x / proportions_.x
                               : std::sqrt(48 + 2.4 * static_cast<double>(waste.value_or(0)));
         if (grid_of(recipe_).kind == GridKind::round && !request.shape) side_ *= 1.45;
-        least_side_ = std::min(roomy_, side_ * 0.8);
+        least_side_ = request.fills_room ? roomy_ : std::min(roomy_, side_ * 0.8);
     }
 
     std::optional<Puzzle> run() {
@@ -80,7 +80,11 @@ public:
              tries < most_tries && (!best_ || (miss_ > near_enough && work_ < most_work));
              ++tries) {
             if (best_ && tries >= patient_tries && miss_ < wrong_band) break;
-            side_ = std::max(least_side_, std::min(side_, tries < most_tries / 2 ? roomy_ : 100));
+            if (best_ && request_.fills_room && (tries >= patient_tries || work_ > most_work / 20))
+                break;
+            side_ = std::max(
+                least_side_,
+                std::min(side_, tries < most_tries / 2 || request_.fills_room ? roomy_ : 100));
             const std::size_t most_wasted = try_ends(make());
             recipe_.seed = random_.below(1'000'000);  // short enough to type from a page
             if (waste_ && band_for_waste(*waste_) != Band::easy)

@@ -30,6 +30,8 @@ struct MazeRequest {
     Vec room{160, 120};
     /// Whether an easy maze too should have a long route, as one that is to fill a shape should.
     bool must_wind = false;
+    /// It takes all the room, and the waste is only an aim.
+    bool fills_room = false;
 };
 
 struct Puzzle {

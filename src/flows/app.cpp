@@ -53,8 +53,9 @@ void App::switch_player(const Player& player) {
     settings_changed();
 }
 
-void App::rename_player(const std::string& name) {
-    player_.name = name;
+void App::change_player(const Player& player) {
+    player_ = player;
+    theme_.hat = player.hat;
     keep_player(records(), player_);
 }
 
@@ -70,6 +71,7 @@ void App::catch_up() {
             return switch_player(players[0]);
         }
         player_ = *same;
+        theme_.hat = player_.hat;
         game_.adopt_results(keeping_.results().load(player_.id));
         if (!has_moved_elsewhere()) flow_->catch_up();
     });
@@ -156,6 +158,16 @@ void App::draw(std::string_view id, Canvas& canvas, Vec size) {
         element->draw(canvas, size);
 }
 
+bool App::lets_through(Vec place) {
+    constexpr std::chrono::milliseconds double_tap{350};
+    constexpr double fingertip = 30;
+    const Model& now = model();
+    const Tap last = std::exchange(
+        last_tap_, {place, host_.now(), now.body.id + (now.card ? now.card->id : "")});
+    return last.scene == last_tap_.scene || last_tap_.time - last.time > double_tap ||
+           (place - last.place).length() > fingertip;
+}
+
 bool App::press(const Key& key) {
     bool meant = true;
     guarded([&] {
@@ -225,10 +237,10 @@ void App::go_to(Page page) {
     if (page == "lab") offer_game_to_lab();
 }
 
-/// The Lab opens on the maze that was just played, unless that came from the Lab.
+/// The Lab opens on the maze that it was called from, unless that came from the Lab.
 void App::offer_game_to_lab() {
     if (!game_.has_stage() || studied_ == game_.stage().level) return;
-    if (!sketch().has_maze(game_.level().maze) && (behind_ == "play" || !sketch().is_drawing()))
+    if (!sketch().has_maze(game_.level().maze) && behind_ == "play")
         replace_sketch(Specimen::of(game_.stage()));
 }
 
@@ -286,6 +298,7 @@ void App::settings_changed() {
 }
 
 void App::apply_look() {
+    theme_.hat = player_.hat;
     if (const std::string look = settings_.language + '/' + settings_.theme;
         std::exchange(look_, look) == look)
         return;
@@ -299,6 +312,7 @@ void App::apply_look() {
         theme_ = Theme::load(host_.themes(), host_.graphics());
         tell(explain(error));
     }
+    theme_.hat = player_.hat;
 }
 
 void App::apply_sound() {
@@ -318,16 +332,17 @@ void App::tell(const std::vector<Message>& messages) {
 }
 
 void App::ask(std::string question, std::vector<Answer> answers) {
-    answers.push_back({"cancel", phrase("Cancel"), [] {}});
+    answers.push_back({"cancel", phrase("Cancel"), [] {}, "cancel"});
     Elements buttons;
     for (const Answer& answer : answers) {
         buttons.push_back(button(answer.id, answer.text, [this, act = answer.act] {
-            close_question();
-            act();
-        }));
+                              close_question();
+                              act();
+                          }).with_icon(answer.icon));
     }
     if (!question_) focus_behind_question_ = focus_;
-    Element choices = answers.size() > 2 ? column(std::move(buttons), 6) : row(std::move(buttons));
+    Element choices =
+        answers.size() > 2 ? column(std::move(buttons), 6) : even_row(std::move(buttons));
     Element asked = paragraph(std::move(question), "section").with(Element::centred);
     Element content = column({std::move(asked), std::move(choices)}, 14);
     question_ = card(std::move(content), 22).called("question").wide(320);
@@ -337,6 +352,12 @@ void App::ask(std::string question, std::vector<Answer> answers) {
 void App::close_question() {
     question_.reset();
     focus(focus_behind_question_);
+}
+
+void App::share(const std::string& text) {
+    if (host_.share(text)) return;
+    host_.copy(text);
+    tell(text.starts_with("http") ? phrase("The link is copied.") : phrase("Copied."));
 }
 
 void App::focus(std::string id) {

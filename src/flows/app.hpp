@@ -34,6 +34,10 @@ public:
     void point(std::string_view id, const Pointer& pointer);
     void draw(std::string_view id, Canvas& canvas, Vec size);
 
+    /// For each press of a pointer, in the window's own units. The second half of a double tap must
+    /// not land on what the first has brought up.
+    [[nodiscard]] bool lets_through(Vec place);
+
     // These are as in Flow.
     bool press(const Key& key);
     [[nodiscard]] bool takes_first(const Key& key) const {
@@ -99,7 +103,8 @@ public:
     void replace_sketch(const Specimen& specimen);
     /// Not from within a game.
     void switch_player(const Player& player);
-    void rename_player(const std::string& name);
+    /// The one who is playing, with another name, hat or the like.
+    void change_player(const Player& player);
     /// Once nothing would be lost.
     void quit();
     /// Saves the settings and puts them into effect.
@@ -112,9 +117,12 @@ public:
         std::string id;
         std::string text;
         Act act;
+        const char* icon = "";
     };
     /// Cancel is always among the answers.
     void ask(std::string question, std::vector<Answer> answers);
+    /// Through the system's sheet, or else the clipboard.
+    void share(const std::string& text);
     void focus(std::string id = {});
     /// Such as "Undo (Z)", where there are keys.
     [[nodiscard]] std::string keyed(const std::string& text, const std::string& key) const;
@@ -158,6 +166,11 @@ private:
     int flow_number_ = 0;
     std::unique_ptr<Flow> flow_;
     std::vector<std::unique_ptr<Flow>> retired_;  // they may still be running
+    struct Tap {
+        Vec place;
+        Time time;
+        std::string scene;
+    } last_tap_;
     int depth_ = 0;
     std::optional<Model> model_;
 };

@@ -42,6 +42,16 @@ Element&& Element::hinted(std::string new_hint) && {
     return std::move(*this);
 }
 
+Element&& Element::with_icon(const char* new_icon) && {
+    icon = new_icon;
+    return std::move(*this);
+}
+
+Element&& Element::pictured(std::function<void(Canvas&, Vec)> picture) && {
+    draw = std::move(picture);
+    return std::move(*this);
+}
+
 Element&& Element::as(const char* new_role) && {
     role = new_role;
     return std::move(*this);
@@ -149,8 +159,18 @@ Element split_view(Element main, Element side) {
     return row({std::move(main).as("main").grown(), std::move(side)}).as("split").grown();
 }
 
-Element side_card(Element content) {
-    return card(std::move(content), 12).called("side").wide(310, 310);
+Element side_sheet(std::string title, bool& is_open, Element content, int width) {
+    Element handle = toggle("sheet", std::move(title), is_open, [&is_open] { is_open = !is_open; });
+    return card(column({std::move(handle).as("handle").with_icon("more").with(Element::when_narrow),
+                        std::move(content).grown()},
+                       6),
+                12)
+        .called("side")
+        .wide(width, width);
+}
+
+Element segments(Elements toggles) {
+    return row(std::move(toggles), 2).as("segments");
 }
 
 Element centred_cards(Elements cards, int spacing) {
@@ -200,6 +220,18 @@ Element toggle(std::string id, std::string text, bool is_down, Act act) {
 
 Element tool_button(std::string id, std::string text, Act act, const char* role) {
     return button(std::move(id), std::move(text), std::move(act), role).with(Element::tool);
+}
+
+Element round_button(std::string id, const char* icon, std::string name, Act act) {
+    return button(std::move(id), std::move(name), std::move(act), "round").with_icon(icon);
+}
+
+Element stacked_button(std::string id, const char* icon, std::string text, Act act) {
+    return button(std::move(id), std::move(text), std::move(act), "stacked").with_icon(icon);
+}
+
+Element primary_button(std::string id, const char* icon, std::string text, Act act) {
+    return button(std::move(id), std::move(text), std::move(act), "primary").with_icon(icon);
 }
 
 Element canvas(std::string id, std::function<void(Canvas&, Vec)> draw,

@@ -67,6 +67,8 @@ struct Element {
         repeats = 1 << 6,
         toggles = 1 << 7,  ///< A button that is down while its value is 1.
         unseen = 1 << 8,   ///< It stands in for a canvas, in a terminal and for a screen reader.
+        when_narrow = 1 << 9,  ///< It shows only on a phone,
+        when_wide = 1 << 10,   ///< or only elsewhere.
     };
 
     // Out of line, because a screen's description would otherwise hold hundreds of copies.
@@ -84,6 +86,9 @@ struct Element {
     Element&& called(std::string new_id) &&;
     Element&& named(std::string new_name) &&;
     Element&& hinted(std::string new_hint) &&;
+    Element&& with_icon(const char* new_icon) &&;
+    /// A button with a picture on it.
+    Element&& pictured(std::function<void(Canvas&, Vec)> picture) &&;
     Element&& as(const char* new_role) &&;
     Element&& grown(int share = 1) &&;
     Element&& wide(int least_width, int most_width = 0) &&;
@@ -99,7 +104,8 @@ struct Element {
     std::string role;  ///< Picks a look from the front end's style sheet.
     std::string text;  ///< Always plain, since it may hold a user's words.
     std::string name;  ///< What it is for, where its text does not say.
-    std::string hint;  ///< A text's placeholder, or a number's unit.
+    std::string hint;  ///< A text's placeholder, a number's unit, or a button's second line.
+    std::string icon;  ///< An id in assets/ui/icons.svg.
     int value = 0;
     int least = 0;
     int most = 0;                    ///< Of a text, its letters.
@@ -133,7 +139,10 @@ Element scroll(Element content);
 Element gap();
 /// A screen's picture, which takes the room that its side panel leaves.
 Element split_view(Element main, Element side);
-Element side_card(Element content);
+/// On a phone it is a sheet below the picture, which its title opens and shuts.
+Element side_sheet(std::string title, bool& is_open, Element content, int width = 310);
+/// Toggles that are joined, of which one is down.
+Element segments(Elements toggles);
 /// Side by side in the middle of the screen, which scrolls if it is too low for them.
 Element centred_cards(Elements cards, int spacing = 10);
 
@@ -148,6 +157,12 @@ Element large_button(std::string id, std::string text, Act act);
 /// One that stays down while `is_down`.
 Element toggle(std::string id, std::string text, bool is_down, Act act);
 Element tool_button(std::string id, std::string text, Act act, const char* role = "compact");
+/// The icon alone is seen, and `name` is its tip.
+Element round_button(std::string id, const char* icon, std::string name, Act act);
+/// The icon over its name.
+Element stacked_button(std::string id, const char* icon, std::string text, Act act);
+/// What the screen is for.
+Element primary_button(std::string id, const char* icon, std::string text, Act act);
 Element canvas(std::string id, std::function<void(Canvas&, Vec)> draw,
                std::function<void(const Pointer&)> point = {});
 

@@ -138,7 +138,7 @@ Job::Failed Files::on_failure_to_write() {
 }
 
 void Files::after_writing(Act then) {
-    if (std::ranges::none_of(writing_, &Job::pending)) return then();
+    if (!is_writing()) return then();
     after_writing_ = std::move(then);
 }
 

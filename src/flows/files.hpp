@@ -51,6 +51,7 @@ public:
     void after_writing(Act then);
 
     [[nodiscard]] bool is_opening() const { return opening_.pending(); }
+    [[nodiscard]] bool is_writing() const { return std::ranges::any_of(writing_, &Job::pending); }
     /// A line for work that is taking a while.
     [[nodiscard]] std::optional<Element> activity();
     /// When such a line will be due.

@@ -6,13 +6,14 @@ namespace ratrun {
 
 using namespace ui;
 
-Element Flow::back_button(const char* role) const {
-    return tool_button(
-        "back", app_.keyed(phrase("‹ Back"), "Esc"), [this] { app_.go_back(); }, role);
+Element Flow::back_button() const {
+    return round_button("back", "back", app_.keyed(phrase("Back"), "Esc"),
+                        [this] { app_.go_back(); })
+        .with(Element::tool);
 }
 
 Element Flow::header(std::string title, Elements more) const {
-    more.insert(more.begin(), {back_button(""), label(std::move(title), "heading"), gap()});
+    more.insert(more.begin(), {back_button(), label(std::move(title), "heading"), gap()});
     return row(std::move(more), 14).as("header");
 }
 

@@ -78,7 +78,7 @@ public:
 protected:
     /// A back button and a heading.
     [[nodiscard]] Element header(std::string title, ui::Elements more = {}) const;
-    [[nodiscard]] Element back_button(const char* role) const;
+    [[nodiscard]] Element back_button() const;
 
     App& app_;
 };

@@ -104,6 +104,8 @@ public:
     [[nodiscard]] virtual Ticket write(Output output, Listener listener) = 0;
     virtual void print(const Document& /*document*/) {}
     virtual void copy(const std::string& /*text*/) {}
+    /// Offers it through the system's sheet. Returns false where there is none.
+    virtual bool share(const std::string& /*text*/) { return false; }
     virtual void paste(const std::function<void(MazeSource)>& /*pasted*/) {}
 
     /// What should be sounding; volumes are in percent.

@@ -161,23 +161,24 @@ Element page_button(App& app, std::string id, std::string text, Page page, const
 
 Element things_button(App& app, const char* folder, std::string text) {
     const Act show = [&app, folder] { follow_link(app, {"things", {{"tab", folder}}}); };
-    return ui::small_button("my-things", std::move(text), show);
+    return ui::small_button("my-things", std::move(text), show).with_icon("things");
 }
 
 Element open_button(App& app) {
-    return ui::small_button("open", phrase("Open…"), [&app] { app.files().choose_and_open(); });
+    return ui::small_button("open", phrase("Open…"), [&app] { app.files().choose_and_open(); })
+        .with_icon("open");
 }
 
 Element share_button(App& app, const char* role) {
     const auto share = [&app] {
         const Link link = link_for_others(app);
-        app.host().copy(app.host().site() + '#' + link.text());
-        app.tell(
-            link.options.contains("left-out")
-                ? phrase("This link lacks its maze or picture, which does not fit into a link.")
-                : phrase("The link is copied."));
+        app.share(app.host().site() + '#' + link.text());
+        if (link.options.contains("left-out"))
+            app.tell(
+                phrase("This link lacks its maze or picture, which does not fit into a link."));
     };
-    return ui::button("share", phrase("Copy link"), share, role)
+    return ui::button("share", phrase("Share"), share, role)
+        .with_icon("share")
         .shown_if(!app.host().site().empty());
 }
 

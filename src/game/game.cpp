@@ -74,18 +74,25 @@ bool Game::run(Move move) {
     return make(run_to_fork(level(), state(), move));
 }
 
-bool Game::walk_to(Point tile) {
+bool Game::would_solve(const std::vector<Move>& moves) const {
+    int forks = 0;
+    int bends = 0;
+    Point at = state().hero;
+    for (std::size_t i = 0; i + 1 < moves.size(); ++i) {
+        at = destination(level().maze, at, moves[i]);
+        if (attempt_->first_visit(at)) continue;
+        forks += level().maze.exits(at) > 2 ? 1 : 0;
+        bends += moves[i + 1] != moves[i] ? 1 : 0;
+    }
+    const bool wins =
+        !moves.empty() && is_among(level().maze.goals, destination(level().maze, at, moves.back()));
+    return !costs_stars(help_) && bends > 1 && forks > (wins ? 0 : 2);
+}
+
+Game::Walked Game::walk_to(Point tile) {
     stop_auto_walk();
     const std::vector<Move> moves = walk_to_tile(level(), state(), tile);
-
-    int forks = 0;
-    Point at = state().hero;
-    for (const Move move : moves) {
-        at = destination(level().maze, at, move);
-        forks += level().maze.exits(at) > 2 && !attempt_->first_visit(at);
-    }
-    if (forks > fair_forks) help_ = Help::auto_walk;
-    return make(moves);
+    return would_solve(moves) ? Walked::too_far : make(moves) ? Walked::there : Walked::blocked;
 }
 
 void Game::undo() {

@@ -33,7 +33,9 @@ public:
     /// Returns false for a bump.
     bool step(Move move);
     bool run(Move move);
-    bool walk_to(Point tile);
+    enum class Walked : std::uint8_t { there, blocked, too_far };
+    /// While there are stars to win, only as far as the way is plain to see.
+    Walked walk_to(Point tile);
     void undo();
     void redo();
     /// Undoes all but so many moves.
@@ -43,6 +45,10 @@ public:
 
     /// The next step of help, and after the last none. A plain maze has only the route.
     void toggle_hint();
+    [[nodiscard]] bool next_hint_costs_stars() const {
+        return !costs_stars(help_) && advice() != Advice::lost &&
+               hint_step_ == (level().is_puzzle() ? HintStep::nudge : HintStep::none);
+    }
     /// Auto-walks the moves that came with the stage.
     void start_replay();
     void start_auto_walk();
@@ -89,6 +95,7 @@ public:
 
 private:
     bool make(const std::vector<Move>& moves);
+    [[nodiscard]] bool would_solve(const std::vector<Move>& moves) const;
     void note_help();
     void stop_clock();
     void keep();

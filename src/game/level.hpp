@@ -77,6 +77,8 @@ struct Piece {
     const char* letters;  ///< In a terminal.
     int traits;
     Message title;
+    /// A small level that shows its rule, with / between the rows, and the moves that win it.
+    const char* demo = "";
     Message rule{};  ///< In a sentence, for a tip and a printed page.
 
     [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
@@ -87,31 +89,39 @@ inline constexpr int chasing_cat = Piece::chases | Piece::changes_ways | Piece::
 /// Codes hold them in this order, so a new one goes at the end.
 inline const std::array pieces{
     Piece{'z', "sleepers", &Level::sleepers, "cat-sleeping", "zZ",
-          Piece::is_wall | Piece::blocks_patrols, say("Sleeping cat")},
+          Piece::is_wall | Piece::blocks_patrols, say("Sleeping cat"), "S.z.G/#...# RDRRUR"},
     Piece{'H', "hunters", &Level::hunters, "cat-hunting", "H", chasing_cat, say("Hunter"),
-          say("A hunter takes one step towards you, sideways first.")},
+          "S..#.H/...#../G..#.. RDLD", say("A hunter takes one step towards you, sideways first.")},
     Piece{'F', "fast_cats", &Level::fast_cats, "cat-fast", "F", chasing_cat, say("Fast cat"),
+          "S..#..F/...#.../G..#... RDLD",
           say("A fast cat takes two steps towards you, sideways first.")},
     Piece{'P', "pouncers", &Level::pouncers, "cat-pouncing", "P", chasing_cat, say("Pouncer"),
+          "S.#####/......P/#..G### RDDRR",
           say("A pouncer dashes when it sees you along a row or column.")},
     Piece{'C', "copycats", &Level::copycats, "cat-copying", "C", chasing_cat, say("Copycat"),
+          "S..#..C/...#.../..G#... RRDD",
           say("A copycat makes your move, with left and right swapped.")},
     Piece{'B', "boxes", &Level::boxes, "box", "[]",
           Piece::changes_ways | Piece::blocks_patrols | Piece::is_drawn_apart, say("Box"),
-          say("You can push one box at a time.")},
-    Piece{'_', "plates", &Level::plates, "plate", "__", 0, say("Plate")},
+          "SB..#/##.##/##..G RRDDRR", say("You can push one box at a time.")},
+    Piece{'_', "plates", &Level::plates, "plate", "__", 0, say("Plate"), "SB_###/...=.G RDRRRR"},
     Piece{'=', "gates", &Level::gates, "gate-shut",
           "==", Piece::changes_ways | Piece::blocks_patrols | Piece::is_drawn_apart, say("Gate"),
-          say("Gates are open while you, a cat or a box is on a plate.")},
+          "SB_###/...=.G RDRRRR", say("Gates are open while you, a cat or a box is on a plate.")},
     Piece{'O', "holes", &Level::holes, "hole", "O ", Piece::blocks_patrols, say("Mouse hole"),
-          say("No cat can enter a mouse hole.")},
+          "H.S.O.G RRRR", say("No cat can enter a mouse hole.")},
 };
 
 /// It has a beat in place of a tile, so it is not among the pieces.
-inline const Piece patrol_piece{'T',           "patrols",
-                                nullptr,       "cat-patrolling",
-                                "T",           Piece::is_drawn_apart,
-                                say("Patrol"), say("A patrol takes one step along its track.")};
+inline const Piece patrol_piece{'T',
+                                "patrols",
+                                nullptr,
+                                "cat-patrolling",
+                                "T",
+                                Piece::is_drawn_apart,
+                                say("Patrol"),
+                                "###T##/S..T.G/###T## RRWRRR",
+                                say("A patrol takes one step along its track.")};
 
 /// The kinds that a level has.
 std::vector<const Piece*> pieces_in(const Level& level);

@@ -14,9 +14,6 @@ constexpr bool costs_stars(Help help) {
     return help > Help::nudge;
 }
 
-/// A click that settles more unexplored forks than this has solved the maze for the player.
-inline constexpr int fair_forks = 5;
-
 struct Score {
     int steps = 0;
     int par = 0;

@@ -27,6 +27,10 @@ std::string Contender::tie_break() const {
     return chosen.empty() ? std::string(about().usual_ties) : chosen;
 }
 
+std::string Contender::heuristic_in_use() const {
+    return heuristic != "auto" ? heuristic : moves == 4 ? "manhattan" : "octile";
+}
+
 std::vector<Message> Contender::differences() const {
     const SolveOptions used = options(nullptr);
     std::vector<Message> words;
@@ -42,13 +46,13 @@ Message heuristic_title(const std::string& name) {
     if (name == "octile") return say("Octile");
     if (name == "euclidean") return say("Euclidean");
     if (name == "chebyshev") return say("Chebyshev");
-    return name == "zero" ? say("Zero") : say("Usual heuristic");
+    return say("Zero");
 }
 
 Message tie_break_title(const std::string& name) {
     if (name == "nearest") return say("Lowest H first");
     if (name == "newest") return say("Newest first");
-    return name == "oldest" ? say("Oldest first") : say("Usual ties");
+    return say("Oldest first");
 }
 
 }  // namespace ratrun

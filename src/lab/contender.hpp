@@ -27,6 +27,7 @@ struct Contender {
     [[nodiscard]] SolveOptions options(const Costs* costs) const;
     /// The one that it runs with; empty unless one plain list orders the search.
     [[nodiscard]] std::string tie_break() const;
+    [[nodiscard]] std::string heuristic_in_use() const;
     /// Those of its settings that are not the usual ones.
     [[nodiscard]] std::vector<Message> differences() const;
 

@@ -74,7 +74,8 @@ void check_fits_lab(const AnyMaze& maze) {
              limits::lab_side);
 }
 
-Sketch::Sketch(AnyMaze maze) : now_{{with_ends(std::move(maze))}} {}
+Sketch::Sketch(AnyMaze maze, Terrain terrain)
+    : now_{{with_ends(std::move(maze)), {}, std::move(terrain)}} {}
 
 const Terrain& Sketch::terrain() const {
     if (!uncovered_) uncovered_ = now_.terrain.fitted_to(now_.maze);

@@ -28,7 +28,7 @@ struct Specimen {
 /// The Lab's maze with its history. It always has a start and a goal, on floor.
 class Sketch {
 public:
-    explicit Sketch(AnyMaze maze);
+    explicit Sketch(AnyMaze maze, Terrain terrain = {});
 
     [[nodiscard]] const AnyMaze& maze() const { return now_.maze; }
     /// Of the floor that is no end; it has no tiles where it is flat.

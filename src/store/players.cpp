@@ -11,8 +11,8 @@ namespace ratrun {
 std::vector<Player> all_players(Records& records) {
     std::vector<Player> players;
     for (const Record& record : records.list(folders::players))
-        players.push_back(
-            {record.id, parse_number<short>(record.field("number")).value_or(1), record.title});
+        players.push_back({record.id, parse_number<short>(record.field("number")).value_or(1),
+                           record.title, record.field("hat"), record.field("met")});
     std::ranges::sort(players, {},
                       [](const Player& player) { return std::tie(player.number, player.id); });
     // Nothing is stored for someone who has only looked.
@@ -29,7 +29,10 @@ Player add_player(Records& records, const std::string& name) {
 }
 
 void keep_player(Records& records, const Player& player) {
-    Record record{folders::players, player.id, player.name, {{"number", spell(player.number)}}};
+    Record record{folders::players,
+                  player.id,
+                  player.name,
+                  {{"number", spell(player.number)}, {"hat", player.hat}, {"met", player.met}}};
     records.keep(record);
 }
 

@@ -10,6 +10,8 @@ struct Player {
     std::string id;
     int number = 1;  ///< For the order, and to call one who has no name.
     std::string name{};
+    std::string hat{};
+    std::string met{};  ///< The symbols of the pieces that were explained to them.
 };
 
 /// In the order in which they were added. There is always one.

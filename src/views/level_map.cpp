@@ -1,57 +1,64 @@
 #include "views/level_map.hpp"
 
-#include "maze/say.hpp"
+#include "game/campaign.hpp"
 #include "views/emblems.hpp"
 #include "views/scene.hpp"
 
 namespace ratrun {
 
-LevelMap::LevelMap(Vec size, const Chapter& chapter)
-    : first_(chapter.first),
-      last_(chapter.last),
-      columns_(last_ - first_ < 12 ? (size.x < size.y ? 3 : 4) : (size.x < size.y ? 5 : 10)),
-      pitch_{size.x / (columns_ + 0.9), size.y / (place_of(last_).y + 1.25)},
-      radius_(std::min({pitch_.x * 0.32, pitch_.y * 0.27, 52.0})) {}
+LevelMap::LevelMap(Vec size, const Room& room)
+    : room_(room),
+      size_(size),
+      wall_height_(std::min(0.24 * size.y, 150.0)),
+      columns_(size.x < 1.2 * size.y ? 3 + int{size.x > 0.75 * size.y}
+                                     : (room.last - room.first + 3) / 2),
+      pitch_{size.x / (columns_ + 0.7),
+             (size.y - wall_height_) / (place_of(room.last + 1).y + 1.3)},
+      radius_(std::min({pitch_.x * 0.32, pitch_.y * 0.29, 52.0})) {}
 
 Point LevelMap::place_of(int number) const {
-    const int line = (number - first_) / columns_;
-    const int along = (number - first_) % columns_;
+    const int line = (number - room_.first) / columns_;
+    const int along = (number - room_.first) % columns_;
     return {line % 2 == 0 ? along : columns_ - 1 - along, line};
 }
 
 Vec LevelMap::position(int number) const {
     const Point place = place_of(number);
-    return {(place.x + 0.95) * pitch_.x,
-            (place.y + 0.72 + 0.08 * std::sin(place.x * 1.15 + place.y)) * pitch_.y};
+    return {(place.x + 0.85) * pitch_.x,
+            wall_height_ + (place.y + 0.72 + 0.06 * std::sin(place.x * 1.15 + place.y)) * pitch_.y};
 }
 
-std::optional<int> LevelMap::level_at(Vec pointer) const {
-    for (int number = first_; number <= last_; ++number) {
+std::optional<int> LevelMap::stop_at(Vec pointer) const {
+    for (int number = room_.first; number <= room_.last + 1; ++number) {
         if ((pointer - position(number)).length() <= radius_ * 1.5) return number;
     }
     return std::nullopt;
 }
 
 int LevelMap::beside(int number, Point step) const {
-    for (int other = first_; other <= last_; ++other) {
+    for (int other = room_.first; other <= room_.last; ++other) {
         if (place_of(other) == place_of(number) + step) return other;
     }
-    const bool leads_on = step.x != 0 && (number == first_ || number == last_);
-    return leads_on ? std::clamp(number + (number == first_ ? -1 : 1), 1,
+    const bool leads_on = step.x != 0 && (number == room_.first || number == room_.last);
+    return leads_on ? std::clamp(number + (number == room_.first ? -1 : 1), 1,
                                  static_cast<int>(campaign().size()))
                     : number;
 }
 
 void LevelMap::draw_road(Canvas& canvas, const Theme& theme) const {
     Path road;
-    road.move_to(position(first_));
-    for (int number = first_ + 1; number <= last_; ++number) {
+    road.move_to(position(room_.first) - Vec{room_.first > 1 ? size_.x : 0, 0});
+    road.line_to(position(room_.first));
+    for (int number = room_.first + 1; number <= room_.last + 1; ++number) {
         const Vec to = position(number);
         const Vec along{(place_of(number - 1).y % 2 == 0 ? 1 : -1) * pitch_.x, 0};
         const bool turns = place_of(number).y != place_of(number - 1).y;
-        road.curve_to(position(number - 1) + along * (turns ? 0.9 : 0.4),
-                      to + along * (turns ? 0.9 : -0.4), to);
+        road.curve_to(position(number - 1) + along * (turns ? 0.8 : 0.4),
+                      to + along * (turns ? 0.8 : -0.4), to);
     }
+    if (&room_ != &rooms.back())
+        road.line_to(road.points.back() +
+                     Vec{place_of(room_.last + 1).y % 2 == 0 ? size_.x : -size_.x, 0});
     canvas.stroke(road.moved({0, 4}), {theme.wall_line, radius_ * 0.8 + 6});
     canvas.stroke(road, {theme.wall_line, radius_ * 0.8 + 6});
     canvas.stroke(road, {theme.wall_top, radius_ * 0.8});
@@ -77,30 +84,49 @@ void LevelMap::draw_stop(Canvas& canvas, const Progress& progress, int number, b
         draw_stars(canvas, at + Vec{0, size * 1.08}, radius_ * 0.38, *best, theme);
 }
 
+void LevelMap::draw_room(Canvas& canvas, const Theme& theme) const {
+    const Colour floor = rgb(room_.floor);
+    const Colour pattern = floor.lit(0.92);
+    canvas.fill_box(Rect::at({}, size_), floor);
+    constexpr double side = 44;
+    TileRange::under(Rect::at({}, size_ / side)).for_each([&](Point tile) {
+        const Rect place = Rect::at(vec(tile) * side + Vec{0, wall_height_}, {side, side});
+        if (room_.laid == Room::Laid::planks) {
+            canvas.fill_box({place.x, place.y, side, 2}, pattern);
+            if ((tile.x + 2 * tile.y) % 5 == 0)
+                canvas.fill_box({place.x, place.y, 2, side}, pattern);
+        } else if ((tile.x + tile.y) % 2 == 0) {
+            canvas.fill(
+                room_.laid == Room::Laid::tiles ? Path::box(place) : Path::star(place.centre(), 8),
+                pattern);
+        }
+    });
+    const double width = std::round(2 * wall_height_);
+    for (int piece = 0; piece * width < size_.x; ++piece)
+        theme.draw(canvas, room_.wall, {piece * width, 0, width + 1, wall_height_}, piece % 2 != 0);
+    const double tall = 0.8 * wall_height_;
+    theme.draw(canvas, room_.resident,
+               {size_.x - 1.15 * tall, 1.1 * wall_height_ - tall, tall, tall}, true);
+}
+
 void LevelMap::draw(Canvas& canvas, const Progress& progress, int chosen,
                     const Theme& theme) const {
-    const auto figure = [&](Sprite sprite, int number, Vec offset, double size, bool mirrored) {
-        const double side = radius_ * size;
-        const Vec foot = position(number) + offset * radius_;
-        theme.draw(canvas, sprite, {foot.x - side / 2, foot.y - side * 0.92, side, side}, mirrored);
-    };
-    draw_road(canvas, theme);
-    // Each kind of piece stands by the level that brings it in.
-    const auto introduce = [&](Sprite sprite, auto places) {
-        const auto has_it = [&](const Level& level) { return !(level.*places).empty(); };
-        const int number =
-            static_cast<int>(std::ranges::find_if(campaign(), has_it, &CampaignLevel::level) -
-                             campaign().begin()) +
-            1;
-        if (number >= first_ && number <= last_)
-            figure(sprite, number, {pitch_.x / radius_ / 2, -0.3}, 1.6, true);
-    };
-    introduce(patrol_piece.sprite, &Level::patrols);
-    for (const Piece& piece : pieces) introduce(piece.sprite, piece.places);
-    figure(sprites::goal, last_, {place_of(last_).y % 2 == 0 ? 1.85 : -1.85, 0.7}, 1.7, false);
-    for (int number = first_; number <= last_; ++number)
+    {
+        const CanvasScope scope(canvas, {}, Rect::at({}, size_).grown(-2));
+        draw_room(canvas, theme);
+        draw_road(canvas, theme);
+    }
+    canvas.stroke(Path::box(Rect::at({}, size_).grown(-2), 4), {theme.ink, 4});
+    for (int number = room_.first; number <= room_.last; ++number)
         draw_stop(canvas, progress, number, number == chosen, theme);
-    figure(sprites::hero, chosen, {0, -0.85}, 1.6, place_of(chosen).y % 2 != 0);
+    const Vec prize = position(room_.last + 1);
+    draw_shape(canvas, Path::star(prize, 1.6 * radius_), theme.panel, {theme.ink, 3});
+    theme.draw(canvas, room_.hat, Rect::around(prize - Vec{0, 0.2 * radius_}, Vec{2, 2} * radius_));
+    if (progress.best_of(Mode::campaign, room_.last) == nullptr)
+        draw_padlock(canvas, prize + Vec{0.85, 0.75} * radius_, radius_ * 0.6, theme.ink);
+    theme.draw(canvas, sprites::hero,
+               Rect::around(position(chosen) - Vec{0, 1.5 * radius_}, Vec{1.6, 1.6} * radius_),
+               place_of(chosen).y % 2 != 0);
 }
 
 }  // namespace ratrun

@@ -1,5 +1,6 @@
 #include "views/scene.hpp"
 
+#include "maze/geometry.hpp"
 #include "maze/random.hpp"
 #include "maze/say.hpp"
 #include "views/cell_lines.hpp"
@@ -74,6 +75,24 @@ void draw_moving_cats(Canvas& canvas, const Level& level, const Moment& moment,
     }
 }
 
+/// The last moves of both, which the player may have missed.
+void draw_catch(Canvas& canvas, const Level& level, const Moment& moment, const Theme& theme) {
+    const std::optional<CatStep> cat = catcher(level, moment.from, moment.to);
+    if (!cat) return;
+    const auto trace = [&](Point from, Point to, Colour colour) {
+        Path way;
+        way.move_to(centre(from));
+        for (const double progress : {0.5, 1.0})
+            way.line_to(on_its_way(level, {moment.from, moment.to, progress}, from, to));
+        canvas.stroke(way, {white, 0.26});
+        canvas.stroke(way, {colour, 0.16});
+        draw_shape(canvas, Path::disc(centre(from), 0.22), colour, {white, 0.05});
+    };
+    trace(moment.from.hero, moment.to.hero, theme.route);
+    trace(cat->at, cat->next, rgb(0xD8344A));
+    canvas.stroke(Path::disc(centre(moment.to.hero), 0.72), {rgb(0xD8344A), 0.09});
+}
+
 void draw_fixtures(Canvas& canvas, const Level& level, const State& state, const Theme& theme) {
     for (const Piece& piece : pieces) {
         if (piece.has(Piece::is_drawn_apart)) continue;
@@ -112,6 +131,22 @@ void draw_hero(Canvas& canvas, const Level& level, const Moment& moment, const T
 
 }  // namespace
 
+std::optional<CatStep> catcher(const Level& level, const State& before, const State& caught) {
+    const std::vector<CatStep> from = cat_steps(level, before);
+    const std::vector<CatStep> to = cat_steps(level, caught);
+    std::optional<CatStep> nearest;
+    // A pouncer may have dashed past, and any cat may have swapped places.
+    const auto detour = [&](const CatStep& cat) {
+        return manhattan(cat.at, caught.hero) + manhattan(caught.hero, cat.next) -
+               manhattan(cat.at, cat.next);
+    };
+    for (std::size_t i = 0; i < from.size() && caught.status == Status::caught; ++i) {
+        const CatStep cat{from[i].kind, from[i].at, to[i].at};
+        if (!nearest || detour(cat) < detour(*nearest)) nearest = cat;
+    }
+    return nearest;
+}
+
 Vec Moment::hero(const Level& level) const {
     const CellGrid grid = level.maze.lattice();
     return centre(grid, from.hero) * (1 - progress) + centre(grid, to.hero) * progress;
@@ -142,6 +177,8 @@ void draw_cast(Canvas& canvas, const Level& level, const Moment& moment, const T
     const State& settled = moment.progress < 0.8 ? moment.from : moment.to;
     draw_fixtures(canvas, level, settled, theme);
     if (moment.to.status == Status::playing) draw_intents(canvas, level, moment.to, theme);
+    if (moment.progress >= 1 && moment.to.status == Status::caught)
+        draw_catch(canvas, level, moment, theme);
     for (std::size_t goal = 0; goal < level.maze.goals.size(); ++goal) {
         if (goal_remains(level, settled, goal))
             theme.draw(canvas, sprites::goal,
@@ -187,6 +224,10 @@ void draw_step_numbers(Canvas& canvas, const std::vector<Point>& tiles, const Th
 
 Transform level_placing(const AnyMaze& maze, const Rect& frame) {
     return Transform::fitting(bounds(maze).grown(scene_margin), frame);
+}
+
+bool is_quick_to_draw(const AnyMaze& maze) {
+    return area(maze.grid) <= 2500;
 }
 
 void draw_level(Canvas& canvas, const Level& level, const Rect& frame, const Theme& theme,

@@ -29,6 +29,9 @@ struct Moment {
 /// Goals, cats with their beats and next moves, and the hero.
 void draw_cast(Canvas& canvas, const Level& level, const Moment& moment, const Theme& theme);
 
+/// The cat that has just caught the hero, and where it came from.
+std::optional<CatStep> catcher(const Level& level, const State& before, const State& caught);
+
 /// A line with an arrow on its first step.
 void draw_hint(Canvas& canvas, const AnyMaze& maze, const std::vector<Point>& tiles,
                const Theme& theme);
@@ -38,6 +41,8 @@ void draw_step_numbers(Canvas& canvas, const std::vector<Point>& tiles, const Th
 
 /// From tiles to where `draw_level` puts them.
 Transform level_placing(const AnyMaze& maze, const Rect& frame);
+/// Whether it is small enough to be drawn whole on a card or a button.
+bool is_quick_to_draw(const AnyMaze& maze);
 /// A whole level at its start, as large as fits in `frame` (in the canvas's own units).
 void draw_level(Canvas& canvas, const Level& level, const Rect& frame, const Theme& theme,
                 const Route& route = {});

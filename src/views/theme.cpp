@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/level.hpp"
+#include "game/rooms.hpp"
 #include "maze/words.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
@@ -65,6 +66,7 @@ void add_folder(Theme& theme, const ThemeStore& store, const Graphics& graphics,
                               sprites::floor,       sprites::backdrop,  sprites::open_gate,
                               patrol_piece.sprite};
     for (const Piece& piece : pieces) names.emplace_back(piece.sprite);
+    for (const Room& room : rooms) names.insert(names.end(), {room.wall, room.hat});
     bool has_hero = false;
     for (const Sprite name : names) {
         Art& art = theme.pictures[name];
@@ -124,6 +126,16 @@ std::vector<std::pair<const char*, Colour>> ThemeSheet::style_colours() const {
             {"night", backdrop.lit(1 / 1.65)},
             {"shade", backdrop.lit(0.5).faded(0.6)},
             {"backdrop", backdrop}};
+}
+
+void Theme::draw(Canvas& canvas, Sprite sprite, const Rect& area, bool mirrored) const {
+    canvas.sprite(art(sprite), area, mirrored);
+    if (sprite.starts_with(sprites::hero) && sprite != sprites::hero_caught &&
+        pictures.contains(hat))
+        canvas.sprite(
+            art(hat),
+            Rect::around({area.centre().x, area.y + 0.07 * area.height}, area.size() * 0.52),
+            mirrored);
 }
 
 std::vector<std::string> Theme::ids(const ThemeStore& store) {

@@ -79,11 +79,10 @@ struct Theme : ThemeSheet {
                       const std::string& id = usual);
 
     [[nodiscard]] const Art& art(Sprite sprite) const { return pictures.at(sprite); }
-    void draw(Canvas& canvas, Sprite sprite, const Rect& area, bool mirrored = false) const {
-        canvas.sprite(art(sprite), area, mirrored);
-    }
+    void draw(Canvas& canvas, Sprite sprite, const Rect& area, bool mirrored = false) const;
 
     std::map<Sprite, Art> pictures;
+    std::string hat;  ///< The picture of what the hero wears, if anything.
     std::vector<std::string> music_files;
     std::array<std::string, effect_count> effect_files;  ///< Empty where there is none.
 };

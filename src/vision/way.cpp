@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <queue>
+#include <utility>
 
 #include "maze/geometry.hpp"
 #include "maze/watch.hpp"
@@ -120,8 +121,9 @@ void clear_signs(Walls& walls, const Signs& signs, std::span<const Point> ends) 
         const Box near = sign.box.grown(static_cast<int>(walls.half / 2) + 1);
         if (std::ranges::none_of(ends, [&](Point end) { return near.contains(end); })) continue;
         const Box box = sign.box.grown(4) & walls.strength.box;
-        const Levels covered =
-            mask_of(box, [&](Point p) { return signs.labels[p] == &sign - signs.all.data() + 1; });
+        const Levels covered = mask_of(box, [&](Point p) {
+            return std::cmp_equal(signs.labels[p], &sign - signs.all.data() + 1);
+        });
         const Levels rim = spread(covered, 2);
         std::vector<Point> cleared;
         box.for_each([&](Point p) {

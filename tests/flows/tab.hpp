@@ -70,8 +70,11 @@ public:
         std::string text = model.notice + '\n';
         const std::function<void(const Element&)> add = [&](const Element& element) {
             if (element.is(Element::hidden)) return;
-            text += element.text + '\n' +
-                    (element.kind == Element::Kind::list ? joined(element.items, "\n") : "");
+            text += element.text +
+                    (element.kind == Element::Kind::button && !element.hint.empty()
+                         ? ": " + element.hint
+                         : "") +
+                    '\n' + (element.kind == Element::Kind::list ? joined(element.items, "\n") : "");
             std::ranges::for_each(element.children, add);
         };
         for (const Element& part :

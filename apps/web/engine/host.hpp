@@ -47,6 +47,7 @@ public:
     void read_data_url(const std::string& name, const std::string& url,
                        const std::function<void(MazeSource)>& read) override;
     void take_photo(const std::function<void(MazeSource)>& taken) override;
+    bool share(const std::string& text) override { return platform_.call<bool>("share", text); }
     void paste(const std::function<void(MazeSource)>& pasted) override;
     void set_sound(const Theme& theme, const std::string& music, int music_volume,
                    int effects_volume) override;

@@ -13,8 +13,8 @@ Json json_of(const Element& element) {
     constexpr std::array kinds{"row",    "column", "form",   "card",  "scroll",
                                "gap",    "label",  "button", "check", "slider",
                                "number", "choice", "text",   "list",  "canvas"};
-    constexpr std::array traits{"hidden", "disabled", "wraps",   "centred", "yields",
-                                "tool",   "repeats",  "toggles", "unseen"};
+    constexpr std::array traits{"hidden",  "disabled", "wraps",  "centred",    "yields",  "tool",
+                                "repeats", "toggles",  "unseen", "whenNarrow", "whenWide"};
     Json json;
     const auto put = [&]<class Value>(const char* name, const Value& value) {
         if (value != Value{}) json[name] = value;
@@ -28,6 +28,8 @@ Json json_of(const Element& element) {
     put("text", element.text);
     put("name", element.name);
     put("hint", element.hint);
+    put("icon", element.icon);
+    put("pictured", static_cast<bool>(element.draw));
     put("value", element.value);
     put("least", element.least);
     put("most", element.most);

@@ -39,6 +39,7 @@ public:
         app_.draw(id, canvas, {width, height});
     }
 
+    bool lets_through(double x, double y) { return app_.lets_through({x, y}); }
     bool takes_first(const val& event) { return app_.takes_first(key(event)); }
     void release(const val& event) { app_.release(key(event)); }
     void release_keys() { app_.release_keys(); }
@@ -161,6 +162,7 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("submit", &WebPage::submit)
         .function("point", &WebPage::point)
         .function("draw", &WebPage::draw)
+        .function("letsThrough", &WebPage::lets_through)
         .function("takesFirst", &WebPage::takes_first)
         .function("press", &WebPage::press)
         .function("release", &WebPage::release)

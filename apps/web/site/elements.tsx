@@ -1,3 +1,4 @@
+import icons from "@assets/ui/icons.svg?url";
 import type { Ratrun } from "@engine/ratrun.js";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -11,9 +12,9 @@ interface Props {
 
 /** Sizes go in as variables, so that the style sheet may overrule them on a small screen. */
 function frameOf(element: Element): { id?: string; class: string; style: Record<string, string> } {
-  const traits = (["wraps", "centred", "yields", "unseen", "points"] as const).filter(
-    (trait) => element[trait],
-  );
+  const traits = (
+    ["wraps", "centred", "yields", "unseen", "points", "whenNarrow", "whenWide"] as const
+  ).filter((trait) => element[trait]);
   const style: Record<string, string> = {};
   for (const size of ["spacing", "leastWidth", "leastHeight", "mostWidth", "mostHeight"] as const) {
     if (element[size]) style[`--${size}`] = `${element[size]}px`;
@@ -127,6 +128,36 @@ function TextField({ element, app }: Props): VNode {
   );
 }
 
+function Button({ element, app }: Props): VNode {
+  const { id = "", text, name, hint, icon, role = "", value = 0 } = element;
+  return (
+    <button
+      {...frameOf(element)}
+      type="button"
+      disabled={element.disabled}
+      aria-label={name}
+      title={name ?? (["round", "confirm", "swatch"].includes(role) ? text : undefined)}
+      aria-pressed={element.toggles && value !== 0}
+      onClick={() => app.act(id, 0, "")}
+    >
+      {element.pictured && (
+        <span class="picture" aria-hidden="true">
+          <canvas data-id={id} />
+        </span>
+      )}
+      <span class="face">
+        {icon && (
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <use href={`${icons}#${icon}`} />
+          </svg>
+        )}
+        <span class="words">{text}</span>
+        {hint && <small>{hint}</small>}
+      </span>
+    </button>
+  );
+}
+
 function Part({ element, app }: Props): VNode | null {
   const { id = "", text, name, value = 0 } = element;
   if (element.hidden) return null;
@@ -140,19 +171,7 @@ function Part({ element, app }: Props): VNode | null {
         </div>
       );
     case "button":
-      return (
-        <button
-          {...frame}
-          type="button"
-          disabled={element.disabled}
-          aria-label={name}
-          title={name}
-          aria-pressed={element.toggles && value !== 0}
-          onClick={() => app.act(id, 0, "")}
-        >
-          {text}
-        </button>
-      );
+      return <Button element={element} app={app} />;
     case "check":
       return (
         <label {...frame} id={undefined}>

@@ -27,6 +27,7 @@ declare module "@engine/ratrun.js" {
       down: number,
     ): void;
     draw(id: string, painter: Painter, width: number, height: number, scale: number): void;
+    letsThrough(x: number, y: number): boolean;
     takesFirst(key: Key): boolean;
     press(key: Key): boolean;
     release(key: Key): void;

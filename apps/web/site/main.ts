@@ -6,6 +6,7 @@ import { followKeys, isTyping } from "./keyboard";
 import { Media } from "./media";
 import { stayOffline } from "./offline";
 import { Platform } from "./platform";
+import { guardDoubleTaps } from "./pointers";
 import { View } from "./view";
 
 async function start(): Promise<void> {
@@ -21,6 +22,7 @@ async function start(): Promise<void> {
   const view = new View(platform, document.getElementById("app") as HTMLElement);
   followKeys(platform, () => view.model);
   followGamepads(app);
+  guardDoubleTaps(app);
   view.address.follow();
 
   const open = async (event: Event, data: DataTransfer | null): Promise<void> => {

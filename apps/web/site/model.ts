@@ -21,6 +21,8 @@ export interface Element {
   text?: string;
   name?: string;
   hint?: string;
+  icon?: string;
+  pictured?: boolean;
   value?: number;
   least?: number;
   most?: number;
@@ -40,6 +42,8 @@ export interface Element {
   tool?: boolean;
   toggles?: boolean;
   unseen?: boolean;
+  whenNarrow?: boolean;
+  whenWide?: boolean;
   points?: boolean;
 }
 

@@ -2,10 +2,14 @@ import chineseUrl from "@made/chinese.ttf?url";
 import latinUrl from "@made/latin.ttf?url";
 import PDFDocument from "pdfkit";
 import drawSvg from "svg-to-pdfkit";
-import { isInLatinFont, type Media } from "./media";
-import { lineCaps, type Painter, trace } from "./painter";
+import { lineCaps, trace } from "./painter";
 
 type Matrix = [number, number, number, number, number, number];
+
+type Drawing = "place" | "path" | "fill" | "stroke" | "text" | "svg" | "image" | "clip" | "unclip";
+export type PdfCall = { [Name in Drawing]: [Name, ...Parameters<PdfPainter[Name]>] }[Drawing];
+export type PdfMessage =
+  { title: string } | { width: number; height: number; calls: PdfCall[] } | "finish";
 
 function ink(argb: number): [[number, number, number], number | undefined] {
   const alpha = argb >>> 24;
@@ -19,46 +23,35 @@ async function fetchFont(url: string): Promise<Buffer> {
   return new Uint8Array(await (await fetch(url)).arrayBuffer()) as Buffer;
 }
 
-/** The text in pieces, each with the font that has its letters. */
-function runsOf(words: string): [string, string][] {
-  const runs: [string, string][] = [];
-  for (const letter of words) {
-    const font = isInLatinFont(letter.codePointAt(0) ?? 0) ? "latin" : "chinese";
-    if (runs.at(-1)?.[0] === font) runs[runs.length - 1][1] += letter;
-    else runs.push([font, letter]);
-  }
-  return runs;
-}
-
-/** A Painter on the pages of a PDF, with its fonts embedded. */
-export class PdfPainter implements Painter {
-  hasUsedChinese = false;
+/** The pages of a PDF, with its fonts embedded. */
+class PdfPainter {
   private readonly parts: BlobPart[] = [];
   private matrix: Matrix = [1, 0, 0, 1, 0, 0];
   private traceShape = (): void => {};
 
-  private constructor(
-    private readonly pdf: PDFKit.PDFDocument,
-    private readonly media: Media,
-  ) {
-    pdf.on("data", (part) => this.parts.push(part));
-  }
+  private readonly pdf: PDFKit.PDFDocument;
+  private hasChinese = false;
 
-  /** The Chinese font is large, so it is fetched only for a document that needs it. */
-  static async create(title: string, needsChinese: boolean, media: Media): Promise<PdfPainter> {
-    const latin = await fetchFont(latinUrl);
-    const pdf = new PDFDocument({
+  constructor(title: string, latin: Buffer) {
+    this.pdf = new PDFDocument({
       autoFirstPage: false,
       font: latin as never,
       info: { Title: title, Creator: "Ratrun" },
     });
-    pdf.registerFont("latin", latin);
-    pdf.registerFont("chinese", needsChinese ? await fetchFont(chineseUrl) : latin);
-    return new PdfPainter(pdf, media);
+    this.pdf.registerFont("latin", latin).on("data", (part) => this.parts.push(part));
   }
 
-  addPage(width: number, height: number): void {
+  async addPage(width: number, height: number, calls: PdfCall[]): Promise<void> {
+    // The Chinese font is large, so it is fetched only for a document that needs it.
+    if (
+      !this.hasChinese &&
+      calls.some((call) => call[0] === "text" && call[1].some(([font]) => font === "chinese"))
+    ) {
+      this.pdf.registerFont("chinese", await fetchFont(chineseUrl));
+      this.hasChinese = true;
+    }
     this.pdf.addPage({ size: [width, height], margin: 0 });
+    for (const [method, ...values] of calls) Reflect.apply(this[method], this, values);
   }
 
   finish(): Promise<Blob> {
@@ -72,8 +65,7 @@ export class PdfPainter implements Painter {
   }
 
   path(verbs: Uint8Array, points: Float64Array): void {
-    const [keptVerbs, keptPoints] = [verbs.slice(), points.slice()];
-    this.traceShape = () => trace(this.pdf, keptVerbs, keptPoints);
+    this.traceShape = () => trace(this.pdf, verbs, points);
   }
 
   fill(colour: number): void {
@@ -97,35 +89,25 @@ export class PdfPainter implements Painter {
     });
   }
 
-  text(words: string, align: number, colour: number): void {
+  text(runs: [string, string][], align: number, colour: number): void {
+    const widths = runs.map(([font, run]) => this.pdf.font(font, 100).widthOfString(run));
     this.placed(() => {
-      let x = (-this.measure(words) * align) / 2;
+      let x = (-widths.reduce((sum, width) => sum + width, 0) * align) / 2;
       this.pdf.fillColor(...ink(colour));
-      for (const [font, run] of runsOf(words)) {
-        this.hasUsedChinese ||= font === "chinese";
+      for (const [index, [font, run]] of runs.entries()) {
         this.pdf.font(font, 100).text(run, x, 0, { baseline: "alphabetic", lineBreak: false });
-        x += this.pdf.widthOfString(run);
+        x += widths[index];
       }
     });
   }
 
-  measure(words: string): number {
-    return runsOf(words).reduce(
-      (sum, [font, run]) => sum + this.pdf.font(font, 100).widthOfString(run),
-      0,
-    );
-  }
-
-  art(id: string): void {
+  svg(drawing: string): void {
     const options = { width: 100, height: 100, assumePt: true, preserveAspectRatio: "none" };
-    this.placed(() => drawSvg(this.pdf.scale(0.01), this.media.read(id) ?? "", 0, 0, options));
+    this.placed(() => drawSvg(this.pdf.scale(0.01), drawing, 0, 0, options));
   }
 
-  pixels(rgba: Uint8Array, width: number, height: number): void {
-    const sheet = this.media.ruler.sheet(width, height);
-    sheet.place(width, 0, 0, height, 0, 0);
-    sheet.pixels(rgba, width, height, false);
-    this.placed(() => this.pdf.image(sheet.dataUrl(), 0, 0, { width: 1, height: 1 }));
+  image(url: string): void {
+    this.placed(() => this.pdf.image(url, 0, 0, { width: 1, height: 1 }));
   }
 
   clip(x: number, y: number, width: number, height: number): void {
@@ -142,3 +124,18 @@ export class PdfPainter implements Painter {
     this.pdf.restore();
   }
 }
+
+let painter: PdfPainter;
+
+/** This file is a worker. It answers each message, and the last with the file. */
+self.onmessage = async ({ data }: MessageEvent<PdfMessage>) => {
+  try {
+    if (data === "finish") return self.postMessage(await painter.finish());
+    if ("title" in data) painter = new PdfPainter(data.title, await fetchFont(latinUrl));
+    else await painter.addPage(data.width, data.height, data.calls);
+    self.postMessage(null);
+  } catch (error) {
+    // Unlike a rejection, this reaches the page.
+    reportError(error);
+  }
+};

@@ -1,6 +1,8 @@
 import type { Engine, Ratrun } from "@engine/ratrun.js";
 import { chooseFile, download, fileOfDataUrl, pastedText, readFile } from "./files";
 import type { Media } from "./media";
+import { PageRecorder } from "./page-recorder";
+import type { PdfMessage } from "./pdf";
 import { Persistence } from "./persistence";
 import type { Sheet } from "./sheet";
 import { Sound } from "./sound";
@@ -63,6 +65,12 @@ export class Platform {
     this.withClipboard((clipboard) => clipboard.writeText(text));
   }
 
+  share(text: string): boolean {
+    if (this.hasKeys || !navigator.share) return false;
+    navigator.share({ text }).catch((error) => error.name === "AbortError" || this.copy(text));
+    return true;
+  }
+
   paste(): void {
     this.withClipboard(async (clipboard) =>
       this.app.receive(pastedText(await clipboard.readText(), this.engine)),
@@ -85,19 +93,27 @@ export class Platform {
     height: number,
     pages: number,
   ): void {
-    const write = async (withChinese: boolean): Promise<Blob> => {
-      const { PdfPainter } = await import("./pdf");
-      const painter = await PdfPainter.create(title, withChinese, this.media);
-      for (let page = 0; page < pages && this.saving.has(request); ++page) {
-        painter.addPage(width, height);
-        this.app.drawPage(request, page, painter);
-        if (painter.hasUsedChinese && !withChinese) return write(true);
-        this.app.report(request, page / pages);
-        await nextTask();
+    this.save(request, name, async () => {
+      const writer = new Worker(new URL("./pdf.ts", import.meta.url), { type: "module" });
+      const ask = (message: PdfMessage): Promise<Blob | null> =>
+        new Promise((resolve, reject) => {
+          writer.onmessage = ({ data }) => resolve(data);
+          writer.onerror = reject;
+          writer.postMessage(message);
+        });
+      try {
+        await ask({ title });
+        for (let page = 0; page < pages && this.saving.has(request); ++page) {
+          const recorder = new PageRecorder(this.media);
+          this.app.drawPage(request, page, recorder);
+          await ask({ width, height, calls: recorder.calls });
+          this.app.report(request, (page + 1) / pages);
+        }
+        return await ask("finish");
+      } finally {
+        writer.terminate();
       }
-      return painter.finish();
-    };
-    this.save(request, name, () => write(false));
+    });
   }
 
   saveGif(request: number, name: string, delays: number[]): void {
@@ -131,7 +147,9 @@ export class Platform {
     // On a phone, the system's sheet is how a picture gets into the album or to a friend.
     const shared = { files: [new File([content], name, { type: content.type })] };
     if (!this.hasKeys && content.type.startsWith("image/") && navigator.canShare?.(shared)) {
-      navigator.share(shared).catch((error) => error.name === "AbortError" || download(name, content));
+      navigator
+        .share(shared)
+        .catch((error) => error.name === "AbortError" || download(name, content));
     } else {
       download(name, content);
     }

@@ -85,3 +85,17 @@ export function followPointers(canvas: HTMLCanvasElement, id: string, app: Ratru
     );
   };
 }
+
+/** Drops a press, with all that follows from it, where the App takes it for half of a double tap. */
+export function guardDoubleTaps(app: Ratrun): void {
+  let isDropped = false;
+  const drop = (event: MouseEvent): void => {
+    if (event.type === "pointerdown") isDropped = !app.letsThrough(event.clientX, event.clientY);
+    // A click that a key makes has no count.
+    if (!isDropped || (event.type === "click" && event.detail === 0)) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+  for (const type of ["pointerdown", "mousedown", "click"] as const)
+    addEventListener(type, drop, true);
+}

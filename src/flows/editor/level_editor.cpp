@@ -1,15 +1,32 @@
 #include "flows/editor/drafts.hpp"
 #include "flows/links.hpp"
+#include "flows/picture/picture_view.hpp"
 #include "flows/play/launch.hpp"
 #include "maze/geometry.hpp"
 #include "maze/limits.hpp"
-#include "views/palette.hpp"
+#include "views/card_pictures.hpp"
 #include "views/scene.hpp"
 
 namespace ratrun {
 namespace {
 
 using namespace ui;
+
+/// Wall, floor and the ends, and then the pieces.
+const std::vector<Piece>& editor_tools() {
+    static const std::vector<Piece> tools = [] {
+        std::vector<Piece> all{
+            {.symbol = '#', .name = "wall", .sprite = "wall", .title = say("Wall")},
+            {.symbol = '.', .name = "floor", .sprite = "floor", .title = say("Rub out")},
+            {.symbol = 'S', .name = "start", .sprite = "hero", .title = say("Start")},
+            {.symbol = 'G', .name = "goal", .sprite = "goal", .title = say("Goal")},
+            pieces[0],
+            patrol_piece};
+        all.insert(all.end(), pieces.begin() + 1, pieces.end());
+        return all;
+    }();
+    return tools;
+}
 
 Texts tool_names() {
     Texts names;
@@ -33,13 +50,6 @@ public:
     }
 
     void describe(Model& model) override {
-        const auto palette = [this](Canvas& onto, Vec size) {
-            palette_size_ = size;
-            draw_palette(onto, size, tool_, app_.theme());
-        };
-        const auto pick = [this](const Pointer& pointer) {
-            if (pointer.phase == Pointer::Phase::press) tool_ = tool_at(palette_size_, pointer.at);
-        };
         const std::string verdict = proving_.pending() ? phrase("Thinking…") : verdict_;
         const char symbol = bench_.draft().level.symbol_at(cursor_);
         model.keeps_keys = true;
@@ -49,15 +59,29 @@ public:
             ". " + verdict;
         const auto board = [this](Canvas& onto, Vec size) { draw(onto, size); };
         const auto paint = [this](const Pointer& pointer) { point(pointer); };
-        Element main = column({canvas("draft", board, paint).named(phrase("Editor")),
-                               tip_line("verdict", tool_names().at(tool_) + "  ·  " + verdict),
-                               canvas("palette", palette, pick).high(64, 64).grown(0)},
-                              6);
-        Elements top{
-            back_button("compact"), gap(),
-            command("undo", phrase("Undo"), &Workbench::undo).with(Element::tool),
-            command("redo", phrase("Redo"), &Workbench::redo).with(Element::tool),
-            tool_button("play", app_.keyed(phrase("Play it"), "Enter"), [this] { play(); })};
+        Element main =
+            column({canvas("draft", board, paint).named(phrase("Editor")),
+                    tip_line("verdict", (tool_symbols()[tool_] == Workbench::patrol
+                                             ? phrase("Draw the patrol's way, tile by tile")
+                                             : tool_names().at(tool_)) +
+                                            " · " + verdict),
+                    palette()},
+                   6);
+        Elements top{back_button(),
+                     gap(),
+                     command("undo", phrase("Undo"), &Workbench::undo)
+                         .as("round")
+                         .with_icon("undo")
+                         .with(Element::tool),
+                     command("redo", phrase("Redo"), &Workbench::redo)
+                         .as("round")
+                         .with_icon("redo")
+                         .with(Element::tool),
+                     round_button("share", "share", phrase("Share"),
+                                  [this] { share_level(app_, bench_.draft()); }),
+                     primary_button("play", "play", app_.keyed(phrase("Play"), "Enter"), [this] {
+                         play();
+                     }).with(Element::tool)};
         model.body = column(
             {row(std::move(top), 4).as("header"), split_view(std::move(main), side_panel())}, 8);
     }
@@ -116,6 +140,23 @@ private:
                             [this, change] { edit([&] { (bench_.*change)(); }); });
     }
 
+    Element palette() {
+        Elements swatches{gap()};
+        for (const Piece& tool : editor_tools()) {
+            const int number = static_cast<int>(swatches.size()) - 1;
+            const auto picture = [this, &tool](Canvas& onto, Vec size) {
+                draw_piece_picture(onto, size, tool, app_.theme());
+            };
+            swatches.push_back(toggle(spell("tool-") + tool.name, translated(tool.title),
+                                      number == tool_, [this, number] { tool_ = number; })
+                                   .as("swatch")
+                                   .pictured(picture)
+                                   .with(Element::tool));
+        }
+        swatches.push_back(gap());
+        return row(std::move(swatches), 2).called("palette");
+    }
+
     Element side_panel() {
         const LevelFile& draft = bench_.draft();
         size_ = {draft.level.maze.grid.width(), draft.level.maze.grid.height()};
@@ -124,8 +165,7 @@ private:
         const Act resize = [this] { edit([this] { bench_.resize(size_); }); };
         const Act describe = [this] { edit([this] { bench_.describe(title_, tip_); }); };
         Element fields = form(
-            {choice("tool", tool_names(), tool_, {}).named(phrase("Piece")),
-             size_fields("", limits::editor_side, size_.x, size_.y, resize).named(phrase("Size")),
+            {size_fields("", limits::editor_side, size_.x, size_.y, resize).named(phrase("Size")),
              text("title", most_title_bytes / 4, title_, describe).named(phrase("Title")),
              text("tip", most_tip_bytes / 4, tip_, describe).named(phrase("Tip"))});
         const std::string on_patrols = phrase(
@@ -136,40 +176,56 @@ private:
         Elements choices{std::move(fields), paragraph(on_patrols, "small"),
                          paragraph(on_keys, "small").shown_if(app_.host().abilities().has_keys),
                          gap()};
-        const Elements levels{command("clear", phrase("New level"), &Workbench::clear),
-                              things_button(app_, folders::levels, phrase("My levels"))};
-        const Elements files{
-            open_button(app_), small_button("save", phrase("Save…"), [this] { save(); }),
-            small_button("share",
-                         app_.host().site().empty() ? phrase("Copy its code") : phrase("Copy link"),
-                         [this] { copy_level(app_, bench_.draft()); })};
-        return side_card(column(
-            {scroll(column(std::move(choices), 8)), even_row(levels, 4), even_row(files, 4)}, 6));
+        const Elements levels{
+            command("clear", phrase("New level"), &Workbench::clear).with_icon("add"),
+            things_button(app_, folders::levels, phrase("My levels"))};
+        const Elements files{open_button(app_), small_button("save", phrase("Save…"), [this] {
+                                                    save();
+                                                }).with_icon("save")};
+        choices.insert(choices.begin() + 1, {even_row(levels, 4), even_row(files, 4)});
+        return side_sheet(phrase("Size, title and my levels"), is_sheet_open_,
+                          scroll(column(std::move(choices), 8)));
     }
 
     void draw(Canvas& onto, Vec size) {
         const Level& level = bench_.draft().level;
-        draw_level(onto, level, Rect::at({}, size), app_.theme());
-        placing_ = level_placing(level.maze, Rect::at({}, size));
-        const CanvasScope scope(onto, placing_);
+        const Rect whole = bounds(level.maze).grown(scene_margin);
+        const CanvasScope scope(onto, view_.placing(whole, size));
+        draw_level(onto, level, whole, app_.theme());
         if (shows_cursor_)
             onto.stroke(Path::box(square(cursor_).adjusted(0.03, -0.03, -0.03, -0.08), 0.15),
                         {app_.theme().route, 0.08});
     }
 
     void point(const Pointer& pointer) {
-        using enum Pointer::Phase;
-        if (pointer.held == Pointer::Held::nothing ||
-            (pointer.phase != Pointer::Phase::press && pointer.phase != move))
-            return;
-        const Point tile = tile_under((pointer.at - placing_.origin) / placing_.right.x);
+        using Phase = Pointer::Phase;
+        const Point tile = tile_under(view_.pixel_under(pointer.at));
         const char symbol =
             pointer.held == Pointer::Held::other_button ? '.' : tool_symbols()[tool_];
+        if (pointer.phase == Phase::zoom)
+            return view_.zoom(pointer.at, pointer.factor, pointer.shift);
+        if (pointer.phase == Phase::press) stroke_ = 0;
+        if (pointer.held == Pointer::Held::finger) {
+            if (pointer.phase == Phase::press) touched_ = tile;
+            // The second finger came late, and the first had begun to paint.
+            if (pointer.phase == Phase::leave && std::exchange(stroke_, 0) != 0 &&
+                bench_.draft().level != before_stroke_)
+                edit([this] { bench_.undo(); });
+            if (pointer.phase == Phase::leave) touched_.reset();
+            if (pointer.phase != Phase::release && touched_ == tile) return;
+            if (touched_) paint_to(*std::exchange(touched_, std::nullopt), symbol);
+        }
+        if (pointer.held != Pointer::Held::nothing && pointer.phase != Phase::leave)
+            paint_to(tile, symbol);
+        if (pointer.phase == Phase::release) stroke_ = 0;
+    }
+
+    void paint_to(Point tile, char symbol) {
         const Level& level = bench_.draft().level;
-        if (pointer.phase != move) stroke_ = 0;
         if (!level.maze.grid.contains(tile) || (stroke_ != 0 && tile == cursor_)) return;
         if (stroke_ == 0) {
             bench_.begin_stroke();
+            before_stroke_ = level;
             // Painting a piece on itself takes it away.
             stroke_ = symbol != 'S' && level.symbol_at(tile) == symbol ? '.' : symbol;
             cursor_ = tile;
@@ -222,10 +278,12 @@ private:
     Workbench& bench_;
     int tool_ = 0;
     char stroke_ = 0;  // the symbol that is being painted
+    Level before_stroke_;
     Point cursor_;
     bool shows_cursor_ = false;
-    Transform placing_;
-    Vec palette_size_{700, 64};
+    PictureView view_;
+    std::optional<Point> touched_;  // by a finger that may yet be the first of a pinch
+    bool is_sheet_open_ = false;
     Point size_;
     std::string title_;
     std::string tip_;

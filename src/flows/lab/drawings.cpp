@@ -1,14 +1,15 @@
 #include "flows/lab/drawings.hpp"
 
 #include "formats/codes/packed.hpp"
-#include "game/campaign.hpp"
+#include "lab/lessons.hpp"
 #include "maze/geometry.hpp"
 #include "maze/say.hpp"
 #include "open/open_maze.hpp"
 
 namespace ratrun {
 
-Drawings::Drawings(App& app) : sketch_(campaign()[0].level.maze), kept_(app, folders::drawings) {}
+Drawings::Drawings(App& app)
+    : sketch_(std::make_from_tuple<Sketch>(first_ground())), kept_(app, folders::drawings) {}
 
 void Drawings::changed() {
     if (!kept_.is_on(sketch_.sheet())) keep();

@@ -13,12 +13,14 @@ public:
     Editor(Sketch& sketch, Act changed) : sketch_(sketch), changed_(std::move(changed)) {}
 
     [[nodiscard]] Element view();
-    /// What a drag does. `may_pan` adds the choice of leaving the maze alone.
-    [[nodiscard]] Element brush_choice(bool may_pan, const Act& chosen);
-    [[nodiscard]] bool pans() const { return brush_ == "pan"; }
-    /// A drag that begins on an end moves it. Otherwise it paints a cost or, with no such brush,
-    /// draws walls from floor and erases them from a wall; between cells, those that it crosses.
-    void drag(Point tile, bool begins);
+    /// What a drag does. The swamp is offered only where there are costs.
+    [[nodiscard]] Element brushes(bool has_costs);
+    [[nodiscard]] Element cost_field();
+    /// Whether a drag from here edits. Otherwise it pans.
+    [[nodiscard]] bool grabs(Point tile) const;
+    /// A drag that begins on an end moves it. Otherwise it paints walls or swamp, or rubs them out
+    /// if it begins on one; between cells, the walls are those that it crosses.
+    void drag(Point tile, bool begins, bool has_costs = true);
     /// Returns whether the key was one of its own.
     bool press(int key);
     /// Where the keys draw, once they have been used.
@@ -29,7 +31,9 @@ public:
 private:
     Sketch& sketch_;
     Act changed_;
-    std::string brush_ = "pan";  // or "wall", or a cost
+    enum class Brush : std::uint8_t { wall, swamp, pan } brush_ = Brush::wall;
+    int swamp_cost_ = 5;
+    std::optional<int> cost_;  // that this stroke paints
     Point size_;
     Tile grabbed_ = Tile::floor;
     std::optional<bool> builds_ = true;  // or else it clears; nothing until that is known

@@ -23,13 +23,21 @@ std::string setting_name(std::size_t contender, const char* setting) {
 
 Element contender_fields(std::size_t number, Contender& contender, bool on_cells,
                          const ExperimentForm::Acts& acts) {
-    const auto field = [&](const char* setting, const Texts& keys, std::string& value,
+    // Each shows what is in use. Choosing the usual one leaves it to the algorithm and the moves
+    // again.
+    const auto field = [&](const char* setting, Texts keys, std::string& value,
+                           const std::string& in_use, const std::string& usual,
                            Message (*title)(const std::string&)) {
+        std::erase(keys, "auto");
         Texts titles;
         for (const std::string& key : keys) titles.push_back(translated(title(key)));
-        return choice(setting_name(number, setting), keys, titles, value, acts.rerun)
-            .wide(90)
-            .grown();
+        const auto choose = [keys, &value, usual, rerun = acts.rerun](int item) {
+            value = keys.at(item) == usual ? "auto" : keys.at(item);
+            rerun();
+        };
+        return picker(setting_name(number, setting), titles,
+                      static_cast<int>(std::ranges::find(keys, in_use) - keys.begin()), choose)
+            .wide(70);
     };
     const auto set_moves = [&contender, rerun = acts.rerun](int item) {
         contender.moves = item == 0 ? 4 : 8;
@@ -38,26 +46,33 @@ Element contender_fields(std::size_t number, Contender& contender, bool on_cells
     const Texts move_titles{phrase("{} moves", 4), phrase("{} moves", 8)};
     const auto weight_title = [](const std::string& weight) { return say("H × {}", weight); };
     const Algorithm& algorithm = contender.about();
-    const Elements order{
-        field("ties", Contender::tie_breaks(), contender.ties, tie_break_title)
-            .named(phrase("Ties"))
-            .shown_if(!algorithm.usual_ties.empty()),
+    const Contender usual{contender.algorithm, contender.moves};
+    const bool guesses = algorithm.weighs_ground && algorithm.has_h();
+    const Texts solvers = on_cells ? cell_solver_names() : solver_names();
+    const Elements first{
+        algorithm_choice(number == 0 ? "solver" : contender_names.at(number), solvers,
+                         contender.algorithm, acts.restart)
+            .wide(90)
+            .grown(),
         picker(setting_name(number, "moves"), move_titles, contender.moves / 8, set_moves)
             .named(phrase("Moves"))
-            .shown_if(!on_cells)};
-    const Elements guess{
-        field("heuristic", Contender::heuristics(), contender.heuristic, heuristic_title)
+            .shown_if(algorithm.weighs_ground && !on_cells)};
+    const Elements second{
+        field("heuristic", Contender::heuristics(), contender.heuristic,
+              contender.heuristic_in_use(), usual.heuristic_in_use(), heuristic_title)
             .named(phrase("Heuristic"))
-            .shown_if(!on_cells),
-        field("weight", Contender::weights(), contender.weight, weight_title)
+            .grown(4)
+            .shown_if(guesses && !on_cells),
+        field("weight", Contender::weights(), contender.weight, contender.weight, "", weight_title)
             .named(phrase("Weight"))
-            .grown(0)};
-    const Texts solvers = on_cells ? cell_solver_names() : solver_names();
-    const char* id = number == 0 ? "solver" : contender_names.at(number);
-    return column({algorithm_choice(id, solvers, contender.algorithm, acts.restart),
-                   row(order, 4).shown_if(algorithm.weighs_ground),
-                   row(guess, 4).shown_if(algorithm.weighs_ground && algorithm.has_h())},
-                  4);
+            .grown(3)
+            .shown_if(guesses),
+        field("ties", Contender::tie_breaks(), contender.ties, contender.tie_break(),
+              usual.tie_break(), tie_break_title)
+            .named(phrase("Ties"))
+            .grown(5)
+            .shown_if(!algorithm.usual_ties.empty())};
+    return column({row(first, 4), row(second, 4).shown_if(algorithm.weighs_ground)}, 3);
 }
 
 /// A link leaves out the usual settings, so those can never change.
@@ -89,30 +104,37 @@ std::string saving(const Recording& recording) {
 
 }  // namespace
 
-Element ExperimentForm::view(LabTab tab, const Recording* recording, const Acts& acts) {
+Element ExperimentForm::view(LabTab tab, const Recording* recording, const Elements& explainers,
+                             const Acts& acts) {
     const Act& changed = acts.restart;
     Element count = number("searches", 2, contenders.size(), compared, changed);
-    Elements fields{
-        form({std::move(count).named(phrase("Searches"))}).shown_if(tab == LabTab::compare)};
+    const auto explainer = [&](std::size_t which) {
+        return which < explainers.size() ? explainers[which] : column({});
+    };
+    Elements fields;
     for (int i = 0; i < searches(tab); ++i)
-        fields.push_back(contender_fields(i, contenders.at(i), on_cells, acts));
+        fields.insert(fields.end(),
+                      {contender_fields(i, contenders.at(i), on_cells, acts), explainer(i)});
+    fields.push_back(
+        form({std::move(count).named(phrase("Searches"))}).shown_if(tab == LabTab::compare));
     const Act shuffle = [this, changed] {
         recipe.seed = fresh_seed();
         changed();
     };
     const bool lists = tab == LabTab::all_routes;
     const int most = is_square(recipe) ? limits::lab_side / 2 : limits::lab_other_grid_side;
-    const Elements uses{small_button("shuffle", phrase("Shuffle"), shuffle),
+    const Elements uses{small_button("shuffle", phrase("Shuffle"), shuffle).with_icon("shuffle"),
                         small_button("use", phrase("Use this maze"), acts.use_generated)};
     const Elements making{form(recipe_fields(recipe, most, changed)),
                           check("graph", phrase("Show nodes and edges"), graph, {}),
                           even_row(uses, 4)};
     return column(
-        {column(std::move(fields), 10).shown_if(searches(tab) > 0),
+        {column(std::move(fields), 5).shown_if(searches(tab) > 0),
          check("prune", phrase("Prune hopeless branches"), prune, changed).shown_if(lists),
          paragraph(lists && recording != nullptr ? saving(*recording) : "", "small")
              .shown_if(lists),
-         column(making, 6).shown_if(tab == LabTab::generate)},
+         column(making, 6).shown_if(tab == LabTab::generate),
+         searches(tab) == 0 ? explainer(0) : column({})},
         6);
 }
 

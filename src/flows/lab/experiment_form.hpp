@@ -19,8 +19,10 @@ struct ExperimentForm {
         Act use_generated;
     };
 
-    /// `recording` is the one on show, if it is ready.
-    [[nodiscard]] Element view(LabTab tab, const Recording* recording, const Acts& acts);
+    /// `recording` is the one on show, if it is ready. Each of `explainers` goes under its own
+    /// fields.
+    [[nodiscard]] Element view(LabTab tab, const Recording* recording,
+                               const ui::Elements& explainers, const Acts& acts);
     /// None for a tab that watches nothing.
     [[nodiscard]] std::vector<Experiment> experiments(LabTab tab, const Sketch& sketch) const;
     /// Drops the solvers that its grid does not have.

@@ -26,6 +26,7 @@ Lab::Lab(App& app)
       transport_(app, [this] { stepped(); }),
       quiz_([this](int step) { transport_.seek(step); }, [&app] { return app.host().now(); }),
       recording_(app) {
+    set_drag();
     app.guarded([this] { catch_up(); });
     form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
     show_tab(sketch_.is_drawing() ? LabTab::edit : LabTab::search);
@@ -42,36 +43,72 @@ void Lab::edited() {
 
 void Lab::describe(Model& model) {
     const std::string sentence = set_scenes();
-    model.spoken = panels_[0].caption + ". " + panels_[0].verdict + ' ' + sentence;
+    model.spoken =
+        panels_[0].caption + ". " + panels_[0].verdict + ' ' + sentence + ' ' + guide_.words();
     model.keeps_keys = true;
     model.dark = app_.settings().dark_lab;
-    Element lesson = paragraph(lesson_ != nullptr ? translated(lesson_->text) : "", "tip")
-                         .called("lesson-text")
-                         .shown_if(lesson_ != nullptr && tab_ <= LabTab::all_routes);
-    Element main = column({std::move(lesson), panels_.view(), tip_line("sentence", sentence)}, 6);
-    model.body = column({top_row(), split_view(std::move(main), side_panel()),
-                         transport_.view().shown_if(is_watching() && !is_quizzing())},
-                        8);
+    if (explainers_.empty()) explainers_ = explain_step();
+    // On a phone the pseudocode is in the sheet, so its current line is repeated here.
+    std::string line;
+    for (const Element& each : explainers_.size() == 1 ? explainers_[0].children : Elements{})
+        line = each.role == "lit" ? each.text : line;
+    const bool is_crowded =
+        !is_quizzing() && (guide_.lesson() != nullptr || timelines_.size() > 1 || !line.empty());
+    Element main =
+        column({tool_row(), guide_.view([this] { guide_.observe(timelines_); }), panels_.view(),
+                paragraph(line, "lit")
+                    .called("line")
+                    .with(Element::when_narrow)
+                    .shown_if(!line.empty() && !is_quizzing()),
+                tip_line("sentence", sentence).with(is_crowded ? Element::when_wide : 0),
+                transport_.view().shown_if(is_watching() && !is_quizzing())},
+               5);
+    model.body = column({top_row(), split_view(std::move(main), side_panel())}, 6);
 }
 
 Element Lab::top_row() {
     Elements tabs;
-    for (const std::string& name : {phrase("Search"), phrase("Compare"), phrase("Every route"),
-                                    phrase("Generate"), phrase("Count"), phrase("Draw")}) {
+    for (const auto& [name, icon] : {std::pair{phrase("Search"), "search"},
+                                     {phrase("Compare"), "compare"},
+                                     {phrase("Routes"), "routes"},
+                                     {phrase("Generate"), "generate"},
+                                     {phrase("Count"), "count"},
+                                     {phrase("Draw"), "edit"}}) {
         const auto tab = static_cast<LabTab>(tabs.size());
         const std::string digit = spell(tabs.size() + 1);
-        const std::string key = app_.host().abilities().has_keys ? digit + ' ' : "";
         const Act show = [this, tab] { show_tab(tab); };
-        tabs.push_back(toggle("tab-" + digit, key + name, tab == tab_, show).with(Element::tool));
+        tabs.push_back(toggle("tab-" + digit, name, tab == tab_, show)
+                           .named(app_.keyed(name, digit))
+                           .with_icon(icon)
+                           .with(Element::tool));
     }
+    const int extra = Element::tool | Element::when_wide;
     Elements parts{
-        back_button("compact"),
+        back_button(),
+        segments(std::move(tabs)).called("tabs"),
         gap(),
-        row(std::move(tabs), 4).called("tabs"),
-        gap(),
-        tool_button("dark", app_.keyed(phrase("Dark"), "D"), [this] { toggle_dark(); }),
-        tool_button("play", app_.keyed(phrase("Play it"), "P"), [this] { play_maze(); })};
-    return row(std::move(parts), 4).as("header");
+        round_button("dark", "dark", app_.keyed(phrase("Dark"), "D"), [this] { toggle_dark(); })
+            .with(extra),
+        share_button(app_, "round").with(extra),
+        round_button("play", "play", app_.keyed(phrase("Play it"), "P"), [this] {
+            play_maze();
+        }).with(extra)};
+    return row(std::move(parts), 6).as("header");
+}
+
+Element Lab::tool_row() {
+    const auto choose = [this](const Lesson& lesson) {
+        open_lesson(app_, lesson);
+        take_lesson(lesson);
+    };
+    const bool draws = tab_ != LabTab::generate && !is_quizzing();
+    return row({editor_.brushes(has_costs()).shown_if(draws),
+                round_button("undo", "undo", phrase("Undo"), [this] { command('Z'); })
+                    .with(Element::tool)
+                    .shown_if(draws),
+                guide_.choice(choose).wide(80, 260).grown(20), gap()},
+               4)
+        .called("tools");
 }
 
 Element Lab::side_panel() {
@@ -81,25 +118,31 @@ Element Lab::side_panel() {
         app_.files().offer(app_.host().source_named(std::string(trim(code_))));
     };
     const Recording* recording = timelines_.empty() ? nullptr : &timelines_[0].recording();
-    if (!explainer_ && recording != nullptr) explainer_ = explain_step();
-    Elements parts{lesson_choice().shown_if(tab_ <= LabTab::all_routes),
-                   form_.view(tab_, recording, acts).shown_if(is_watching()),
-                   search_tools(),
-                   quiz_.view().shown_if(is_quizzing()),
-                   explainer_.value_or(column({})).called("explainer").shown_if(is_watching()),
+    const Elements files{
+        open_button(app_),
+        small_button("save", phrase("Save…"), [this] { save(); }).with_icon("save"),
+        small_button("export", phrase("Export…"), [this] { command('E'); }).with_icon("print")};
+    const Elements from_the_top{
+        small_button("dark-too", phrase("Dark"), [this] { toggle_dark(); }).with_icon("dark"),
+        share_button(app_).called("share-too"),
+        small_button("play-too", phrase("Play it"), [this] { play_maze(); }).with_icon("play")};
+    Elements parts{quiz_.view().shown_if(is_quizzing()),
+                   form_.view(tab_, recording, explainers_, acts).shown_if(is_watching()),
                    editor_.view().shown_if(tab_ == LabTab::edit),
                    things_button(app_, folders::drawings, phrase("My drawings"))
                        .shown_if(tab_ == LabTab::edit),
                    routes_.view().grown(100).shown_if(!is_watching()),
-                   gap()};
-    Element code = text("code", 200, code_, {}, open_code)
+                   gap(),
+                   search_tools(),
+                   editor_.cost_field().shown_if(has_costs()),
+                   text("code", 200, code_, {}, open_code)
                        .named(phrase("Code"))
-                       .hinted(phrase("A code, such as prim:9x6:1"));
-    const Elements files{
-        open_button(app_), small_button("save", phrase("Save…"), [this] { save(); }),
-        small_button("export", phrase("Export…"), [this] { command('E'); }), share_button(app_)};
-    return side_card(
-        column({scroll(column(std::move(parts), 8)), std::move(code), even_row(files, 4)}, 6));
+                       .hinted(phrase("A code, such as prim:9x6:1")),
+                   even_row(files, 4),
+                   even_row(from_the_top, 4).with(Element::when_narrow)};
+    return side_sheet(
+        is_watching() ? phrase("Algorithm, code and list") : phrase("Routes and files"),
+        is_sheet_open_, scroll(column(std::move(parts), 6)), 400);
 }
 
 void Lab::show_tab(LabTab tab) {
@@ -111,18 +154,17 @@ void Lab::show_tab(LabTab tab) {
 }
 
 void Lab::set_drag() {
-    panels_.on_drag = nullptr;
-    if (is_quizzing()) {
-        panels_.on_drag = [this](Point tile, bool begins) {
-            if (begins) quiz_.answer(tile);
-        };
-    } else if (tab_ == LabTab::edit || (form_.searches(tab_) > 0 && !editor_.pans())) {
-        panels_.on_drag = [this](Point tile, bool begins) { editor_.drag(tile, begins); };
-    }
+    panels_.grabs = [this](Point tile) {
+        return is_quizzing() || (tab_ != LabTab::generate && editor_.grabs(tile));
+    };
+    panels_.on_drag = [this](Point tile, bool begins) {
+        if (!is_quizzing()) return editor_.drag(tile, begins, has_costs());
+        if (begins) quiz_.answer(tile);
+    };
 }
 
 void Lab::sketch_replaced() {
-    lesson_ = nullptr;
+    guide_.begin(nullptr);
     form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
     show_tab(tab_ == LabTab::generate ? LabTab::search : tab_);
 }
@@ -139,8 +181,8 @@ void Lab::link(LinkOptions& options) {
     tab_ = static_cast<LabTab>(std::ranges::find(tabs, tab) - tabs.begin());
     if (options.reads()) show_tab(tab_);
     const bool is_the_lessons =
-        lesson_ != nullptr &&
-        std::apply(std::bind_front(&Sketch::shows, &sketch_), lesson_->ground());
+        guide_.lesson() != nullptr &&
+        std::apply(std::bind_front(&Sketch::shows, &sketch_), guide_.lesson()->ground());
     if (tab_ != LabTab::generate && !is_the_lessons) link_maze(options, sketch_.specimen());
     if (options.reads() || is_quizzing()) options.keep("quiz", quizzes_);
     form_.link(options, tab_);
@@ -157,10 +199,11 @@ void Lab::restart() {
     form_.suit(sketch_);
     quiz_.begin(nullptr);
     timelines_.clear();
-    linked_step_ = 0;
+    // A newcomer should see an outcome, which the first drag then changes.
+    linked_step_ = sketch_.sheet() == 0 && form_.searches(tab_) > 0 && !is_quizzing() ? INT_MAX : 0;
+    explainers_.clear();
     transport_.reset(0);
     panels_.shown = std::max(1, form_.searches(tab_));
-    set_drag();
     routes_.cancel();
     record();
 }
@@ -168,7 +211,7 @@ void Lab::restart() {
 /// Shows the new outcome, and the old one until then. A stroke of the brush makes many changes, so
 /// each waits for the recording before it.
 void Lab::rerun() {
-    if (form_.searches(tab_) == 0) return restart();
+    if (tab_ > LabTab::all_routes) return restart();
     linked_step_ = INT_MAX;
     is_outdated_ = recording_.pending();
     if (!is_outdated_) record();
@@ -192,6 +235,7 @@ void Lab::record() {
     const auto failed = [this](const std::string& reason) {
         quiz_.begin(nullptr);
         timelines_.clear();
+        explainers_.clear();
         failure_ = reason;
     };
     recording_.start(RecordTask{form_.experiments(tab_, sketch_)}, show, failed);
@@ -199,7 +243,8 @@ void Lab::record() {
 
 void Lab::stepped() {
     for (Timeline& timeline : timelines_) timeline.seek(transport_.step());
-    explainer_.reset();
+    explainers_.clear();
+    guide_.observe(timelines_);
 }
 
 std::string Lab::set_scenes() {
@@ -244,8 +289,7 @@ std::string Lab::set_timelines() {
     if (is_quizzing()) return quiz_.question();
     if (transport_.step() == 0 && app_.host().abilities().has_keys)
         return translated(sentence(timelines_[0]));
-    if (transport_.step() == 0)
-        return phrase("Press Run, or › for one step. The choices are below.");
+    if (transport_.step() == 0) return phrase("Press Run. Drag the ends, or draw walls.");
     return joined(sentences, "\n");
 }
 

@@ -3,11 +3,11 @@
 #include "flows/app.hpp"
 #include "flows/lab/editor.hpp"
 #include "flows/lab/experiment_form.hpp"
+#include "flows/lab/lesson_guide.hpp"
 #include "flows/lab/panels.hpp"
 #include "flows/lab/quiz_panel.hpp"
 #include "flows/lab/routes_panel.hpp"
 #include "flows/lab/transport.hpp"
-#include "lab/lessons.hpp"
 
 namespace ratrun {
 
@@ -36,13 +36,16 @@ private:
     Element top_row();
     Element side_panel();
     void show_tab(LabTab tab);
-    Element lesson_choice();
+    Element tool_row();
     Element search_tools();
-    /// The pseudocode with its current line lit, and the lists that the algorithm keeps.
-    [[nodiscard]] Element explain_step() const;
+    /// For each timeline, the pseudocode with its current line lit, and the lists that it keeps.
+    [[nodiscard]] std::vector<Element> explain_step() const;
     void take_lesson(const Lesson& lesson);
     void link_lesson(LinkOptions& options);
     [[nodiscard]] bool is_quizzing() const { return quizzes_ && tab_ == LabTab::search; }
+    [[nodiscard]] bool has_costs() const {
+        return form_.searches(tab_) > 0 || tab_ == LabTab::edit;
+    }
     void set_drag();
     void edited();
     void restart();
@@ -67,9 +70,10 @@ private:
     Transport transport_;
     QuizPanel quiz_;
     bool quizzes_ = false;
-    const Lesson* lesson_ = nullptr;
+    bool is_sheet_open_ = false;
+    LessonGuide guide_;
     std::vector<Timeline> timelines_;
-    std::optional<Element> explainer_;  // of this step; its lists are slow to make
+    std::vector<Element> explainers_;  // of this step; their lists are slow to make
     std::string failure_;
     int linked_step_ = 0;       // to go to once it is recorded
     bool is_outdated_ = false;  // the maze has changed since the recording began

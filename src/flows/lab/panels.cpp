@@ -38,7 +38,10 @@ void Panels::point(LabPanel& panel, const Pointer& pointer) {
     }
     if (!panel.pointer || panel.scene.maze == nullptr || pointer.held == Pointer::Held::nothing)
         return;
-    if (!on_drag || pointer.held == Pointer::Held::other_button) {
+    if (pointer.phase == Pointer::Phase::press)
+        pans_ = pointer.held == Pointer::Held::other_button ||
+                !grabs(panel.camera().place_at(pointer.at));
+    if (pans_) {
         if (pointer.phase == move) panel.pan(pointer.at - before);
         return;
     }

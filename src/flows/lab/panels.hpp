@@ -22,7 +22,8 @@ public:
     LabPanel& operator[](std::size_t side) { return panels_.at(side); }
 
     std::size_t shown = 1;
-    /// While set, dragging calls this and does not pan.
+    /// A drag from a tile that `grabs` calls `on_drag`. Any other pans.
+    std::function<bool(Point tile)> grabs;
     std::function<void(Point tile, bool begins)> on_drag;
 
 private:
@@ -33,6 +34,7 @@ private:
                                     LabPanel(zoom_)};
     std::optional<Point> framed_size_;
     bool dragging_ = false;
+    bool pans_ = false;
     bool began_in_margin_ = false;
 };
 

@@ -20,36 +20,28 @@ std::string unbroken(std::string text) {
 
 using namespace ui;
 
-Element Lab::explain_step() const {
-    const StepNotes notes = notes_on(timelines_[0]);
-    Elements lines;
-    for (const std::string& line : notes.script)
-        lines.push_back(paragraph(unbroken(line), lines.size() == notes.lit ? "lit" : "code"));
-    Elements parts{column(std::move(lines), 1)};
-    for (const StepNotes::Section& section : notes.sections)
-        parts.insert(parts.end(), {paragraph(section.heading, "section").shown_if(!is_quizzing()),
-                                   paragraph(unbroken(section.text)).shown_if(!is_quizzing())});
-    return column(std::move(parts), 5);
-}
-
-Element Lab::lesson_choice() {
-    Texts titles{phrase("Choose a lesson…")};
-    for (const Lesson& lesson : lessons())
-        titles.push_back(phrase("Lesson {}: {}", titles.size(), translated(lesson.title)));
-    const auto choose = [this](int item) {
-        if (item < 1 || item > std::ssize(lessons())) {
-            lesson_ = nullptr;
-            return;
-        }
-        open_lesson(app_, lessons()[item - 1]);
-        take_lesson(lessons()[item - 1]);
-    };
-    const int chosen = lesson_ == nullptr ? 0 : static_cast<int>(lesson_ - lessons().data()) + 1;
-    return picker("lesson", std::move(titles), chosen, choose).named(phrase("Lesson")).wide(120);
+std::vector<Element> Lab::explain_step() const {
+    Elements all;
+    for (const Timeline& timeline : timelines_) {
+        const StepNotes notes = notes_on(timeline);
+        Elements parts;
+        for (const std::string& line : notes.script)
+            parts.push_back(paragraph(unbroken(line), parts.size() == notes.lit ? "lit" : "code"));
+        // Side by side, the lists would push the second pseudocode out of view.
+        const bool lists = !is_quizzing() && timelines_.size() == 1;
+        for (const StepNotes::Section& section : notes.sections)
+            parts.insert(
+                parts.end(),
+                {paragraph(section.heading, "section").shown_if(lists && !section.heading.empty()),
+                 paragraph(unbroken(section.text), "code")
+                     .shown_if(lists && !section.text.empty())});
+        all.push_back(column(std::move(parts), 0).called("explainer-" + spell(all.size())));
+    }
+    return all;
 }
 
 void Lab::take_lesson(const Lesson& lesson) {
-    lesson_ = &lesson;
+    guide_.begin(&lesson);
     std::ranges::copy(lesson.contenders, form_.contenders.begin());
     form_.compared = std::max(2, static_cast<int>(lesson.contenders.size()));
     form_.distances = form_.prune = false;
@@ -57,9 +49,10 @@ void Lab::take_lesson(const Lesson& lesson) {
 }
 
 void Lab::link_lesson(LinkOptions& options) {
-    std::string name(lesson_ != nullptr && !options.reads() ? lesson_->name : "");
+    std::string name(guide_.lesson() != nullptr && !options.reads() ? guide_.lesson()->name : "");
     options.keep("lesson", name, names_in(lessons()));
     if (options.reads() && !name.empty()) take_lesson(lesson_named(name));
+    guide_.link(options);
 }
 
 Element Lab::search_tools() {
@@ -74,16 +67,15 @@ Element Lab::search_tools() {
         form_.distances = false;
         restart();
     };
-    Elements tools{
-        editor_.brush_choice(searches, [this] { set_drag(); }).grown().enabled_if(!is_quizzing()),
-        small_button("homework", phrase("Homework…"), homework)
-            .enabled_if(!timelines_.empty())
-            .shown_if(tab_ == LabTab::search && !sketch_.maze().cells)};
-    Elements aids{
-        check("distances", phrase("Distance map"), form_.distances, map_toggled),
-        check("quiz", phrase("Quiz"), quizzes_, quiz_toggled).shown_if(tab_ == LabTab::search)};
-    return column({row(std::move(tools), 4), row(std::move(aids)).shown_if(searches)}, 4)
-        .shown_if(searches || tab_ == LabTab::edit);
+    const bool is_alone = tab_ == LabTab::search;
+    return row({check("distances", phrase("Distance map"), form_.distances, map_toggled),
+                check("quiz", phrase("Quiz"), quizzes_, quiz_toggled).shown_if(is_alone), gap(),
+                small_button("homework", phrase("Homework…"), homework)
+                    .enabled_if(!timelines_.empty())
+                    .shown_if(is_alone && !sketch_.maze().cells)},
+               8)
+        .as("wrapping")
+        .shown_if(searches);
 }
 
 }  // namespace ratrun

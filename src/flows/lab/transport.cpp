@@ -13,41 +13,44 @@ constexpr std::array speeds{1.0, 3.0, 10.0, 30.0, 100.0, 1e3, 1e4, 1e5, 1e12};
 using namespace ui;
 
 Element Transport::view() {
-    const auto key_button = [this](const char* id, std::string text, int key, std::string name) {
-        return tool_button(id, std::move(text), [this, key] { press(key); }).named(std::move(name));
+    const auto key_button = [this](const char* id, const char* icon, int key, std::string name) {
+        return round_button(id, icon, std::move(name), [this, key] { press(key); })
+            .with(Element::tool);
     };
     Texts speed_names;
     for (const double speed : speeds)
-        speed_names.push_back(speed == speeds.back()
-                                  ? phrase("Instant")
-                                  : phrase("{} a second", static_cast<int>(speed)));
+        speed_names.push_back(speed == speeds.back() ? phrase("Instant")
+                                                     : phrase("{}/s", static_cast<int>(speed)));
     const auto dragged = [this] {
         last_frame_.reset();
         moved_();
     };
     // As wide as it will ever need, so that the slider does not shift under the mouse.
     const int counter_width = static_cast<int>(spell(length_).size()) * 22 + 24;
-    return row({key_button("first", "|‹", keys::home, phrase("To the beginning (Home)")),
-                key_button("previous", " ‹ ", keys::left, phrase("One step back (left arrow)"))
+    return row({key_button("first", "first", keys::home, phrase("To the beginning (Home)"))
+                    .with(Element::when_wide),
+                key_button("previous", "back", keys::left, phrase("One step back (left arrow)"))
                     .with(Element::repeats),
-                key_button("run", last_frame_ ? phrase("Pause") : phrase("Run"), ' ',
-                           phrase("Run or pause (Space)"))
-                    .wide(64),
-                key_button("next", " › ", keys::right, phrase("One step (right arrow)"))
+                primary_button("run", last_frame_ ? "pause" : "play",
+                               last_frame_ ? phrase("Pause") : phrase("Run"),
+                               [this] { press(' '); })
+                    .with(Element::tool),
+                key_button("next", "next", keys::right, phrase("One step (right arrow)"))
                     .with(Element::repeats),
-                key_button("last", "›|", keys::end, phrase("To the end (End)")),
+                key_button("last", "last", keys::end, phrase("To the end (End)"))
+                    .with(Element::when_wide),
                 slider("timeline", 0, length_, step_, dragged)
                     .named(phrase("Timeline"))
                     .with(Element::tool)
                     .grown(),
                 label(spell(step_) + " / " + spell(length_), "light")
                     .called("place")
-                    .with(Element::centred)
+                    .with(Element::centred | Element::when_wide)
                     .wide(counter_width, counter_width),
                 choice("speed", speed_names, speed_, {})
                     .named(phrase("Speed (up and down arrows)"))
                     .with(Element::tool)},
-               6)
+               4)
         .called("transport");
 }
 

@@ -26,7 +26,7 @@ private:
     Act moved_;
     int length_ = 0;
     int step_ = 0;
-    int speed_ = 1;
+    int speed_ = 2;
     std::optional<Time> last_frame_;  // while it runs
     double owed_ = 0;                 // steps
 };

@@ -28,13 +28,13 @@ public:
         const std::string stars =
             spell(progress_.campaign_stars()) + "/" + spell(3 * campaign().size());
         model.body =
-            column({header(phrase("Campaign"), {label("★ " + stars, "chip")}), chapter_row(),
+            column({header(phrase("Levels"), {label("★ " + stars, "chip")}),
                     canvas("map", draw, [this](const Pointer& pointer) { point(pointer); }),
                     list("levels", lines(), index_, {}, [this] { start(); })
-                        .named(phrase("Campaign"))
+                        .named(phrase("Levels"))
                         .with(Element::unseen),
-                    row({gap(), label(caption(), "chip").called("caption"), gap()})},
-                   4);
+                    tip_line("caption", caption()), room_row()},
+                   6);
     }
 
     bool press(const Key& key) override {
@@ -44,6 +44,8 @@ public:
             start();
         } else if (key.symbol == keys::page_up || key.symbol == keys::page_down) {
             turn(key.symbol == keys::page_up ? -1 : 1);
+        } else if (key.meaning() == 'H') {
+            change_hat();
         } else if (action && *action <= Action::up) {
             index_ = map().beside(chosen(), directions[static_cast<int>(*action)]) - 1;
         } else {
@@ -55,7 +57,7 @@ public:
 private:
     [[nodiscard]] int chosen() const { return index_ + 1; }
 
-    [[nodiscard]] LevelMap map() const { return {size_, chapter_of(chosen())}; }
+    [[nodiscard]] LevelMap map() const { return {size_, room_of(chosen())}; }
 
     [[nodiscard]] int first_choice() const {
         const Game& game = app_.game();
@@ -64,38 +66,70 @@ private:
                    : progress_.first_uncleared(Mode::campaign);
     }
 
-    Element chapter_row() {
-        const Chapter& chapter = chapter_of(chosen());
-        const std::string count = spell(progress_.cleared(chapter.first, chapter.last)) + "/" +
-                                  spell(chapter.last - chapter.first + 1);
-        const Act back = [this] { turn(-1); };
-        const Act on = [this] { turn(1); };
-        Element title = centred_label(translated(chapter.title) + "  " + count, "chip");
-        return row(
-            {gap(),
-             tool_button("earlier", " ‹ ", back, "").named(phrase("Previous chapter (Page Up)")),
-             std::move(title).called("chapter").wide(220),
-             tool_button("later", " › ", on, "").named(phrase("Next chapter (Page Down)")), gap()});
+    Element room_row() {
+        const Room& room = room_of(chosen());
+        const std::string count = spell(progress_.cleared(room.first, room.last)) + "/" +
+                                  spell(room.last - room.first + 1);
+        const std::string chapter =
+            chapter_of(chosen()).first > 1 ? translated(chapter_of(chosen()).title) + " · " : "";
+        Element title = centred_label(translated(room.title) + '\n' + chapter + count, "chip");
+        Element hat = toggle("hat", app_.keyed(phrase("Wear the hat"), "H"),
+                             app_.player().hat == room.hat, [this] { change_hat(); });
+        return row({gap(),
+                    round_button("earlier", "back", phrase("Previous room (Page Up)"),
+                                 [this] { turn(-1); })
+                        .with(Element::tool),
+                    std::move(title).called("chapter").wide(0, 260).grown(20),
+                    std::move(hat)
+                        .as("round")
+                        .with_icon("hat")
+                        .with(Element::tool)
+                        .shown_if(has_hat()),
+                    round_button("later", "next", phrase("Next room (Page Down)"),
+                                 [this] { turn(1); })
+                        .with(Element::tool),
+                    gap()},
+                   6)
+            .called("rooms")
+            .shown_if(app_.host().abilities().draws);
     }
 
-    /// To the first unsolved level of another chapter.
+    [[nodiscard]] bool has_hat() const {
+        return progress_.best_of(Mode::campaign, room_of(chosen()).last) != nullptr;
+    }
+
+    void change_hat() {
+        const Room& room = room_of(chosen());
+        if (!has_hat()) return app_.tell(phrase("Clear level {} to win this hat.", room.last));
+        Player player = app_.player();
+        player.hat = player.hat == room.hat ? "" : room.hat;
+        app_.change_player(player);
+    }
+
+    /// To the first unsolved level of another room.
     void turn(int way) {
-        const std::vector<Chapter>& all = chapters();
-        const Chapter& next =
-            all[(&chapter_of(chosen()) - all.data() + way + std::ssize(all)) % all.size()];
+        const Room& next =
+            rooms.at((&room_of(chosen()) - rooms.data() + way + std::ssize(rooms)) % rooms.size());
         for (index_ = next.first - 1;
              chosen() < next.last && progress_.best_of(Mode::campaign, chosen()) != nullptr;)
             ++index_;
     }
 
     void point(const Pointer& pointer) {
-        const std::optional<int> number = map().level_at(pointer.at);
-        if (pointer.phase == Pointer::Phase::press) pressed_ = number;
-        // A swipe that only passes over levels starts none of them.
-        if (number != pressed_ || pointer.phase == Pointer::Phase::leave) pressed_.reset();
-        if (!number || pointer.phase == Pointer::Phase::leave) return;
+        constexpr double swipe = 60;
+        const std::optional<int> number = map().stop_at(pointer.at);
+        const bool is_hat = number > room_of(chosen()).last;
+        if (pointer.phase == Pointer::Phase::press) pressed_ = pointer.at;
+        if (pointer.phase == Pointer::Phase::leave) pressed_.reset();
+        if (pointer.phase == Pointer::Phase::move && !pressed_ && number && !is_hat)
+            index_ = *number - 1;
+        if (pointer.phase != Pointer::Phase::release || !pressed_) return;
+        const Vec from = *std::exchange(pressed_, std::nullopt);
+        if (std::abs(pointer.at.x - from.x) > swipe) return turn(pointer.at.x < from.x ? 1 : -1);
+        if (!number || number != map().stop_at(from)) return;
+        if (is_hat) return change_hat();
         index_ = *number - 1;
-        if (pointer.phase == Pointer::Phase::release && pressed_) start();
+        start();
     }
 
     void start() {
@@ -126,12 +160,12 @@ private:
                                 ? phrase("Levels to clear before this chapter opens: {}", lacking)
                                 : phrase("Clear level {} first", nearest));
         }
-        return joined(parts, "   ·   ");
+        return joined(parts, " · ");
     }
 
     const Progress& progress_;
     int index_;
-    std::optional<int> pressed_;
+    std::optional<Vec> pressed_;
     Vec size_{1280, 600};
 };
 

@@ -31,12 +31,18 @@ public:
             app_.focus("name");
         };
         name_ = app_.player().name;
-        const Act rename = [this] { app_.rename_player(name_); };
+        const Act rename = [this] {
+            Player renamed = app_.player();
+            renamed.name = name_;
+            app_.change_player(renamed);
+        };
         const Act remove = [this] { ask_to_remove(); };
         Element name = text("name", 16, name_, rename, [this] { app_.go_to("title"); });
         Element choices = column(
             {column(std::move(parts), 6).called("players"),
-             button("add", phrase("Add a player"), add).shown_if(players.size() < most_players),
+             button("add", phrase("Add a player"), add)
+                 .with_icon("add")
+                 .shown_if(players.size() < most_players),
              form({std::move(name).named(phrase("Name of player {}", app_.player().number))}),
              small_button("remove", phrase("Remove {}…", player_name(app_.player())), remove)
                  .shown_if(players.size() > 1)});

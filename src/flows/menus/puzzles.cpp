@@ -22,10 +22,11 @@ public:
              label(date_of(day) + "  ·  " + grade_label(grade_on(day)) +
                    (best != nullptr ? "  ·  " + stars_text(*best) : "")),
              label(phrase("Days in a row: {}", streak(progress, day))).called("streak"), gap(),
-             large_button("daily",
-                          best != nullptr ? phrase("Play it again") : phrase("Play today's"),
-                          [this, day] { play_daily(app_, day); }),
-             button("result", phrase("Copy result"), [this, day] { copy_daily_result(app_, day); })
+             primary_button("daily", "play",
+                            best != nullptr ? phrase("Play it again") : phrase("Play today's"),
+                            [this, day] { play_daily(app_, day); }),
+             button("result", phrase("Share"), [this, day] { share_daily_result(app_, day); })
+                 .with_icon("share")
                  .shown_if(best != nullptr && app_.host().abilities().draws)},
             8));
         Elements grades{label(phrase("A new puzzle every time"), "section")};
@@ -34,7 +35,18 @@ public:
             grades.push_back(
                 large_button(std::string(grade_names.at(static_cast<int>(grade))),
                              grade_label(grade) + (cleared > 0 ? "  ✓ " + spell(cleared) : ""),
-                             [this, grade] { play_puzzle(app_, grade); }));
+                             [this, grade] { play_puzzle(app_, grade); })
+                    .as("strip")
+                    .pictured([this, grade](Canvas& onto, Vec size) {
+                        const int cats = static_cast<int>(grade) + 1;
+                        const double side = std::min(size.y, size.x / 2);
+                        for (int cat = 0; cat < cats; ++cat)
+                            app_.theme().draw(
+                                onto, pieces.at(cat + 1).sprite,
+                                Rect::around(size / 2 + Vec{(cat - (cats - 1) / 2.0) * side / 2, 0},
+                                             {side, side}));
+                    })
+                    .high(60));
         }
         const Elements cards{std::move(daily).wide(0, 380).grown(8),
                              card(column(std::move(grades), 8)).wide(0, 380).grown(8)};

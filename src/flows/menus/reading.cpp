@@ -75,7 +75,7 @@ private:
             button("study-it", phrase("Take it to the Lab"), in_lab("search", "0"))
                 .enabled_if(has_maze()),
             gap()};
-        return side_card(scroll(column(std::move(parts), 8)));
+        return card(scroll(column(std::move(parts), 8)), 12).called("side").wide(310, 310);
     }
 
     void show(OpenTask::Result result) {

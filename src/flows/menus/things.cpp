@@ -13,18 +13,22 @@ using namespace ui;
 struct ThingKind {
     const char* name;  ///< In links and, but for games, its folder.
     Page page;         ///< Where one is opened.
+    const char* icon;
     Message label;
     Message when_empty;
 };
 
 const std::array<ThingKind, 5>& thing_kinds() {
     static const std::array<ThingKind, 5> kinds{{
-        {"games", "play", say("Games"), say("A game that you leave unfinished waits here.")},
-        {folders::levels, "editor", say("Levels"), say("Levels from the editor are kept here.")},
-        {folders::books, "print", say("Books"), say("Books that you plan in Print are kept here.")},
-        {folders::pictures, "picture", say("Pictures"),
+        {"games", "play", "play", say("Games"),
+         say("A game that you leave unfinished waits here.")},
+        {folders::levels, "editor", "edit", say("Levels"),
+         say("Levels from the editor are kept here.")},
+        {folders::books, "print", "print", say("Books"),
+         say("Books that you plan in Print are kept here.")},
+        {folders::pictures, "picture", "camera", say("Pictures"),
          say("Pictures that you solve in Photo are kept here.")},
-        {folders::drawings, "lab", say("Drawings"),
+        {folders::drawings, "lab", "lab", say("Drawings"),
          say("Mazes that you draw in the Lab are kept here.")},
     }};
     return kinds;
@@ -42,14 +46,16 @@ public:
                 kind_ = &kind;
                 show_page(0);
             };
-            tabs.push_back(toggle(kind.name, translated(kind.label), &kind == kind_, choose));
+            tabs.push_back(toggle(kind.name, translated(kind.label), &kind == kind_, choose)
+                               .as("stacked")
+                               .with_icon(kind.icon));
         }
         Elements lines;
         for (std::size_t i = 0; i < shown_.size(); ++i) lines.push_back(line(shown_[i], spell(i)));
         const std::string& trouble = app_.keeping().trouble();
         const bool draws = app_.host().abilities().draws;
         Element list =
-            column({even_row(std::move(tabs), 4).shown_if(draws),
+            column({even_row(std::move(tabs), 2).shown_if(draws),
                     paragraph(phrase("Your latest work is not saved: {}.", trouble))
                         .shown_if(!trouble.empty()),
                     paragraph(translated(kind_->when_empty))
@@ -115,29 +121,18 @@ private:
         if (shows_games()) details.push_back(phrase("Steps {}", Shelf::steps_of(record)));
         if (bytes > small_bytes) details.push_back(spell(bytes / 1000) + " kB");
         thing.detail = joined(details, " · ");
-        if (bytes <= small_bytes) thing.preview = preview_of(record);
+        thing.preview = preview_of(app_, record);
         return thing;
-    }
-
-    /// Nothing for a book, a picture or something damaged, which can still be deleted.
-    std::optional<Stage> preview_of(const Record& record) {
-        try {
-            if (shows_games()) return app_.shelf().stage_of(record);
-            if (!record.fields.contains("code")) return std::nullopt;
-            return open_source(MazeSource::of_code(record.field("code")), {.need_ends = false})
-                .unproved_stage();
-        } catch (const Error&) {
-            return std::nullopt;
-        }
     }
 
     Element line(const Thing& thing, const std::string& number) {
         const auto draw = [this, stage = thing.preview](Canvas& onto, Vec size) {
             draw_level(onto, *stage->level, Rect::at({}, size), app_.theme());
         };
-        const auto action = [&](const char* id, const std::string& text,
+        const auto action = [&](const char* id, const char* icon, const std::string& text,
                                 void (Things::*act)(const Thing&)) {
-            return small_button(id + number, text, [this, thing, act] { (this->*act)(thing); })
+            return round_button(id + number, icon, text,
+                                [this, thing, act] { (this->*act)(thing); })
                 .named(phrase("{}: {}", text, thing.title));
         };
         const bool is_there = !deleted_.contains(thing.record.id);
@@ -146,12 +141,13 @@ private:
             label(thing.title).with(Element::yields),
             label(is_there ? thing.detail : phrase("Deleted"), "small").with(Element::yields)};
         const Elements actions{
-            is_there ? action("open-", phrase("Open"), &Things::open)
-                     : action("undo-", phrase("Bring back"), &Things::undo),
-            action("copy-", phrase("Make a copy"), &Things::copy)
+            is_there
+                ? action("open-", shows_games() ? "play" : "edit", phrase("Open"), &Things::open)
+                : action("undo-", "undo", phrase("Bring back"), &Things::undo),
+            action("copy-", "copy", phrase("Make a copy"), &Things::copy)
                 .shown_if(!shows_games())
                 .enabled_if(is_there),
-            action("delete-", phrase("Delete"), &Things::remove).enabled_if(is_there)};
+            action("delete-", "delete", phrase("Delete"), &Things::remove).enabled_if(is_there)};
         const Elements parts{std::move(preview).shown_if(thing.preview.has_value()),
                              column(words, 0).grown(), row(actions, 4)};
         return row(parts, 8).as("thing");

@@ -109,8 +109,9 @@ private:
         };
         const Act open = [this] { app_.files().choose_and_open(); };
         return even_row({button("camera", phrase("Take a photo"), take, role)
+                             .with_icon("camera")
                              .shown_if(app_.host().abilities().has_camera),
-                         button("open", phrase("Open…"), open, role)},
+                         button("open", phrase("Open…"), open, role).with_icon("open")},
                         4);
     }
 
@@ -183,6 +184,8 @@ private:
         const auto tool = [this](const char* id, std::string text, PictureTool which) {
             return toggle(id, std::move(text), corrector_.tool() == which,
                           [this, which] { corrector_.choose(which); })
+                .as("stacked")
+                .with_icon(which == PictureTool::add_wall ? "wall" : id)
                 .with(Element::tool);
         };
         const auto as_stage = [this](bool to_play) {
@@ -196,29 +199,36 @@ private:
         const bool is_solved = has_way() && tracing()->verdict == Verdict::clear;
         const std::string keys = phrase(
             "Keys: the arrows move a pen, faster with Shift, and Space puts it down and lifts it.");
-        return side_card(scroll(column(
-            {even_row({tool("ends", phrase("Ends"), PictureTool::ends),
-                       tool("crop", phrase("Crop"), PictureTool::crop),
-                       tool("add-wall", phrase("Wall"), PictureTool::add_wall),
-                       tool("rub-out", phrase("Rub out"), PictureTool::rub_out)},
-                      4),
-             paragraph(hints.at(static_cast<int>(corrector_.tool())), "small"),
-             even_row(
-                 {tool_button("undo", phrase("Undo"), [this] { undo(); })
-                      .enabled_if(!work_.earlier.empty()),
-                  tool_button("reset", phrase("Start again"),
-                              [this] { corrected(std::exchange(work_.edits, {})); }),
-                  small_button("save", phrase("Save…"), [this] { save(); }).enabled_if(has_way())},
-                 4),
-             even_row({small_button("play-it", phrase("Play it"), std::bind_front(as_stage, true))
-                           .enabled_if(is_solved),
-                       small_button("study-it", phrase("Lab"), std::bind_front(as_stage, false))},
-                      4)
-                 .shown_if(tracing() != nullptr && found_->source.lattice),
-             stretch_choice(), sources("compact"),
-             things_button(app_, folders::pictures, phrase("My pictures")),
-             paragraph(keys, "small").shown_if(app_.host().abilities().has_keys), gap()},
-            6)));
+        return side_sheet(
+            phrase("Correct, save or play it"), is_sheet_open_,
+            scroll(column(
+                {even_row({tool("ends", phrase("Ends"), PictureTool::ends),
+                           tool("crop", phrase("Crop"), PictureTool::crop),
+                           tool("add-wall", phrase("Wall"), PictureTool::add_wall),
+                           tool("rub-out", phrase("Rub out"), PictureTool::rub_out)},
+                          4),
+                 paragraph(hints.at(static_cast<int>(corrector_.tool())), "small"),
+                 even_row({tool_button("undo", phrase("Undo"), [this] { undo(); })
+                               .with_icon("undo")
+                               .enabled_if(!work_.earlier.empty()),
+                           tool_button("reset", phrase("Start again"),
+                                       [this] { corrected(std::exchange(work_.edits, {})); }),
+                           small_button("save", phrase("Save…"), [this] { save(); })
+                               .with_icon("save")
+                               .enabled_if(has_way())},
+                          4),
+                 even_row(
+                     {small_button("play-it", phrase("Play it"), std::bind_front(as_stage, true))
+                          .with_icon("play")
+                          .enabled_if(is_solved),
+                      small_button("study-it", phrase("Lab"), std::bind_front(as_stage, false))
+                          .with_icon("lab")},
+                     4)
+                     .shown_if(tracing() != nullptr && found_->source.lattice),
+                 stretch_choice(), sources("compact"),
+                 things_button(app_, folders::pictures, phrase("My pictures")),
+                 paragraph(keys, "small").shown_if(app_.host().abilities().has_keys), gap()},
+                6)));
     }
 
     void draw(Canvas& onto, Vec size) {
@@ -307,6 +317,7 @@ private:
     std::optional<PictureTask::Result> found_;
     std::uint64_t look_ = 0;
     int stretch_ = 1;
+    bool is_sheet_open_ = false;
     Job reading_;
     Corrector corrector_;
 };

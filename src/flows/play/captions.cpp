@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "book/puzzle_rules.hpp"
+#include "formats/codes/code.hpp"
 #include "game/campaign.hpp"
 #include "game/headings.hpp"
 #include "maze/words.hpp"
@@ -32,7 +33,7 @@ std::string tip(const Game& game, const Settings& settings, const std::string& g
             "Swipe to the {0}, or tap a tile to walk there. Sleeping cats only block the way.",
             goal);
     if (!can.has_keys && (own.empty() || own.find("click") != std::string::npos))
-        return phrase("Swipe and hold to keep walking. Tap a tile to walk there. Pinch to zoom.");
+        return phrase("Swipe and hold to keep walking, or tap a tile nearby. Pinch to zoom.");
     if (!can.draws && (own.empty() || own.find("click") != std::string::npos))
         return phrase("Find the {0}. Hold Shift to run to the next fork.", goal);
     if (has_slanted_ways(game.level().maze))
@@ -50,6 +51,9 @@ std::string tip(const Game& game, const Settings& settings, const std::string& g
 }  // namespace
 
 std::string stage_title(const Stage& stage) {
+    if (const std::optional<GenerateOptions> recipe =
+            stage.mode == Mode::custom ? recipe_named(stage.name) : std::nullopt)
+        return phrase("Maze {} × {}", recipe->width, recipe->height);
     if (stage.mode == Mode::custom) return printable(stage.name);
     if (stage.mode == Mode::daily) return phrase("Daily puzzle") + " · " + printable(stage.name);
     if (stage.mode == Mode::puzzle)

@@ -7,11 +7,15 @@ namespace ratrun {
 
 using Perform = std::function<void(Action)>;
 
-Element pause_card(App& app, const Perform& perform);
+Element pause_card(App& app, const Perform& perform,
+                   const std::function<void(const Piece&)>& explain);
 Element caught_card(App& app, const Perform& perform);
-Element result_card(App& app, const Perform& perform);
+/// `hat` is the one that was just won, or null, and `key` is new for each card. `seconds` tells how
+/// long the card has been up.
+Element result_card(App& app, const Perform& perform, const char* hat, std::uint64_t key,
+                    const std::function<double()>& seconds);
 
-/// Such as "Undo (Z)".
-std::string keyed_label(App& app, Action action);
+/// Its icon over a name such as "Undo (Z)".
+Element action_button(const char* id, App& app, Action action, const Perform& perform);
 
 }  // namespace ratrun

@@ -41,24 +41,35 @@ void play_kept(App& app, const Record& game) {
     });
 }
 
-void copy_daily_result(App& app, int day) {
+std::optional<Stage> preview_of(App& app, const Record& record) {
+    constexpr std::size_t small_bytes = 10'000;
+    if (app.records().size(record) > small_bytes) return std::nullopt;
+    try {
+        if (record.folder == folders::games_of(app.player().id))
+            return app.shelf().stage_of(record);
+        if (!record.fields.contains("code")) return std::nullopt;
+        return open_source(MazeSource::of_code(record.field("code")), {.need_ends = false})
+            .unproved_stage();
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+void share_daily_result(App& app, int day) {
     const Progress& progress = app.game().progress();
     const Score& best = *progress.best_of(Mode::daily, day);
     const std::string site = app.host().site();
-    app.host().copy("Ratrun " + date_of(day) + " " + stars_text(best) + "\n" +
-                    phrase("Steps {} · Par {}", best.steps, best.par) + " · " +
-                    help_text(best.help) + "\n" +
-                    phrase("Days in a row: {}", streak(progress, day)) +
-                    (site.empty() ? "" : "\n" + site + "#daily?date=" + date_of(day)));
-    app.tell(phrase("Copied."));
+    app.share("Ratrun " + date_of(day) + " " + stars_text(best) + "\n" +
+              phrase("Steps {} · Par {}", best.steps, best.par) + " · " + help_text(best.help) +
+              "\n" + phrase("Days in a row: {}", streak(progress, day)) +
+              (site.empty() ? "" : "\n" + site + "#daily?date=" + date_of(day)));
 }
 
-void copy_level(App& app, const LevelFile& file) {
+void share_level(App& app, const LevelFile& file) {
     const std::string code = pack_level(file);
     if (code.empty()) fail("this is too large for a code");
     const std::string site = app.host().site();
-    app.host().copy(site.empty() ? code : site + '#' + code);
-    app.tell(site.empty() ? phrase("Copied.") : phrase("The link is copied."));
+    app.share(site.empty() ? code : site + '#' + code);
 }
 
 LevelFile file_of(const Stage& stage) {

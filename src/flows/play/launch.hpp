@@ -11,10 +11,12 @@ void play_daily(App& app, int day, const Act& then = {});
 void play_classic(App& app);
 /// One from the shelf.
 void play_kept(App& app, const Record& game);
+/// The level of a game or a thing that is kept; nothing if it has none, or is large or damaged.
+std::optional<Stage> preview_of(App& app, const Record& record);
 /// It gives nothing of the solution away.
-void copy_daily_result(App& app, int day);
+void share_daily_result(App& app, int day);
 /// As a link where there is a site, and otherwise as a code.
-void copy_level(App& app, const LevelFile& file);
+void share_level(App& app, const LevelFile& file);
 /// The stage as a file would have it.
 LevelFile file_of(const Stage& stage);
 

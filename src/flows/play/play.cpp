@@ -3,6 +3,10 @@
 #include "flows/play/captions.hpp"
 #include "flows/play/cards.hpp"
 #include "flows/play/launch.hpp"
+#include "game/rooms.hpp"
+#include "maze/geometry.hpp"
+#include "maze/random.hpp"
+#include "views/celebration.hpp"
 
 namespace ratrun {
 
@@ -19,9 +23,15 @@ Play::Play(App& app)
       board_(game_, app.theme()),
       motion_(game_.state()),
       steering_(has_slanted_ways(game_.level().maze)),
+      tutor_(app),
       advice_(app),
       rewinding_(app) {
     if (game_.stage().number != app.host().today()) date_ = game_.stage().name;
+    if (const Stage& stage = game_.stage();
+        stage.mode == Mode::campaign && stage.replay.empty() &&
+        stage.number == room_of(stage.number).last &&
+        game_.progress().best_of(Mode::campaign, stage.number) == nullptr)
+        hat_to_win_ = room_of(stage.number).hat;
     game_.start_replay();
     changed();
 }
@@ -31,56 +41,76 @@ void Play::describe(Model& model) {
     const auto draw = [this](Canvas& onto, Vec size) {
         board_.draw(onto, size, motion_.moment(),
                     {app_.settings().trail, app_.host().abilities().has_keys});
+        tutor_.draw_ghost(onto, board_);
     };
     model.title = "Ratrun – " + printable(game_.stage().name);
     model.keeps_keys = true;
     model.status =
         std::array{"playing", "caught", "won"}.at(static_cast<int>(game_.state().status));
     const std::string goal = translated_text(app_.theme().goal);
-    const std::string advice = guidance(game_, app_.settings(), goal, app_.host().abilities());
+    const std::string advice =
+        !remark_.empty() ? remark_
+                         : guidance(game_, app_.settings(), goal, app_.host().abilities());
     model.spoken =
-        spoken_position(game_, goal) + (game_.advice() != Advice::off ? ". " + advice : "");
+        spoken_position(game_, goal) +
+        (game_.advice() != Advice::off || tutor_.shows_ghost() || !remark_.empty() ? ". " + advice
+                                                                                   : "");
     const std::string title = stage_title(game_.stage());
     const bool gathers = level.gather_all && level.maze.goals.size() > 1;
-    Elements figures{label(title, "heading").called("stage").with(Element::yields).grown(),
-                     label(goals_text(game_), "chip").called("goals").shown_if(gathers),
-                     label(steps_text(game_.score()), "chip").called("steps"),
-                     label(clock_text(game_.score().time), "chip").called("clock")};
+    Elements figures{
+        label(title, "heading").called("stage").with(Element::yields).grown(),
+        label(goals_text(game_), "chip").called("goals").shown_if(gathers),
+        label(steps_text(game_.score()), "chip").called("steps"),
+        label(clock_text(game_.score().time), "chip").called("clock").with(Element::when_wide)};
     model.body = column(
         {row(std::move(figures), 8).as("header"),
          canvas("board", draw, [this](const Pointer& pointer) { point(pointer); }).named(title),
-         tip_line("guidance", advice), buttons()},
+         tip_line("guidance", tutor_.shows_ghost() ? "" : advice)
+             .as(tutor_.shows_ghost() ? "" : "tip"),
+         buttons()},
         6);
-    if (card_ == Card::none) return;
-    const Perform act = [this](Action action) { perform(action); };
-    model.card = card_ == Card::paused   ? pause_card(app_, act)
-                 : card_ == Card::caught ? caught_card(app_, act)
-                                         : result_card(app_, act);
-    // A player who was caught needs to see how.
-    if (card_ == Card::caught)
-        model.card_place = board_.position_of(motion_.moment().hero(level)).y > board_.size().y / 2
-                               ? Model::Place::top
-                               : Model::Place::bottom;
+    const Perform act = [this](Action action) { ask_for(action); };
+    const auto explain = [this](const Piece& piece) {
+        perform(Action::pause);
+        tutor_.explain(piece);
+        app_.focus("got-it");
+    };
+    model.card =
+        card_ == Card::none     ? tutor_.card()
+        : card_ == Card::paused ? pause_card(app_, act, explain)
+        : card_ == Card::caught
+            ? caught_card(app_, act)
+            : result_card(app_, act, hat_to_win_, scramble(card_since_.time_since_epoch().count()),
+                          [this] { return seconds_on_card(); });
+    // These are about what is on the board, so they keep clear of the hero.
+    const bool is_low = board_.size().y > 0 &&
+                        board_.position_of(motion_.moment().hero(level)).y > board_.size().y / 2;
+    if (card_ == Card::caught || card_ == Card::none)
+        model.card_place = is_low ? Model::Place::top : Model::Place::bottom;
 }
 
 Element Play::buttons() {
     const Abilities can = app_.host().abilities();
+    const bool is_lost = game_.advice() == Advice::lost && game_.stage().par >= 0;
     Elements parts{gap()};
     for (const Action action :
-         {Action::wait, Action::undo, Action::redo, Action::rewind, Action::restart, Action::hint,
+         {Action::undo, Action::redo, Action::rewind, Action::restart, Action::wait, Action::hint,
           Action::auto_walk, Action::lab, Action::pause}) {
-        const bool is_lost = game_.advice() == Advice::lost && game_.stage().par >= 0;
-        const bool applies = action == Action::wait ? game_.level().has_moving_cats()
-                             : action == Action::lab
-                                 ? can.draws && (can.has_keys || !game_.level().has_moving_parts())
+        // A thumb gets few and large buttons, and Rewind takes the place of Hint.
+        const bool applies = action == Action::wait     ? game_.level().has_moving_cats()
                              : action == Action::rewind ? is_lost
-                                                        : action != Action::redo || !is_lost;
-        parts.push_back(tool_button(action_id(action), keyed_label(app_, action), [this, action] {
-                            perform_by_button(action);
-                        }).shown_if(applies));
+                             : action == Action::hint   ? can.has_keys || !is_lost
+                             : action == Action::redo   ? can.has_keys && !is_lost
+                             : action == Action::lab    ? can.has_keys && can.draws
+                                                     : can.has_keys || action != Action::auto_walk;
+        parts.push_back(action_button(action_id(action), app_, action,
+                                      [this](Action chosen) { ask_for(chosen); })
+                            .with(Element::tool)
+                            .wide(84)
+                            .shown_if(applies));
     }
     parts.push_back(gap());
-    return row(std::move(parts), 8).called("actions");
+    return row(std::move(parts), 6).called("actions");
 }
 
 std::string Play::text_to_copy() const {
@@ -123,6 +153,11 @@ bool Play::press(const Key& key) {
     const std::optional<Action> action =
         key.symbol == keys::escape ? Action::pause : app_.settings().action_for(key);
     if (key.control) return false;
+    if ((key.symbol == keys::escape || key.symbol == keys::enter) &&
+        app_.find("got-it") != nullptr) {
+        app_.act("got-it");
+        return true;
+    }
     if (key.repeats && action != Action::undo && action != Action::redo) return action.has_value();
     if (!action && (key.symbol == '+' || key.symbol == '=' || key.symbol == '-')) {
         app_.settings().change_walk_speed(key.symbol != '-');
@@ -134,7 +169,7 @@ bool Play::press(const Key& key) {
         const Point heading = directions.at(static_cast<int>(*action));
         key.shift ? go(heading, true) : steer(heading);
     } else if (action && action != Action::mute) {
-        perform(*action);
+        ask_for(*action);
         return true;
     } else if (key.symbol == keys::enter && game_.state().status == Status::won) {
         move_on(app_);
@@ -189,10 +224,23 @@ void Play::point(const Pointer& pointer) {
 void Play::walk_to(Vec place) {
     const Point tile = board_.place_at(place);
     if (game_.auto_walking()) return game_.stop_auto_walk();
-    if (tile == game_.state().hero ? game_.step(Move::wait) : game_.walk_to(tile)) return;
+    const Piece* piece = tile == game_.state().hero ? nullptr : piece_on(game_, tile);
+    if (tutor_.dismiss() && piece == nullptr) return;
+    if (tile == game_.state().hero) return perform(Action::wait);
+    const bool is_cat = piece != nullptr && std::string_view(piece->sprite).starts_with("cat");
+    const Game::Walked walked = is_cat || (piece != nullptr && piece->places == &Level::boxes &&
+                                           manhattan(tile, game_.state().hero) > 1)
+                                    ? Game::Walked::blocked
+                                    : game_.walk_to(tile);
+    remark_ = piece != nullptr ? rule_of(*piece) : "";
+    if (walked == Game::Walked::there) return;
+    if (piece != nullptr) return tutor_.explain(*piece);
     app_.host().play(Effect::bump);
-    if (game_.level().has_moving_parts() && game_.level().maze.grid.is_floor(tile))
-        app_.tell(phrase("The direct way is blocked or not safe. Go a step at a time."));
+    if (walked == Game::Walked::too_far) {
+        remark_ = phrase("That way is yours to find. Go a little at a time.");
+    } else if (game_.level().has_moving_parts() && game_.level().maze.grid.is_floor(tile)) {
+        remark_ = phrase("The direct way is blocked or not safe. Go a step at a time.");
+    }
 }
 
 void Play::steer(Point heading, std::chrono::milliseconds delay) {
@@ -202,21 +250,35 @@ void Play::steer(Point heading, std::chrono::milliseconds delay) {
 
 void Play::go(std::optional<Point> heading, bool to_the_fork) {
     if (!heading || paused_ || !is_playing()) return;
+    tutor_.dismiss();
+    remark_.clear();
     const std::optional<Move> move = move_towards(*heading);
     if (!move || !(to_the_fork ? game_.run(*move) : game_.step(*move)))
         app_.host().play(Effect::bump);
 }
 
-/// A button is easily hit by mistake, and a puzzle is spoilt once it has been seen solved.
-void Play::perform_by_button(Action action) {
-    if (action != Action::auto_walk || !game_.level().is_puzzle() ||
-        costs_stars(game_.score().help) || game_.auto_walking())
+void Play::ask_for(Action action) {
+    const Help help = game_.score().help;
+    const bool is_daily = game_.stage().mode == Mode::daily;
+    const bool walks = action == Action::auto_walk && !game_.auto_walking() &&
+                       game_.advice() != Advice::lost &&
+                       (is_daily ? help != Help::auto_walk : !costs_stars(help));
+    if (!is_playing() || game_.stage().par < 0 ||
+        !(walks || (action == Action::hint && game_.next_hint_costs_stars())))
         return perform(action);
-    app_.ask(phrase("Auto-walk solves the level for you, and earns no stars."),
-             {{"walk", phrase("Go ahead"), [this, action] { perform(action); }}});
+    steering_.release_all();
+    app_.ask(
+        !walks ? phrase("This hint shows the way, but then this game earns no stars.")
+        : is_daily
+            ? phrase(
+                  "Auto-walk solves the puzzle for you. It earns no stars, and no day for your streak.")
+            : phrase("Auto-walk solves the level for you, and earns no stars."),
+        {{"go-ahead", phrase("Go ahead"), [this, action] { perform(action); }, action_id(action)}});
 }
 
 void Play::perform(Action action) {
+    tutor_.dismiss();
+    remark_.clear();
     if (action == Action::pause && !is_playing()) return app_.go_to(menu_for_game(app_));
     if (action == Action::lab) return app_.host().abilities().draws ? app_.go_to("lab") : void();
     if (action == Action::restart && !game_.stage().replay.empty()) {
@@ -255,7 +317,25 @@ void Play::changed() {
     if (const Card due = card_due(); std::exchange(card_, due) != due) {
         steering_.release_all();
         app_.focus(due == Card::none ? "" : "go-on");
+        if (hat_to_win_ != nullptr && app_.player().hat == hat_to_win_ && due != Card::result)
+            hat_to_win_ = nullptr;
+        card_since_ = now;
     }
+    if (game_.state().status == Status::won) win_hat();
+}
+
+void Play::win_hat() {
+    if (hat_to_win_ == nullptr || app_.player().hat == hat_to_win_) return;
+    Player player = app_.player();
+    player.hat = hat_to_win_;
+    app_.change_player(player);
+}
+
+double Play::seconds_on_card() const {
+    const Abilities can = app_.host().abilities();
+    return can.draws && can.animates
+               ? std::chrono::duration<double>(app_.host().now() - card_since_).count()
+               : celebration_seconds;
 }
 
 Play::Card Play::card_due() const {
@@ -285,11 +365,15 @@ void Play::seek_advice() {
 std::optional<Time> Play::next_tick() const {
     std::optional<Time> due = earlier(steering_.next_repeat(), next_auto_step_);
     if (last_frame_) due = earlier(due, *last_frame_ + frame_time);
+    if (card_ == Card::none ? tutor_.moves()
+                            : card_ == Card::result && seconds_on_card() < celebration_seconds)
+        due = earlier(due, ticked_ + frame_time);
     return game_.clock_runs() ? earlier(due, app_.host().now() + 1s - game_.score().time % 1s)
                               : due;
 }
 
 void Play::tick(Time now) {
+    ticked_ = now;
     const std::chrono::milliseconds walk_pace =
         game_.is_replaying() && game_.level().is_puzzle() ? 300ms : app_.settings().walk_pace();
     go(steering_.repeat(now, openings()));

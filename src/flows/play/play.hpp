@@ -3,6 +3,7 @@
 #include "flows/app.hpp"
 #include "flows/play/motion.hpp"
 #include "flows/play/swipe.hpp"
+#include "flows/play/tutor.hpp"
 #include "game/steering.hpp"
 #include "views/board.hpp"
 
@@ -32,12 +33,15 @@ private:
     Element buttons();
     void point(const Pointer& pointer);
     void walk_to(Vec place);
-    void perform_by_button(Action action);
+    /// Says the price first, where there is one.
+    void ask_for(Action action);
     void perform(Action action);
     /// A hold begins to repeat after `delay` more than a key does.
     void steer(Point heading, std::chrono::milliseconds delay = {});
     void go(std::optional<Point> heading, bool to_the_fork = false);
     void changed();
+    void win_hat();
+    [[nodiscard]] double seconds_on_card() const;
     void seek_advice();
     void rewind();
     [[nodiscard]] Card card_due() const;
@@ -50,10 +54,15 @@ private:
     Motion motion_;
     Steering steering_;
     Swipe swipe_;
+    Tutor tutor_;
+    std::string remark_;  // in place of the tip, until the next move
     Job advice_;
     State advised_on_;
     Job rewinding_;
     Card card_ = Card::none;
+    Time card_since_;
+    Time ticked_;
+    const char* hat_to_win_ = nullptr;
     bool paused_ = false;
     std::string date_;                // of a daily puzzle that was not opened as today's
     std::optional<Time> last_frame_;  // while the picture moves

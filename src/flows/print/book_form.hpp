@@ -18,6 +18,12 @@ public:
     bool take(const MazeSource& file);
 
 private:
+    /// What is being made, which decides the three choices that are in view.
+    enum class Start : std::uint8_t { page, name, pack, book };
+
+    Element gallery();
+    Element age_choice();
+    void begin_with(Start start);
     Element section_fields();
     Element page_fields();
     Element extra_fields();
@@ -40,6 +46,8 @@ private:
     Act changed_;  // by a person, so it is kept too
     std::string source_ = "new";
     BookPlan plan_;
+    Start start_ = Start::pack;
+    bool shows_more_ = false;
     int section_ = 0;
     std::vector<std::pair<int, SectionPlan>> removed_;  // each with its place
 };

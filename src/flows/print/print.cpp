@@ -38,7 +38,6 @@ class Print : public Flow {
 public:
     explicit Print(App& app) : Flow(app), form_(app, [this] { changed(); }), making_(app) {
         changed();
-        if (app.host().abilities().has_keys) app.focus("title");
     }
 
     void describe(Model& model) override {
@@ -49,37 +48,45 @@ public:
             making_.cancel();
             show_failure(phrase("stopped before the end"));
         };
-        const auto use = [ready](const char* id, const std::string& text, const Act& act) {
-            return button(id, text, act).enabled_if(ready).grown();
-        };
-        Element uses =
-            row({use("save", phrase("Save as PDF…"), with_book(save_book)),
-                 use("save-page", phrase("This page…"), with_book(save_page)),
-                 use("print", phrase("Print…"), print).shown_if(app_.host().abilities().prints),
-                 share_button(app_, "").grown()});
-        Element panel = card(column({scroll(form_.view()), std::move(uses)}));
+        const bool may_save = ready && !app_.files().is_writing();
         const bool has_keys = app_.host().abilities().has_keys;
         const bool is_slow = making_.pending() && app_.host().now() >= making_.began() + patience;
         const std::string remark = is_slow ? making_.report(phrase("Generating")) : remark_;
-        Element turning =
-            row({gap(),
-                 tool_button("page-up", has_keys ? phrase("‹ Page Up") : phrase("‹ Previous"),
-                             [this] { turn(-1); }),
-                 label(book_ ? spell(page_ + 1) + " / " + spell(book_->pages) : "", "light")
-                     .called("page"),
-                 tool_button("page-down", has_keys ? phrase("Page Down ›") : phrase("Next ›"),
-                             [this] { turn(1); }),
-                 small_button("stop", phrase("Cancel"), stop).shown_if(is_slow), gap()});
+        const Elements uses{
+            primary_button("save", "save", phrase("Save PDF"), with_book(save_book))
+                .enabled_if(may_save)
+                .grown(),
+            round_button("print", "print", phrase("Print…"), print)
+                .enabled_if(ready)
+                .shown_if(app_.host().abilities().prints),
+            round_button("save-page", "camera", phrase("Save this page as a picture"),
+                         with_book(save_page))
+                .enabled_if(may_save),
+            share_button(app_, "round")};
+        const Elements news{paragraph(remark, "task").called("remark").grown(),
+                            small_button("stop", phrase("Cancel"), stop).shown_if(is_slow)};
+        Element side = card(
+            column({scroll(form_.view()), row(news, 4).shown_if(!remark.empty()), row(uses, 4)}, 6),
+            12);
+        const auto turner = [&](const char* id, const char* icon, const std::string& name,
+                                int pages) {
+            return round_button(
+                       id, icon,
+                       has_keys ? name + (pages < 0 ? " (Page Up)" : " (Page Down)") : name,
+                       [this, pages] { turn(pages); })
+                .with(Element::tool);
+        };
         const auto preview = [this](Canvas& onto, Vec size) { draw_preview(onto, size); };
-        const Elements side{header(phrase("Print")),
-                            std::move(panel).called("side").wide(420, 420).grown()};
-        const Elements main{canvas("preview", preview).named(phrase("Preview")),
-                            paragraph(remark, "tip")
-                                .called("remark")
-                                .with(Element::centred)
-                                .shown_if(!remark.empty()),
-                            std::move(turning)};
-        model.body = row({column(side).as("side"), column(main, 6).as("main").grown()}, 16);
+        const Elements turning{
+            turner("page-up", "back", phrase("Previous page"), -1),
+            label(book_ ? spell(page_ + 1) + "/" + spell(book_->pages) : "", "light")
+                .called("page"),
+            turner("page-down", "next", phrase("Next page"), 1)};
+        Element main = column({header(phrase("Print"), {row(turning, 6)}),
+                               canvas("preview", preview).named(phrase("Preview"))},
+                              4);
+        model.body =
+            column({split_view(std::move(main), std::move(side).called("side").wide(420, 420))});
     }
 
     [[nodiscard]] bool takes_first(const Key& key) const override {
@@ -130,6 +137,8 @@ private:
     /// While the preview is behind, the book is made as it is planned at the moment of the click.
     Act with_book(void (*use)(App&, const Document&, int page)) {
         return [this, use] {
+            const Time now = app_.host().now();
+            if (now < std::exchange(last_use_, now) + 600ms) return;  // a double click
             if (book_ && !is_stale()) return use(app_, *book_, page_);
             app_.files().make_book({form_.options()}, [&app = app_, use, page = page_](Book book) {
                 const Document pages = pages_of(app.host(), std::move(book));
@@ -173,6 +182,7 @@ private:
     int page_ = 0;
     std::string remark_;
     std::optional<Time> remake_at_;
+    Time last_use_;
     Job making_;
 };
 

@@ -32,8 +32,10 @@ Rect draw_lined(Canvas& canvas, const Rect& frame, const CellMaze& maze, const R
     const Transform placing = Transform::fitting(layout.box, frame);
     const CanvasScope scope(canvas, placing);
     const bool solved = !answer.points.empty();
-    const double wall_points =
-        std::clamp(layout.cell * (solved ? 0.09 : 0.115), std::min(0.5, layout.cell / 4), 5.0);
+    const double wall_points = look.wall_width && !solved
+                                   ? *look.wall_width
+                                   : std::clamp(layout.cell * (solved ? 0.09 : 0.115),
+                                                std::min(0.5, layout.cell / 4), 5.0);
     CellLook lines{wall_points / layout.cell, look.ink.mixed(white, solved ? answer_paleness : 0)};
     const auto& [entrance, exit] = layout.ends;
     if (entrance.gate) lines.gates.push_back({maze.start, *entrance.gate});

@@ -9,6 +9,7 @@ struct PrintLook {
     const Theme& theme;
     Colour ink = black;
     bool mascots = true;
+    std::optional<double> wall_width{};  ///< In points.
 };
 
 /// As large as fits in the frame, which is in points. Returns the area that it covers.

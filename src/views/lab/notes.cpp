@@ -23,7 +23,7 @@ std::string places(const Timeline::Listing& listing, Unit unit, const char* sepa
 
 Section open_list(const Timeline& timeline) {
     const Algorithm& algorithm = timeline.recording().about();
-    const Timeline::Listing open = timeline.open_list(10);
+    const Timeline::Listing open = timeline.open_list(8);
     std::vector<std::string> lines;
     for (const Event& event : open.first) {
         const std::string figures =

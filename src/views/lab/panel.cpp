@@ -21,7 +21,7 @@ Rect LabPanel::maze_area() const {
 }
 
 double LabPanel::whole_tile() const {
-    const Vec room = maze_area().size() - Vec{std::min(60.0, size_.x / 6), 30};
+    const Vec room = maze_area().size() - (size_.x < 420 ? Vec{34, 20} : Vec{60, 30});
     return std::min({std::max(room.x, 20.0) / framed().width,
                      std::max(room.y, 20.0) / framed().height, largest_tile});
 }
