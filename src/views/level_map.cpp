@@ -79,7 +79,7 @@ void LevelMap::draw_stop(Canvas& canvas, const Progress& progress, int number, b
                edge);
     write(canvas, at, spell(number),
           {std::floor(size * 0.9), open || is_chosen ? theme.ink : white.faded(0.85)});
-    if (!open) draw_padlock(canvas, at + Vec{0.72, 0.7} * size, size * 0.55, theme.panel);
+    if (!open) draw_padlock(canvas, at + Vec{0.72, 0.7} * size, size * 0.55, theme.ink);
     if (const Score* best = progress.best_of(Mode::campaign, number))
         draw_stars(canvas, at + Vec{0, size * 1.08}, radius_ * 0.38, *best, theme);
 }

@@ -72,7 +72,7 @@ Element contender_fields(std::size_t number, Contender& contender, bool on_cells
             .named(phrase("Ties"))
             .grown(5)
             .shown_if(!algorithm.usual_ties.empty())};
-    return column({row(first, 4), row(second, 4).shown_if(algorithm.weighs_ground)}, 3);
+    return column({row(first, 4), row(second, 4).as("wrapping").shown_if(algorithm.weighs_ground)}, 3);
 }
 
 /// A link leaves out the usual settings, so those can never change.

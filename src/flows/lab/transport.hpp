@@ -26,7 +26,7 @@ private:
     Act moved_;
     int length_ = 0;
     int step_ = 0;
-    int speed_ = 2;
+    int speed_ = 3;
     std::optional<Time> last_frame_;  // while it runs
     double owed_ = 0;                 // steps
 };

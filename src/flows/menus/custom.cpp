@@ -45,11 +45,10 @@ public:
                              .named(draws ? phrase("Code or maze") : phrase("Code or file")));
         const Act open = [this] { app_.files().choose_and_open(); };
         Element panel = card(column(
-            {form(std::move(fields)),
+            {form(std::move(fields)), primary_button("play", "play", phrase("Play"), play),
              even_row({button("shuffle", phrase("Shuffle"), shuffle).with_icon("shuffle"),
                        button("copy", phrase("Copy"), copy).shown_if(draws),
                        button("paste", phrase("Paste"), [this] { paste(); }).shown_if(draws)}),
-             primary_button("play", "play", phrase("Play"), play),
              button("open", phrase("Open a file…"), open).with_icon("open").shown_if(draws)}));
         const auto preview = [this](Canvas& onto, Vec size) {
             draw_level(onto, *level_, Rect::at({}, size), app_.theme());

@@ -95,10 +95,10 @@ Element pause_card(App& app, const Perform& perform,
                                        [&app] { app.go_to("settings"); })
                             .shown_if(can.draws),
                         leave_button(app)};
-    // With keys, the first two are under the board.
+    const int unless_under_the_board = can.has_keys ? Element::when_narrow : 0;
     const Elements extras{
-        action_button("walk", app, Action::auto_walk, perform).shown_if(!can.has_keys),
-        action_button("study", app, Action::lab, perform).shown_if(!can.has_keys),
+        action_button("walk", app, Action::auto_walk, perform).with(unless_under_the_board).shown_if(can.draws),
+        action_button("study", app, Action::lab, perform).with(unless_under_the_board).shown_if(can.draws),
         share_button(app, "stacked"), edit_button(app)};
     const bool has_pieces = kinds.size() > 2;
     Elements parts{

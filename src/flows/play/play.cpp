@@ -105,7 +105,7 @@ Element Play::buttons() {
                                                      : can.has_keys || action != Action::auto_walk;
         parts.push_back(action_button(action_id(action), app_, action,
                                       [this](Action chosen) { ask_for(chosen); })
-                            .with(Element::tool)
+                            .with(Element::tool | (action == Action::redo || action == Action::lab || action == Action::auto_walk ? Element::when_wide : 0))
                             .wide(84)
                             .shown_if(applies));
     }

@@ -16,12 +16,13 @@ constexpr double largest_tile = 150;
 }  // namespace
 
 Rect LabPanel::maze_area() const {
+    if (is_low()) return Rect::at({}, size_).adjusted(2, verdict_height + 2, -2, -2);
     return Rect::at({}, size_).adjusted(6, caption_height + (verdict.empty() ? 0 : verdict_height),
                                         -6, -legend_height_ - 4);
 }
 
 double LabPanel::whole_tile() const {
-    const Vec room = maze_area().size() - (size_.x < 420 ? Vec{34, 20} : Vec{60, 30});
+    const Vec room = maze_area().size() - (is_low() ? Vec{} : size_.x < 420 ? Vec{34, 20} : Vec{60, 30});
     return std::min({std::max(room.x, 20.0) / framed().width,
                      std::max(room.y, 20.0) / framed().height, largest_tile});
 }
@@ -30,7 +31,7 @@ LabCamera LabPanel::camera() const {
     double tile = whole_tile() * zoom_.factor;
     if (tile > 6) tile = std::floor(tile);
     const Vec middle = framed().centre() + zoom_.offset;
-    return {(maze_area().centre() + Vec{0, 8} - middle * tile).rounded(), tile,
+    return {(maze_area().centre() + Vec{0, is_low() ? 0.0 : 8} - middle * tile).rounded(), tile,
             scene.maze->lattice()};
 }
 
@@ -85,10 +86,12 @@ void LabPanel::draw(Canvas& canvas, Vec size) {
     if (scene.maze != nullptr) {
         legend_height_ = lab_legend_height(canvas, size.x, scene);
         // In a small panel the maze needs the room more.
-        if (legend_height_ > size.y / 6) legend_height_ = 0;
+        if (legend_height_ > size.y / 6 || is_low()) legend_height_ = 0;
         draw_lab(canvas, maze_area(), scene, camera());
         if (legend_height_ > 0) draw_lab_legend(canvas, size, scene);
     }
+    if (is_low())
+        return write_within(canvas, {8, 1, size.x - 16, verdict_height}, caption + (verdict.empty() ? "" : " · " + verdict), {13, palette.ink, Align::left});
     write_within(canvas, {14, 2, size.x - 28, caption_height - 2}, caption,
                  {16, palette.ink, Align::left});
     write_within(canvas, {14, caption_height - 4, size.x - 28, verdict_height}, verdict,

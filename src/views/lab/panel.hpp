@@ -43,6 +43,8 @@ private:
         return part ? part->area() : bounds(scene.maze->lattice());
     }
     [[nodiscard]] double whole_tile() const;
+    /// Then the maze needs the room of its margins, and the words share a line.
+    [[nodiscard]] bool is_low() const { return size_.y < 240; }
 
     Zoom& zoom_;
     Vec size_{400, 400};
