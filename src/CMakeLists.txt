@@ -84,13 +84,14 @@ foreach(layer store flows)
 endforeach()
 target_precompile_headers(ratrun_flows PRIVATE <chrono> <deque> <functional> <map> <stop_token> <variant>)
 
-# The whole engine is fetched before the first game.
+# Size counts, since the first engine is fetched before the first game.
 if(EMSCRIPTEN)
+  # That one links another file in its place.
+  set_source_files_properties(vision/picture.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   foreach(layer lab text open design book views)
     target_compile_options(ratrun_${layer} PRIVATE -Oz)
   endforeach()
   target_compile_options(ratrun_formats PRIVATE -Os)
-  target_compile_options(ratrun_vision PRIVATE -Os)
   target_compile_options(ratrun_draw PRIVATE -Os)
 endif()
 

@@ -85,9 +85,11 @@ void Button::paintEvent(QPaintEvent* event) {
         const QSizeF size = is_beside ? QSizeF(std::min(1.6 * room.height(), 120.0), room.height())
                                       : room.size() - QSizeF(0, line + hint_line);
         painter.save();
-        painter.translate(room.topLeft());
-        QtCanvas canvas(painter);
-        app_.draw(id_, canvas, {size.width(), size.height()});
+        {
+            QtCanvas canvas(painter);
+            const CanvasScope scope(canvas, Transform::shift({room.x(), room.y()}));
+            app_.draw(id_, canvas, {size.width(), size.height()});
+        }
         painter.restore();
         room.adjust(is_beside ? size.width() : 0, is_beside ? 0 : size.height(), 0, 0);
     }

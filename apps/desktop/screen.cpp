@@ -103,8 +103,11 @@ bool Screen::eventFilter(QObject* control, QEvent* event) {
     if (event->type() == QEvent::FocusOut) app_.release_keys();
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
         const QPointF place = static_cast<QMouseEvent*>(event)->globalPosition();
-        return !app_.lets_through({place.x(), place.y()});
+        drops_mouse_ = !app_.lets_through({place.x(), place.y()});
+        return drops_mouse_;
     }
+    if (event->type() == QEvent::MouseMove) return drops_mouse_;
+    if (event->type() == QEvent::MouseButtonRelease) return std::exchange(drops_mouse_, false);
     if (event->type() != QEvent::KeyPress || is_modifier(*static_cast<QKeyEvent*>(event)))
         return false;
     const Key key = key_of(*static_cast<QKeyEvent*>(event));

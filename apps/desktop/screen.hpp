@@ -30,6 +30,7 @@ private:
     std::optional<ElementView> activity_;
     QWidget* shade_;
     int focus_number_ = -1;
+    bool drops_mouse_ = false;  // until its button is let go
 };
 
 }  // namespace ratrun::desktop

@@ -29,7 +29,7 @@ export default defineConfig({
       name: "fetch the engine beside the script",
       transformIndexHtml: (_html, { bundle }) =>
         Object.keys(bundle ?? {})
-          .filter((name) => name.endsWith(".wasm"))
+          .filter((name) => /ratrun-.*\.wasm$/.test(name))
           .map((name) => ({
             tag: "link",
             attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${name}` },

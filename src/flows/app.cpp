@@ -149,6 +149,10 @@ void App::submit(std::string_view id) {
 }
 
 void App::point(std::string_view id, const Pointer& pointer) {
+    // A swipe is no half of a double tap.
+    if (pointer.phase == Pointer::Phase::press) pressed_at_ = pointer.at;
+    if (pointer.held != Pointer::Held::nothing && (pointer.at - pressed_at_).length() > 15)
+        last_tap_.time = {};
     if (const Element* element = find(id); element != nullptr && element->point)
         guarded([&pointer, handle = element->point] { handle(pointer); });
 }

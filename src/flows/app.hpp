@@ -171,6 +171,7 @@ private:
         Time time;
         std::string scene;
     } last_tap_;
+    Vec pressed_at_;
     int depth_ = 0;
     std::optional<Model> model_;
 };

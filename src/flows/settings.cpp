@@ -46,6 +46,7 @@ void for_each_entry(auto& settings, const auto& visit) {
     visit("trail", settings.trail);
     visit("dark_lab", settings.dark_lab);
     visit("by_stretches", settings.by_stretches);
+    visit("shows_all_of_print", settings.shows_all_of_print);
     visit("walk_speed", settings.walk_speed);
     visit("last_player", settings.last_player);
     visit("reminded_on", settings.reminded_on);

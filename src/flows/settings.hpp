@@ -47,7 +47,8 @@ struct Settings {
     bool trail = true;
     bool dark_lab = false;
     bool by_stretches = false;  ///< A picture's way is shown a part at a time.
-    int walk_speed = 8;         ///< Steps a second.
+    bool shows_all_of_print = false;
+    int walk_speed = 8;  ///< Steps a second.
     Bindings keys = default_bindings();
     std::string last_player{};  ///< The id of who a new window starts with.
     int reminded_on = 0;        ///< The day of the last backup, or of declining one.

@@ -57,8 +57,8 @@ std::span<const Lesson> lessons() {
          "111555111\n"
          "111151111\n",
          {{"bfs"}, {"dijkstra"}},
-         {{say("Press Run, and let both searches finish."), have_finished,
-           say("A step into the swamp costs 5. Breadth-first search counts only steps, so it wades through. Dijkstra takes the cheapest tile first, and walks round.")},
+         {{say("A step into the swamp costs 5. Press Run, and let both finish."), have_finished,
+           say("Breadth-first search counts only steps, so it wades through. Dijkstra takes the cheapest tile first, and walks round.")},
           {say("Drag the ends, or paint the swamp away, until breadth-first search finds a cheapest route too."),
            [](Runs runs) { return is_cheapest(runs[0]); },
            say("The two agree where the fewest steps are also the cheapest.")},
@@ -73,7 +73,7 @@ std::span<const Lesson> lessons() {
          "#1#1#1#1###\n"
          "#111#111###\n",
          {{"greedy"}, {"astar"}},
-         {{say("Press Run, and let both searches finish."), have_finished,
+         {{say("Which will take the winding corridor? Press Run to see."), have_finished,
            say("Greedy search takes the tile that looks nearest the goal, and forgets how far it has come. A* adds that as G, so it finds the shorter way.")},
           {say("Open or close a wall so that greedy search finds a shortest route."),
            [](Runs runs) { return is_cheapest(runs[0]); },
@@ -90,7 +90,8 @@ std::span<const Lesson> lessons() {
          "111133111\n"
          "111111111\n",
          {{"astar"}, {.weight = "3"}},
-         {{say("Press Run, and let both searches finish."), have_finished,
+         {{say("The first H never overestimates; the second is 3 times as large. Press Run."),
+           have_finished,
            say("With H multiplied by 3, the second search rushes at the goal: less work, but a dearer route.")},
           {say("Lower the second search's weight until its route is the cheapest."),
            [](Runs runs) { return is_cheapest(runs[1]) && settings(runs[1]).weight != "3"; },
@@ -107,8 +108,8 @@ std::span<const Lesson> lessons() {
          "111111111\n"
          "11111111G\n",
          {{.ties = "nearest"}, {.ties = "oldest"}},
-         {{say("Press Run, and let both searches finish."), have_finished,
-           say("On open ground every tile between the ends has the same F. Taking the oldest first expands them all, for a route that is no shorter.")},
+         {{say("On open ground, many tiles have the same F. Press Run."), have_finished,
+           say("Taking the oldest first expands them all, for a route that is no shorter.")},
           {say("Make the second search take the newest first."),
            [](Runs runs) { return settings(runs[1]).tie_break() == "newest"; },
            say("The newest tile is the furthest along, so it too leads straight to the goal.")},
@@ -126,8 +127,8 @@ std::span<const Lesson> lessons() {
          "111111111\n"
          "11111111G\n",
          {{"astar"}, {.moves = 8, .heuristic = "octile"}},
-         {{say("Press Run, and let both searches finish."), have_finished,
-           say("A diagonal move is 1.41 long, and may not cut a corner. It shortens the route.")},
+         {{say("The second search may move diagonally, but not cut a corner. Press Run."),
+           have_finished, say("A diagonal move is 1.41 long, so it shortens the route.")},
           {say("Switch the second search's heuristic to Manhattan."),
            [](Runs runs) {
                return settings(runs[1]).heuristic == "manhattan" && settings(runs[1]).moves == 8;
@@ -162,7 +163,7 @@ std::span<const Lesson> lessons() {
          "1111111111111\n"
          "1111111111111\n"
          "1111111111111\n",
-         {{"dijkstra"}, {"astar"}},
+         {{.algorithm = "dijkstra", .ties = "newest"}, {"astar"}},
          {{say("Press Run, and let both searches finish."), have_finished,
            say("The same cost, for far less work. Dijkstra spreads evenly, while the guess H pulls A* towards the goal.")},
           {say("Set the heuristic of A* to Zero."),

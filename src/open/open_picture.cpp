@@ -64,6 +64,20 @@ std::optional<Point> wall_between_ends(const Maze& maze) {
     return best;
 }
 
+/// The pixel that was asked for, unless a wall lies between it and the tile that stands for it.
+Point end_pixel(const Maze& maze, const Placement& placement, Point tile,
+                std::optional<Point> asked) {
+    const Spot middle = placement.centre(tile);
+    const auto lies_beyond = [&](Point step) {
+        if (!maze.grid.contains(tile + step) || maze.grid.is_floor(tile + step)) return false;
+        const Spot to_wall = placement.centre(tile + step) - middle;
+        const Spot offset = Spot::middle_of(*asked) - middle;
+        return offset.x * to_wall.x + offset.y * to_wall.y >
+               1.5 * to_wall.length() * to_wall.length();
+    };
+    return asked && std::ranges::none_of(directions, lies_beyond) ? *asked : middle.pixel();
+}
+
 /// The lattice's own answer, in pixels. Where it has none, the tracer's shows why.
 Tracing tracing_of(const Maze& maze, const Placement& placement, std::optional<Tracing> traced,
                    const PictureQuery& query) {
@@ -80,8 +94,8 @@ Tracing tracing_of(const Maze& maze, const Placement& placement, std::optional<T
     tracing.verdict = route                ? Tracing::Verdict::clear
                       : maze.goals.empty() ? Tracing::Verdict::ends_in_doubt
                                            : Tracing::Verdict::shut;
-    tracing.start = query.from.value_or(placement.centre(maze.start).pixel());
-    tracing.goal = query.to.value_or(placement.centre(last).pixel());
+    tracing.start = end_pixel(maze, placement, maze.start, query.from);
+    tracing.goal = end_pixel(maze, placement, last, query.to);
     tracing.width = std::min(placement.lattice.across.pitch, placement.lattice.down.pitch) *
                     (maze.unit == Unit::cell ? 1.7 : 1.2);
     tracing.line = {Spot::middle_of(tracing.start)};

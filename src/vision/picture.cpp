@@ -204,20 +204,6 @@ bool holds_against(FoundLattice& found, const Tracing& tracing, bool has_given_e
 
 }  // namespace
 
-Spot Placement::centre(Point tile) const {
-    return centres.empty()
-               ? Spot{lattice.across.centre(tile.x), lattice.down.centre(tile.y)}
-               : centres[static_cast<std::size_t>(tile.y) * lattice.across.tiles + tile.x];
-}
-
-void Placement::enlarge(double factor, Spot shift) {
-    lattice = {
-        {lattice.across.first * factor + shift.x, lattice.across.pitch * factor,
-         lattice.across.tiles},
-        {lattice.down.first * factor + shift.y, lattice.down.pitch * factor, lattice.down.tiles}};
-    for (Spot& spot : centres) spot = spot * factor + shift;
-}
-
 PictureMaze read_picture(const Pixels& pixels, const PictureQuery& query) {
     std::optional<CrispMaze> crisp =
         query.retouches.empty() ? read_crisp(pixels, query.light_walls, query.key) : std::nullopt;

@@ -19,7 +19,7 @@ TEST_F(Playing, KeysLeadFromTheTitleThroughALevelToTheNext) {
 
 TEST_F(Playing, AutoWalkClearsClassicAndAnyKeyStopsIt) {
     click("Classic");
-    press(Key_G);
+    press({Key_G, Key_Return});
     ASSERT_TRUE(eventually([&] { return game.score().steps > 0; }));
     press(Key_X);
     EXPECT_FALSE(game.auto_walking());

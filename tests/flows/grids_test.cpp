@@ -39,9 +39,11 @@ TEST_P(OnEveryGrid, ArrowsWinAtPar) {
     EXPECT_THAT(shown(), HasSubstr("Perfect"));
 }
 
-TEST_P(OnEveryGrid, AClickOrATapOnTheCheeseWalksThere) {
+TEST_P(OnEveryGrid, WithTheStarsGivenUpAClickOrATapOnTheCheeseWalksThere) {
     for (const auto held : {Pointer::Held::main_button, Pointer::Held::finger}) {
         open(code);
+        use("hint");
+        use("go-ahead");
         drag("board", {place_of(drawn("board"), "goal")}, held);
         wait(20);
         EXPECT_EQ(app.game().attempt().states().size(), route.points.size());
@@ -63,6 +65,7 @@ TEST_P(OnEveryGrid, SwipesWinAndOneMoreChangesNothing) {
 TEST_P(OnEveryGrid, TheGameInHandIsSavedWithItsHelp) {
     open(code);
     use("hint");
+    use("go-ahead");
     use("restart");
     for (std::size_t i = 1; i < 3; ++i) press_towards(route.points[i - 1], route.points[i]);
     const SavedGame saved =
@@ -107,6 +110,7 @@ TEST_P(OnEveryGrid, EveryPassageHasAHeadingThatTakesIt) {
 TEST_P(OnEveryGrid, TheExitsAndTheHintAreSpokenAndAutoWalkWins) {
     open(code);
     use("hint");
+    use("go-ahead");
     wait(1);
     EXPECT_THAT(app.model().spoken,
                 testing::ContainsRegex("Open: (Up|Down|Left|Right).*Next: (Up|Down|Left|Right)"));

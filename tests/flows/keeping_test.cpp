@@ -34,7 +34,7 @@ TEST_F(Keeps, EachMazeHasItsOwnUnfinishedGame) {
     follow("level:1");
     EXPECT_EQ(game.state().turn, 1);
     follow("");
-    EXPECT_THAT(app.find("play")->text, HasSubstr("Continue: Level 1"));
+    EXPECT_THAT(shown(), HasSubstr("Continue: Level 1"));
 }
 
 TEST_F(Keeps, AReplayTouchesNeitherTheGameNorTheResults) {
@@ -62,7 +62,7 @@ TEST_F(Keeps, EachTakingOverOfAReplayIsAGameOfItsOwn) {
 }
 
 TEST_F(Keeps, ADrawingOutlivesBeingMadeSmaller) {
-    follow("lab?tab=draw");
+    follow("lab?maze=level:1&tab=draw");
     press({down, down, ' '});
     for (const int width : {4, 3}) use("sketch-width", {width});
     follow("things?tab=drawings");
@@ -100,6 +100,7 @@ TEST_F(Keeps, HelpIsRememberedThroughAReloadAndARestart) {
     EXPECT_THAT(nudged->shown(), Not(HasSubstr("No help used")));
     nudged->follow("level:1");
     nudged->use("hint");
+    nudged->use("go-ahead");
     const auto hinted = nudged->reloaded();
     EXPECT_EQ(hinted->game.score().help, Help::hint);
     hinted->follow("daily");

@@ -9,13 +9,13 @@ using testing::HasSubstr;
 
 class LabFlow : public InApp {
 protected:
-    LabFlow() { use("lab"); }
+    LabFlow() { follow("lab?maze=level:1"); }
 };
 
 TEST_F(LabFlow, StepsAStarAndRunsAtTheChosenSpeed) {
     press({right, right, right, left});
     EXPECT_THAT(shown(), HasSubstr("Took 0,0 from the open list: F = 0 + 6 = 6"));
-    press({home, ' '});
+    press({home, down, down, ' '});
     wait(2.1);
     EXPECT_EQ(app.find("timeline")->value, 7) << "one at once, and three a second";
 }
@@ -66,7 +66,7 @@ TEST_F(LabFlow, ADrawingOutlivesAnotherMazeABlankGridAndAReload) {
 
 TEST_F(LabFlow, PaintedCostsOutliveAGameOnThem) {
     use("tab-6");
-    use("brush", {5});
+    use("brush-swamp");
     press({down, ' '});
     press({'P'});
     wait();

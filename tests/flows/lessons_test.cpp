@@ -52,12 +52,66 @@ TEST_F(Lessons, EachMakesItsPoint) {
     EXPECT_THAT(shown(), HasSubstr("Routes: " + count_routes(app.sketch().maze()).routes));
 }
 
+TEST_F(Lessons, EachTaskWaitsUntilItIsDoneAndCanBeDone) {
+    const auto run = [this] { press({keys::end}); };
+    const auto set = [this](const char* id, const char* title) {
+        return Act([=, this] { choose(id, title); });
+    };
+    const auto edit = [this](const std::function<void(Sketch&)>& change) {
+        return Act([=, this] {
+            change(app.sketch());
+            press({'Z'}, {.control = true});
+            press({'Y'}, {.control = true});
+            wait();
+        });
+    };
+    const auto wall = [&](Point from, Point to, bool is_wall = true) {
+        return edit([=](Sketch& sketch) { sketch.draw(from, to, is_wall); });
+    };
+    const std::map<std::string_view, std::vector<Act>> solutions{
+        {"swamp",
+         {run, edit([](Sketch& sketch) { sketch.paint({0, 2}, {8, 2}, 1); }), set("solver", "A*")}},
+        {"trap",
+         {run, wall({0, 2}, {10, 2}, false), [this] { press({'Z'}, {.control = true}), wait(); }}},
+        {"overestimate", {run, set("rival-weight", "H × 1"), set("rival-weight", "H × 0.5")}},
+        {"ties", {run, set("rival-ties", "Newest first"), edit([](Sketch& sketch) {
+                      sketch.draw({2, 0}, {2, 4}, true), sketch.draw({5, 1}, {5, 5}, true);
+                  })}},
+        {"diagonals",
+         {run, set("rival-heuristic", "Manhattan"), set("rival-heuristic", "Euclidean")}},
+        {"every-route",
+         {[this] { press({keys::page_down, keys::page_down, keys::page_down}); }, run,
+          edit([](Sketch& sketch) {
+              sketch.draw({1, 0}, {1, 2}, true), sketch.draw({2, 2}, {2, 2}, true);
+          })}},
+        {"astar", {run, set("rival-heuristic", "Zero"), [&, this] {
+                       choose("rival-heuristic", "Manhattan"), wall({9, 0}, {9, 7})();
+                   }}}};
+    for (const Lesson& lesson : lessons()) {
+        follow("lab?lesson=" + std::string(lesson.name));
+        for (const Act& solve_task : solutions.at(lesson.name)) {
+            EXPECT_EQ(app.find("next-task"), nullptr) << app.find("lesson-text")->text;
+            solve_task();
+            use("next-task");
+        }
+        EXPECT_EQ(app.find("lesson-text"), nullptr) << lesson.name;
+    }
+}
+
+TEST_F(Lessons, TheLabOpensOnGroundWhereTheSearchesDiffer) {
+    follow("lab");
+    EXPECT_THAT(app.find("view")->name, HasSubstr("the cheapest."));
+    EXPECT_EQ(app.find("heuristic")->items.at(app.find("heuristic")->value), "Manhattan");
+    use("tab-2");
+    EXPECT_THAT(app.find("rival-view")->name, HasSubstr("above the cheapest"));
+}
+
 TEST_F(Lessons, PaintChangesTheSearchAtOnceAndGoesIntoLinksAndFiles) {
     follow("lab?lesson=swamp");
     EXPECT_FALSE(link_to_screen(app).options.contains("maze"));
-    choose("brush", "Paint cost 1");
+    use("brush-swamp");
     drawn("view");
-    drag("view", {{20, 280}, {450, 280}, {880, 280}});
+    drag("view", {{450, 280}, {20, 280}, {880, 280}});
     wait();
     EXPECT_THAT(app.find("view")->name, HasSubstr("Cost 8: the cheapest"));
 

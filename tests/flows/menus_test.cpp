@@ -8,7 +8,7 @@ using testing::HasSubstr;
 
 TEST_F(MenuFlow, TheMapStartsOnlyLevelsThatAreUnlocked) {
     use("campaign");
-    press({down, enter});
+    press({right, right, right, enter});
     EXPECT_THAT(app.find("caption")->text, HasSubstr("Clear level 3 first"));
     const RecordingCanvas map = drawn("map");
     drag("map", {std::ranges::find(map.texts(), "1", &RecordingCanvas::Written::words)->at});

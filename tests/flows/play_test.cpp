@@ -30,7 +30,9 @@ TEST_F(PlayFlow, AClickOnTheCheeseWalksThere) {
 
 TEST_F(PlayFlow, AHintIsForThePositionAtWhichItArrives) {
     open("level:1");
-    press({'H', down});
+    press({'H'});
+    app.act("go-ahead");
+    press({down});
     EXPECT_THAT(shown(), HasSubstr("Thinking"));
     wait();
     EXPECT_THAT(shown(), HasSubstr("Next: Down (↓). Steps to go: 5."));

@@ -10,6 +10,7 @@ class PrintFlow : public InApp {
 protected:
     PrintFlow() {
         use("print");
+        use("more");
         host.destination = "book.pdf";
     }
 };
@@ -87,6 +88,7 @@ TEST_F(PrintFlow, ADroppedPictureIsTheShapeAfterAReloadAndInTheBooksFile) {
     Tab elsewhere;
     elsewhere.host.file = {"book.txt", std::get<std::string>(host.written.back().content)};
     elsewhere.use("print");
+    elsewhere.use("more");
     elsewhere.use("open-book");
     const auto next = reloaded();
     for (Tab* tab : {&elsewhere, next.get()}) {
@@ -108,11 +110,28 @@ TEST_F(PrintFlow, EverySaveThatFailsSaysSo) {
     wait(1);
     host.disk_is_full = true;
     app.act("save");
-    host.destination = "book.png";
-    app.act("save");
     press({keys::escape});
     wait();
-    EXPECT_THAT(shown(), testing::AllOf(HasSubstr("no space"), HasSubstr("png")));
+    EXPECT_THAT(shown(), HasSubstr("no space"));
+}
+
+TEST_F(PrintFlow, ADoubleClickSavesOnce) {
+    wait(1);
+    use("save");
+    use("save");
+    EXPECT_EQ(host.written.size(), 1);
+}
+
+TEST_F(PrintFlow, TheGalleryKeepsWhatWasTypedAndAFieldThatDoesNothingGoes) {
+    use("start-name");
+    use("letters", {.text = "Emma"});
+    use("start-name");
+    EXPECT_EQ(app.find("author"), nullptr);
+    use("start-book");
+    EXPECT_NE(app.find("author"), nullptr);
+    EXPECT_EQ(app.find("paper"), nullptr);
+    use("start-name");
+    EXPECT_EQ(app.find("letters")->text, "Emma");
 }
 
 }  // namespace

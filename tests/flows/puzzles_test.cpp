@@ -32,6 +32,7 @@ TEST_F(PuzzleFlow, HelpComesInStepsAndOnlyANudgeIsFree) {
     open("level:44");
     for (const std::size_t shown_steps : {0, 1, 12}) {
         use("hint");
+        if (shown_steps == 1) use("go-ahead");
         EXPECT_EQ(game.hint().steps(), shown_steps);
     }
     EXPECT_THAT(words_on(drawn("board")), testing::Contains("12"));
@@ -124,10 +125,10 @@ TEST_F(PuzzleFlow, EachPlayerHasTheirOwnProgress) {
     use("add");
     use("name", {.text = "Mia"});
     use("player-2");
-    EXPECT_THAT(shown(), testing::AllOf(HasSubstr("Mia"), HasSubstr("★ 0/300")));
+    EXPECT_THAT(shown(), testing::AllOf(HasSubstr("Mia"), testing::Not(HasSubstr("★"))));
     use("players");
     use("player-1");
-    EXPECT_THAT(shown(), HasSubstr("★ 3/300"));
+    EXPECT_THAT(shown(), HasSubstr("★ 3"));
 }
 
 TEST_F(PuzzleFlow, ChaptersOpenEarlyAndTheLastWinLeadsToTheFeast) {
@@ -151,8 +152,8 @@ TEST_F(PuzzleFlow, ChaptersOpenEarlyAndTheLastWinLeadsToTheFeast) {
 
 TEST_F(PuzzleFlow, AGamepadWorksMenusGamesFieldsAndTheEditor) {
     using Pad = PadButton;
-    push({Pad::down, Pad::south, Pad::right, Pad::left, Pad::south, Pad::right, Pad::east,
-          Pad::down, Pad::down, Pad::down, Pad::right, Pad::right, Pad::right});
+    push({Pad::down, Pad::down, Pad::south, Pad::right, Pad::left, Pad::south, Pad::right,
+          Pad::east, Pad::down, Pad::down, Pad::down, Pad::right, Pad::right, Pad::right});
     wait(3);
     EXPECT_THAT(shown(), HasSubstr("Perfect!"));
     push({Pad::south, Pad::start, Pad::down, Pad::down, Pad::south, Pad::down, Pad::right});

@@ -45,7 +45,7 @@ protected:
             break;
         case 4:
             // Whatever the screen has of these.
-            for (const char* id : {"classic", "add", "player-1", "clear", "new-book", "blank",
+            for (const char* id : {"classic", "add", "player-1", "clear", "start-page", "blank",
                                    "play", "open-1", "copy-0"}) {
                 if (random.below(2) == 0) tab().app.act(id);
             }
@@ -66,7 +66,7 @@ protected:
         App& app = tab().app;
         if (app.page() == "editor") return pack_level(app.workbench().draft());
         if (app.page() == "lab") return terrain_text(app.sketch().maze(), app.sketch().terrain());
-        if (app.page() == "print") return "author = " + app.find("author")->text + '\n';
+        if (app.page() == "print") return "title = " + app.find("title")->text + '\n';
         return app.page() == "picture" ? app.kept(folders::pictures).record().field("corrections")
                                        : "";
     }
@@ -76,7 +76,7 @@ protected:
         const Page page = tab().app.page();
         if (page == "editor" || page == "lab")
             tab().press({any_of<int>({right, down, left, up}), ' '});
-        if (page == "print") tab().use("author", {.text = spell(random.below(1'000'000))});
+        if (page == "print") tab().use("title", {.text = spell(random.below(1'000'000))});
         if (page == "picture" && tab().app.find("verdict") != nullptr) {
             tab().drawn("picture", {130, 110});
             tab().drag("picture", {{15.0 + random.below(100), 15.0 + random.below(80)}});

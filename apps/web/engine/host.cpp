@@ -59,9 +59,10 @@ Ticket WebHost::file(Request request) {
 }
 
 Ticket WebHost::start(Task task, Listener listener) {
+    const bool is_for_tools = needs_tools(task);
     const PackedTask packed = pack_task(std::move(task));
     Ticket ticket = file({std::move(listener), packed.unpack_result});
-    platform_.call<void>("start", last_request_, view_of(packed.bytes));
+    platform_.call<void>("start", last_request_, view_of(packed.bytes), is_for_tools);
     return ticket;
 }
 

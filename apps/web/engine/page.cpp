@@ -8,6 +8,7 @@
 #include "maze/limits.hpp"
 #include "model_json.hpp"
 #include "open/file_kind.hpp"
+#include "work.hpp"
 
 namespace ratrun::web {
 namespace {
@@ -144,6 +145,7 @@ private:
 EMSCRIPTEN_BINDINGS(page) {
     emscripten::constant("mostFileBytes", static_cast<double>(limits::file_bytes));
     emscripten::constant("tellingBytes", static_cast<double>(telling_bytes));
+    emscripten::function("work", &work<false>);
     emscripten::function("svgEnlargement", svg_enlargement);
     emscripten::function(
         "encodingOf", +[](const std::string& head) -> std::string {

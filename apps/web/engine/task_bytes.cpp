@@ -25,23 +25,10 @@ PackedTask pack_task(Task task) {
         std::visit([]<class Work>(const Work&) { return &unpack<typename Work::Result>; }, task)};
 }
 
-std::string perform_packed(std::string bytes, const Control& control) {
-    std::string language;
-    Task task;
-    {
-        Archive given(std::move(bytes));
-        given.pass(language);
-        given.pass(task);
-    }
-    set_language({language});
-    Archive answer;
-    std::visit(
-        [&](const auto& work) {
-            auto result = work(control);
-            answer.pass(result);
-        },
-        task);
-    return std::move(answer.bytes());
+bool needs_tools(const Task& task) {
+    if (const auto* opening = std::get_if<OpenTask>(&task))
+        return std::holds_alternative<Bitmap>(opening->source.content);
+    return std::visit([]<class Work>(const Work&) { return !is_for_play<Work>; }, task);
 }
 
 }  // namespace ratrun::web

@@ -73,3 +73,8 @@ declare module "@engine/ratrun.js" {
     ): void;
   }): Promise<Engine>;
 }
+
+/** Of an Engine, it has only `work`. */
+declare module "@engine/tools.js" {
+  export { default } from "@engine/ratrun.js";
+}

@@ -1,7 +1,8 @@
+import startEngine from "@engine/ratrun.js";
 import engineUrl from "@engine/ratrun.wasm?url";
 import { readTransfer } from "./files";
 import { followGamepads } from "./gamepads";
-import { instantiate } from "./instantiate";
+import { compile, instantiate } from "./instantiate";
 import { followKeys, isTyping } from "./keyboard";
 import { Media } from "./media";
 import { stayOffline } from "./offline";
@@ -11,12 +12,8 @@ import { View } from "./view";
 
 async function start(): Promise<void> {
   const media = new Media();
-  // Not compileStreaming, which needs a content type that some hosts get wrong.
-  const compiled = fetch(engineUrl).then(async (response) =>
-    WebAssembly.compile(await response.arrayBuffer()),
-  );
-  const [code] = await Promise.all([compiled, media.load()]);
-  const engine = await instantiate(code);
+  const [code] = await Promise.all([compile(engineUrl), media.load()]);
+  const engine = await instantiate(startEngine, code);
   const platform = new Platform(code, engine, media);
   const { app } = platform;
   const view = new View(platform, document.getElementById("app") as HTMLElement);

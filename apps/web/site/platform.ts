@@ -1,5 +1,7 @@
 import type { Engine, Ratrun } from "@engine/ratrun.js";
+import toolsUrl from "@engine/tools.wasm?url";
 import { chooseFile, download, fileOfDataUrl, pastedText, readFile } from "./files";
+import { compile } from "./instantiate";
 import type { Media } from "./media";
 import { PageRecorder } from "./page-recorder";
 import type { PdfMessage } from "./pdf";
@@ -26,6 +28,11 @@ export class Platform {
   refresh = (): void => {};
 
   private readonly workers: Workers;
+  private readonly tools: Workers = new Workers(
+    "tools",
+    () => compile(toolsUrl),
+    () => this.app,
+  );
   private readonly saving = new Set<number>();
 
   constructor(
@@ -33,7 +40,11 @@ export class Platform {
     private readonly engine: Engine,
     readonly media: Media,
   ) {
-    this.workers = new Workers(code, () => this.app);
+    this.workers = new Workers(
+      "ratrun",
+      async () => code,
+      () => this.app,
+    );
     this.app = new engine.Ratrun(this);
   }
 
@@ -41,12 +52,13 @@ export class Platform {
     return !reducedMotion.matches;
   }
 
-  start(request: number, task: Uint8Array): void {
-    this.workers.start(request, task.slice());
+  start(request: number, task: Uint8Array, needsTools: boolean): void {
+    (needsTools ? this.tools : this.workers).start(request, task.slice());
   }
 
   cancel(request: number): void {
     this.workers.cancel(request);
+    this.tools.cancel(request);
     this.saving.delete(request);
   }
 

@@ -10,16 +10,26 @@ const lightWorkMs = 1000;
 export class Workers {
   private readonly waiting = new Map<number, Uint8Array>();
   private readonly running = new Map<number, Worker>();
+  private code?: Promise<WebAssembly.Module>;
   private readonly idle: Worker[] = [];
 
   constructor(
-    private readonly code: WebAssembly.Module,
+    private readonly name: "ratrun" | "tools",
+    private readonly load: () => Promise<WebAssembly.Module>,
     private readonly app: () => Ratrun,
   ) {}
 
   start(request: number, task: Uint8Array): void {
     this.waiting.set(request, task);
-    this.next();
+    this.code ??= this.load();
+    this.code.then(
+      (code) => this.next(code),
+      () => {
+        this.code = undefined;
+        this.app().fail(request, "");
+        this.waiting.delete(request);
+      },
+    );
   }
 
   cancel(request: number): void {
@@ -27,9 +37,9 @@ export class Workers {
     if (this.running.has(request)) setTimeout(() => this.end(request, false), graceMs);
   }
 
-  private spawn(): Worker {
+  private spawn(code: WebAssembly.Module): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.postMessage(this.code);
+    worker.postMessage({ name: this.name, code });
     return worker;
   }
 
@@ -39,13 +49,13 @@ export class Workers {
     this.running.delete(request);
     if (reusable) this.idle.push(worker);
     else worker.terminate();
-    this.next();
+    this.code?.then((code) => this.next(code));
   }
 
-  private next(): void {
+  private next(code: WebAssembly.Module): void {
     for (const [request, task] of this.waiting) {
       if (this.running.size >= mostAtOnce) return;
-      const worker = this.idle.pop() ?? this.spawn();
+      const worker = this.idle.pop() ?? this.spawn(code);
       const began = performance.now();
       this.waiting.delete(request);
       this.running.set(request, worker);

@@ -102,7 +102,7 @@ for (const [job, command, code] of [
   const inPage = await quickest(() =>
     page.evaluate(
       async ([job, code]) => {
-        window.engine ??= await (await import("/engine/ratrun.js")).default();
+        window.engine ??= await (await import("/engine/tools.js")).default();
         const began = performance.now();
         window.engine[job](code);
         return performance.now() - began;

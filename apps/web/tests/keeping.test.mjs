@@ -70,6 +70,7 @@ test("a large photograph and its corrections outlive a reload, and go into a bac
 
 test("Esc in a field of Print loses no typing", async () => {
   const page = await visit("print");
+  await page.click("#more");
   await page.click("#add-section");
   await page.locator("#title").pressSequentially("Rainy");
   await press(page, ["Escape", "Escape"]);

@@ -9,19 +9,19 @@ const says = (page, view, text) => page.waitForSelector(`${view}[aria-label*="${
 
 test("the swamp lesson opens from its link, and paint changes both searches", async () => {
   const page = await visit("lab?lesson=swamp");
-  await shows(page, "A step into the swamp");
+  await shows(page, "1/3");
   await says(page, "#view", "expanded: 0");
   await page.keyboard.press("End");
   await says(page, "#view", "Cost 28");
   await says(page, "#rival-view", "Cost 12: the cheapest");
-  await page.selectOption("#brush", { label: "Paint cost 1" });
+  await shows(page, "wades through");
+  await page.click("#brush-swamp");
   const { x, y, width, height } = await page.locator("#view").boundingBox();
-  for (const share of [0.4, 0.45, 0.5]) {
-    await page.mouse.move(x + 20, y + height * share);
-    await page.mouse.down();
-    await page.mouse.move(x + width - 20, y + height * share, { steps: 9 });
-    await page.mouse.up();
-  }
+  await page.mouse.move(x + width / 2, y + height * 0.46);
+  await page.mouse.down();
+  await page.mouse.move(x + 20, y + height * 0.46, { steps: 9 });
+  await page.mouse.move(x + width - 20, y + height * 0.46, { steps: 9 });
+  await page.mouse.up();
   await says(page, "#view", "Cost 8: the cheapest");
   // The address follows at intervals, and may hold only the first strokes; leaving brings it up to date.
   await page.evaluate(() => dispatchEvent(new Event("beforeunload")));
@@ -47,6 +47,15 @@ test("the quiz is answered by touch", async () => {
   const { x, y, width, height } = await page.locator("#view").boundingBox();
   await touch(page, [[x + width / 2, y + height / 2]]);
   await shows(page, "is not on the open list");
+  await page.tap("#sheet");
   await page.tap("#pick-1");
   await shows(page, "Right: 0,1");
+});
+
+test("a field keeps the focus while the search follows another", async () => {
+  const page = await visit("lab?tab=generate");
+  await page.fill("#width", "10");
+  await page.click("#height");
+  await page.waitForTimeout(500);
+  assert.equal(await page.evaluate(() => document.activeElement.id), "height");
 });

@@ -13,17 +13,18 @@ test("the Lab's step goes into the address and comes back from it", async () => 
 });
 
 test("a maze drawn by touch is in the link, which the native program opens too", async () => {
-  const page = await visit("lab?tab=draw", phone);
-  await shows(page, "Routes: 6");
+  const page = await visit("lab?maze=level:1&tab=draw", phone);
+  const routes = (tab, count) => tab.getByText(`Routes: ${count}`).waitFor({ state: "attached" });
+  await routes(page, 6);
   await page.waitForURL(/maze=/);
   const before = page.url();
   const { y, height } = await page.locator("#view").boundingBox();
   await touch(page, [[66, y + height / 2 + 34]]);
-  await shows(page, "Routes: 4");
+  await routes(page, 4);
   await page.waitForURL((url) => url.href !== before);
   const code = new URLSearchParams(page.url().split("?")[1]).get("maze");
   assert.equal(native("count", `${site.url}#${code}`), "Routes: 4\n");
-  await shows(await visit(page.url().split("#")[1]), "Routes: 4");
+  await routes(await visit(page.url().split("#")[1]), 4);
 });
 
 test("Back and Forward go by screens", async () => {
@@ -33,7 +34,7 @@ test("Back and Forward go by screens", async () => {
   await page.goBack();
   await page.waitForSelector("#map");
   await page.goBack();
-  await page.waitForSelector("#poster");
+  await page.waitForSelector("#logo");
   await page.goForward();
   await page.goForward();
   await status(page, "playing");

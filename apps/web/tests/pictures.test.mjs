@@ -19,11 +19,14 @@ test("a round maze is solved from the camera, and takes other ends and a crop", 
   await shows(page, "Now tap the goal.");
   await touch(page, [[across + 50, down]]);
   await shows(page, "Here is the way.");
+  await page.tap("#sheet");
   assert.equal(readFileSync(await download(page, "#save")).readUInt32BE(16), 1200);
 
   await page.tap("#crop");
+  await page.tap("#sheet");
   await touch(page, [[across - 60, y + 3]], [[across, y + 15]], [[across + 60, y + 28]]);
   await shows(page, "No maze was found.");
+  await page.tap("#sheet");
   await page.tap("#undo");
   await shows(page, "Here is the way.");
 });

@@ -40,8 +40,26 @@ test("a tap walks, and a pinch zooms without moving", async () => {
   await shows(page, "Steps 0");
   await page.reload();
   await status(page, "playing");
-  await touch(page, [[241, y + height / 2 + 92]]);
-  await status(page, "won");
+  await touch(page, [[50, y + height / 2 + 92]]);
+  await shows(page, "Steps 3");
+});
+
+test("a double tap does not fall through to the next screen", async () => {
+  const page = await visit("", phone);
+  const { x, y } = await page.locator("#editor").boundingBox();
+  await page.evaluate(
+    async ([clientX, clientY]) => {
+      const editor = document.querySelector("#editor");
+      editor.dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY, bubbles: true }));
+      editor.click();
+      await null;
+      const canvas = document.querySelector("#draft canvas");
+      canvas.onpointerdown = () => Object.assign(window, { fellThrough: true });
+      canvas.dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY, bubbles: true }));
+    },
+    [x + 42, y + 12],
+  );
+  assert.equal(await page.evaluate(() => window.fellThrough), undefined);
 });
 
 test("no key is lost, and a screen reader hears the way and the result", async () => {
@@ -79,7 +97,7 @@ test("progress survives a reload and two tabs, and goes to a file and back", asy
   await press(two, parKeys("level:2"));
   await press(one, parKeys("level:1"));
   await one.goto(`${site.url}#prim:9x1:1`);
-  await shows(one, "prim:9x1:1");
+  await shows(one, "Maze 9 × 1");
   await press(one, ["d", "d", "d"]);
   await one.reload();
   await shows(one, "Steps 3");
@@ -94,7 +112,7 @@ test("progress survives a reload and two tabs, and goes to a file and back", asy
   });
   await other.click("#as-1");
   await other.click("#back");
-  await shows(other, "★ 6/300");
+  await shows(other, "★ 6");
 });
 
 test("blocked storage is reported, and play goes on", async () => {

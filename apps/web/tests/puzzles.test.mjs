@@ -17,7 +17,7 @@ test("puzzles and the daily are the native ones", async () => {
   await shows(page, "Puzzle · Medium");
   for (const grade of ["easy", "medium", "hard"]) {
     const made = await page.evaluate(
-      async (grade) => (await (await import("/engine/ratrun.js")).default()).puzzle(grade, 5),
+      async (grade) => (await (await import("/engine/tools.js")).default()).puzzle(grade, 5),
       grade,
     );
     assert.equal(made, rowsOf(native("generate", "--puzzle", grade, "--seed", "5")));
@@ -25,17 +25,21 @@ test("puzzles and the daily are the native ones", async () => {
 });
 
 test("a level made by touch survives a reload, and its link opens natively", async () => {
-  const page = await visit("editor", {
-    ...phone,
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  await page.selectOption("#tool", "Box");
+  const page = await visit(
+    "editor",
+    {
+      ...phone,
+    },
+    () => {
+      navigator.share = async ({ text }) => Object.assign(window, { shared: text });
+    },
+  );
+  await page.tap("#tool-boxes");
   await page.tap("#draft");
   await page.reload();
   await shows(page, "Par 10");
   await page.tap("#share");
-  await shows(page, "The link is copied.");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await page.evaluate(() => window.shared);
   assert.ok(link.startsWith(`${site.url}#puzzle:`));
   assert.match(native("show", link, "--format", "level"), /^\.+B\.+$/m);
   await page.goto(link);

@@ -12,7 +12,7 @@ test("codes, pars and counts equal the native ones", async () => {
   const ask = (job, codes) =>
     page.evaluate(
       async ([job, codes]) => {
-        const engine = await (await import("/engine/ratrun.js")).default();
+        const engine = await (await import("/engine/tools.js")).default();
         return codes.map((code) => engine[job](code));
       },
       [job, codes],
@@ -41,13 +41,15 @@ test("the first playable screen needs under 1 MB", async () => {
   site.change = (_path, bytes) => bytes;
   const total = [...sent.values()].reduce((sum, size) => sum + size);
   assert.ok(total > 100_000 && total < 1_000_000, `${total} bytes`);
+  assert.deepEqual([...sent.keys()].filter((path) => /tools|pdf/.test(path)), []);
 });
 
-test("no screen has a serious fault of access, or is wider than its device", async () => {
+test("no screen has a fault of access, or is wider than its device", async () => {
   const tabs = ["search", "compare", "routes", "generate", "count", "draw"].map(
     (tab) => `lab?tab=${tab}`,
   );
-  for (const device of [desktop, phone, sideways]) {
+  const smallest = { ...phone, viewport: { width: 320, height: 568 } };
+  for (const device of [desktop, smallest, { ...smallest, locale: "zh-CN" }, sideways]) {
     const page = await visit("", device);
     await page.evaluate(axe.source);
     for (const link of [
@@ -60,24 +62,30 @@ test("no screen has a serious fault of access, or is wider than its device", asy
       "things",
       "picture",
       ...tabs,
+      "lab?lesson=astar",
       "print",
       "",
-      "level:14",
+      "level:73",
       "pause",
     ]) {
       await (link === "pause" ? page.click("#pause") : page.goto(`${site.url}#${link}`));
       await page.waitForTimeout(300);
       const { violations } = await page.evaluate(() => axe.run());
-      const serious = violations.filter(
-        ({ impact }) => impact === "serious" || impact === "critical",
-      );
       assert.deepEqual(
-        serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${link}: ${id}: ${html}`)),
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${link}: ${id}: ${html}`)),
         [],
       );
       const cutOff = await page.$$eval("button, input, select", (all) =>
         all
-          .filter((part) => part.getBoundingClientRect().right > innerWidth + 1)
+          .filter((part) => {
+            const { right, bottom } = part.getBoundingClientRect();
+            const scrolls = part.closest(".scroll, .split");
+            return (
+              right > innerWidth + 1 ||
+              (!scrolls && bottom > innerHeight + 1) ||
+              (part.matches("button") && part.scrollWidth > part.clientWidth + 2)
+            );
+          })
           .map((part) => part.id),
       );
       assert.deepEqual(cutOff, [], link);

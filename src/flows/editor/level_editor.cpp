@@ -77,8 +77,7 @@ public:
                          .as("round")
                          .with_icon("redo")
                          .with(Element::tool),
-                     round_button("share", "share", phrase("Share"),
-                                  [this] { share_level(app_, bench_.draft()); }),
+                     round_button("share", "share", phrase("Share"), [this] { share(); }),
                      primary_button("play", "play", app_.keyed(phrase("Play"), "Enter"), [this] {
                          play();
                      }).with(Element::tool)};
@@ -171,8 +170,7 @@ private:
         const std::string on_patrols = phrase(
             "Draw a patrol's way tile by tile. It walks there and back, or round and round if the way ends where it began.");
         const std::string on_keys =
-            phrase("Keys: arrows and Space, Page Up and Down for the piece, or type one of {}",
-                   tool_symbols());
+            phrase("Keys: arrows and Space to paint, and Page Up and Down for the piece.");
         Elements choices{std::move(fields), paragraph(on_patrols, "small"),
                          paragraph(on_keys, "small").shown_if(app_.host().abilities().has_keys),
                          gap()};
@@ -266,6 +264,12 @@ private:
                               if (bench_.draft().title.empty()) stage.name = phrase("Your level");
                               app_.play(stage);
                           });
+    }
+
+    void share() {
+        const Act send = [this] { share_level(app_, bench_.draft()); };
+        if (par_ || proving_.pending()) return send();
+        app_.ask(verdict_, {{"share-anyway", phrase("Share it anyway"), send, "share"}});
     }
 
     void save() {

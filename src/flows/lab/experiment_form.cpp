@@ -72,7 +72,8 @@ Element contender_fields(std::size_t number, Contender& contender, bool on_cells
             .named(phrase("Ties"))
             .grown(5)
             .shown_if(!algorithm.usual_ties.empty())};
-    return column({row(first, 4), row(second, 4).as("wrapping").shown_if(algorithm.weighs_ground)}, 3);
+    return column({row(first, 4), row(second, 4).as("wrapping").shown_if(algorithm.weighs_ground)},
+                  3);
 }
 
 /// A link leaves out the usual settings, so those can never change.
@@ -109,7 +110,8 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Eleme
     const Act& changed = acts.restart;
     Element count = number("searches", 2, contenders.size(), compared, changed);
     const auto explainer = [&](std::size_t which) {
-        return which < explainers.size() ? explainers[which] : column({});
+        return which < explainers.size() ? explainers[which]
+                                         : column({}).called("explainer-" + spell(which));
     };
     Elements fields;
     for (int i = 0; i < searches(tab); ++i)

@@ -29,7 +29,7 @@ Lab::Lab(App& app)
     set_drag();
     app.guarded([this] { catch_up(); });
     form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
-    show_tab(sketch_.is_drawing() ? LabTab::edit : LabTab::search);
+    show_tab(LabTab::search);
 }
 
 void Lab::catch_up() {
@@ -170,10 +170,7 @@ void Lab::sketch_replaced() {
 }
 
 void Lab::link(LinkOptions& options) {
-    if (app_.drawings().link(options)) {
-        catch_up();
-        tab_ = LabTab::edit;
-    }
+    if (app_.drawings().link(options)) catch_up();
     link_lesson(options);
     const Texts tabs{"search", "compare", "routes", "generate", "count", "draw"};
     std::string tab = tabs.at(static_cast<int>(tab_));

@@ -28,7 +28,7 @@ Vec Corrector::within(Vec place) const {
 void Corrector::choose(Tool chosen) {
     tool_ = chosen;
     if (chosen == Tool::crop) view = {};
-    drag_.reset();
+    if (std::exchange(drag_, std::nullopt)) edits_ = before_drag_;
 }
 
 void Corrector::point(const Pointer& pointer) {
@@ -37,6 +37,7 @@ void Corrector::point(const Pointer& pointer) {
     if (pointer.phase == Phase::zoom) view.zoom(pointer.at, pointer.factor, pointer.shift);
     if (pointer.phase == Phase::press) {
         pen_.reset();
+        if (drag_) edits_ = before_drag_;
         begin_drag(place);
     }
     if (!drag_ || pen_) return;
@@ -51,7 +52,7 @@ void Corrector::point(const Pointer& pointer) {
 }
 
 bool Corrector::press(const Key& key) {
-    Vec pen = pen_.value_or(shown_area().centre());
+    Vec pen = within(pen_.value_or(shown_area().centre()));
     if (const std::optional<int> way = keys::direction_of(key.meaning())) {
         pen = within(pen + vec(directions.at(*way)) * ((key.shift ? 40 : 6) / view.scale()));
         if (drag_) drag_to(pen);
@@ -67,6 +68,7 @@ bool Corrector::press(const Key& key) {
 }
 
 void Corrector::begin_drag(Vec place) {
+    if (tool_ != Tool::ends && !edits_.goal) edits_.start.reset();  // a stray tap
     before_drag_ = edits_;
     drag_ = {place, place};
     if (tool_ == Tool::ends && pins) {

@@ -4,6 +4,7 @@
 #include "flows/app.hpp"
 #include "flows/links.hpp"
 #include "flows/picture/corrector.hpp"
+#include "maze/lattice.hpp"
 #include "maze/random.hpp"
 #include "views/picture_overlay.hpp"
 #include "views/plain.hpp"
@@ -51,7 +52,8 @@ public:
     void describe(Model& model) override {
         model.spoken = verdict();
         model.keeps_keys = has_picture();
-        model.body = column({header(phrase("Solve a picture")),
+        model.body = column({header(phrase("Solve a picture"),
+                                    has_picture() ? Elements{sources("round")} : Elements{}),
                              has_picture() ? split_view(main_view(), side_panel()) : invitation()},
                             8);
     }
@@ -82,22 +84,26 @@ private:
         const Verdict found = tracing()->verdict;
         if (found == Verdict::ends_in_doubt)
             return phrase("Are these the ends? Drag the two pins to where they are.");
-        if (found == Verdict::gap_in_doubt) return phrase("Is this a wall?");
+        if (found == Verdict::gap_in_doubt)
+            return work_.edits.retouches.empty()
+                       ? phrase("Is this a wall?")
+                       : phrase("Is this a wall too? If a pin is in the wrong place, drag it.");
         if (!has_way())
             return tracing()->gap
                        ? phrase("There is no way through. The two sides come closest in the ring.")
                        : phrase("There is no way through.");
         if (share_shown() < 1) return phrase("Here is the way so far.");
         const std::optional<Maze>& maze = found_->source.lattice;
-        return maze ? phrase("Fewest steps: {}", tracing()->line.size() - 3)
+        return maze ? phrase("Fewest steps: {}",
+                             (tracing()->line.size() - 3) / tiles_a_step(maze->unit))
                     : phrase("Here is the way.");
     }
 
     Element invitation() {
         const std::string words = phrase(
             "Photograph a maze, or open, drop or paste its picture, and see the way through.");
-        return card(column({gap(), paragraph(words).with(Element::centred), sources("large"),
-                            stretch_choice(), gap()}))
+        return card(column({gap(), paragraph(words).with(Element::centred),
+                            sources("large").as("even"), stretch_choice(), gap()}))
             .grown();
     }
 
@@ -108,11 +114,11 @@ private:
             });
         };
         const Act open = [this] { app_.files().choose_and_open(); };
-        return even_row({button("camera", phrase("Take a photo"), take, role)
-                             .with_icon("camera")
-                             .shown_if(app_.host().abilities().has_camera),
-                         button("open", phrase("Open…"), open, role).with_icon("open")},
-                        4);
+        return row({button("camera", phrase("Take a photo"), take, role)
+                        .with_icon("camera")
+                        .shown_if(app_.host().abilities().has_camera),
+                    button("open", phrase("Open…"), open, role).with_icon("open")},
+                   4);
     }
 
     Element stretch_choice() {
@@ -200,7 +206,7 @@ private:
         const std::string keys = phrase(
             "Keys: the arrows move a pen, faster with Shift, and Space puts it down and lifts it.");
         return side_sheet(
-            phrase("Correct, save or play it"), is_sheet_open_,
+            phrase("Correct or save it"), is_sheet_open_,
             scroll(column(
                 {even_row({tool("ends", phrase("Ends"), PictureTool::ends),
                            tool("crop", phrase("Crop"), PictureTool::crop),
@@ -225,8 +231,7 @@ private:
                           .with_icon("lab")},
                      4)
                      .shown_if(tracing() != nullptr && found_->source.lattice),
-                 stretch_choice(), sources("compact"),
-                 things_button(app_, folders::pictures, phrase("My pictures")),
+                 stretch_choice(), things_button(app_, folders::pictures, phrase("My pictures")),
                  paragraph(keys, "small").shown_if(app_.host().abilities().has_keys), gap()},
                 6)));
     }

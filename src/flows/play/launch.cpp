@@ -81,7 +81,9 @@ Page menu_for_game(App& app) {
     const Stage& stage = app.game().stage();
     if (stage.mode == Mode::campaign) return "campaign";
     if (stage.mode == Mode::puzzle || stage.mode == Mode::daily) return "puzzles";
-    if (stage.mode == Mode::custom && stage.name == app.files().picture().name) return "picture";
+    if (stage.mode == Mode::custom && app.files().picture().image.width > 0 &&
+        stage.name == app.files().picture().name)
+        return "picture";
     return app.host().abilities().draws && *stage.level == app.workbench().draft().level
                ? Page("editor")
                : Page("title");

@@ -103,11 +103,15 @@ Element Play::buttons() {
                              : action == Action::redo   ? can.has_keys && !is_lost
                              : action == Action::lab    ? can.has_keys && can.draws
                                                      : can.has_keys || action != Action::auto_walk;
-        parts.push_back(action_button(action_id(action), app_, action,
-                                      [this](Action chosen) { ask_for(chosen); })
-                            .with(Element::tool | (action == Action::redo || action == Action::lab || action == Action::auto_walk ? Element::when_wide : 0))
-                            .wide(84)
-                            .shown_if(applies));
+        parts.push_back(
+            action_button(action_id(action), app_, action,
+                          [this](Action chosen) { ask_for(chosen); })
+                .with(Element::tool | (action == Action::redo || action == Action::lab ||
+                                               action == Action::auto_walk
+                                           ? Element::when_wide
+                                           : 0))
+                .wide(84)
+                .shown_if(applies));
     }
     parts.push_back(gap());
     return row(std::move(parts), 6).called("actions");
@@ -267,13 +271,16 @@ void Play::ask_for(Action action) {
         !(walks || (action == Action::hint && game_.next_hint_costs_stars())))
         return perform(action);
     steering_.release_all();
-    app_.ask(
-        !walks ? phrase("This hint shows the way, but then this game earns no stars.")
+    const std::string price =
+        !walks ? phrase("With this hint, the game earns no stars.")
         : is_daily
             ? phrase(
                   "Auto-walk solves the puzzle for you. It earns no stars, and no day for your streak.")
-            : phrase("Auto-walk solves the level for you, and earns no stars."),
-        {{"go-ahead", phrase("Go ahead"), [this, action] { perform(action); }, action_id(action)}});
+            : phrase("Auto-walk solves the level for you, and earns no stars.");
+    app_.ask("★★★ → ☆☆☆\n" + price, {{"go-ahead", phrase("Go ahead"),
+                                      [this, action] { perform(action); }, action_id(action)}});
+    // A child who cannot read taps the button that is lit.
+    if (!app_.host().abilities().has_keys) app_.focus("cancel");
 }
 
 void Play::perform(Action action) {

@@ -35,12 +35,19 @@ std::optional<Element> take_line(Element& fields, std::string_view id) {
 }  // namespace
 
 void BookForm::begin_with(Start start) {
+    if (start == start_ && !plan_.age.empty()) return;
+    left_[start_] = kept_.record().id;
+    if (start != start_ && !left_[start].empty()) {
+        kept_.choose(left_[start]);
+        catch_up();
+        start_ = start;
+        return;
+    }
     BookPlan plan = usual_plan();
     SectionPlan& section = plan.sections[0];
     plan.age = plan_.age.empty() ? "5-7" : plan_.age;
     section = {.count = start == Start::book ? 40 : start == Start::pack ? 8 : 1};
     if (start == Start::pack || start == Start::book) section.shape = "mixed";
-    if (start == Start::name) section.letters = phrase("MAYA");
     plan.trimmings.answers = section.count > 1;
     if (start == Start::book) {
         plan.trim = "8.5x11";
@@ -49,6 +56,7 @@ void BookForm::begin_with(Start start) {
     }
     kept_.start_new();
     show_plan(std::move(plan));
+    start_ = start;
     shown_();
 }
 
@@ -101,19 +109,23 @@ Element BookForm::view() {
     using Ids = std::array<const char*, 3>;
     const std::array<Ids, 4> first_choices{Ids{"age", "shape", "title"},
                                            {"letters", "age", "title"},
-                                           {"age", "count", "shape"},
+                                           {"age", "count", "title"},
                                            {"title", "age", "count"}};
     Elements first;
     for (const char* id : source_ == "new" ? first_choices.at(static_cast<int>(start_))
                                            : Ids{"source", "title", "paper"}) {
         if (std::optional<Element> line = take_line(rest, id)) first.push_back(std::move(*line));
     }
-    const Elements doors{
-        toggle("more", phrase("More"), shows_more_, [this] { shows_more_ = !shows_more_; })
-            .with_icon("settings"),
-        things_button(app_, folders::books, phrase("My books"))};
+    bool& shows_all = app_.settings().shows_all_of_print;
+    const Act flip = [this, &shows_all] {
+        shows_all = !shows_all;
+        app_.settings_changed();
+        if (shows_all) app_.focus(source_ == "new" ? "per-page" : "binding");
+    };
+    const Elements doors{toggle("more", phrase("More"), shows_all, flip).with_icon("settings"),
+                         things_button(app_, folders::books, phrase("My books"))};
     return column({gallery(), form(std::move(first), 4), even_row(doors, 6),
-                   std::move(rest).shown_if(shows_more_), gap()},
+                   std::move(rest).shown_if(shows_all), gap()},
                   8);
 }
 
@@ -211,6 +223,7 @@ Element BookForm::section_fields() {
              .named(phrase("Shape")),
          text("letters", limits::mask_letters, section.letters, spelled)
              .named(phrase("Name or word"))
+             .hinted(start_ == Start::name ? phrase("MAYA") : "")
              .enabled_if(section.mask.empty() && section.shape.empty()),
          open_choice("algorithm", framed_by("", generator_names(), {}),
                      framed_by(phrase("To suit"), generator_names(), {}),

@@ -133,6 +133,9 @@ Specimen BookForm::given() const {
 BookPlan BookForm::whole_plan() const {
     BookPlan plan = plan_;
     if (!plan.trim.empty()) plan.paper.clear();
+    SectionPlan& first = plan.sections[0];
+    if (start_ == Start::name && first.letters.empty() && first.shape.empty() && first.mask.empty())
+        first.letters = phrase("MAYA");
     if (source_ != "new") plan.sections = {{.mazes = {given().name}}};
     return plan;
 }

@@ -47,7 +47,7 @@ private:
     std::string source_ = "new";
     BookPlan plan_;
     Start start_ = Start::pack;
-    bool shows_more_ = false;
+    std::map<Start, std::string> left_;  // the id of what was planned under each
     int section_ = 0;
     std::vector<std::pair<int, SectionPlan>> removed_;  // each with its place
 };

@@ -79,7 +79,7 @@ public:
         const auto preview = [this](Canvas& onto, Vec size) { draw_preview(onto, size); };
         const Elements turning{
             turner("page-up", "back", phrase("Previous page"), -1),
-            label(book_ ? spell(page_ + 1) + "/" + spell(book_->pages) : "", "light")
+            label(book_ ? spell(page_ + 1) + " / " + spell(book_->pages) : "", "light")
                 .called("page"),
             turner("page-down", "next", phrase("Next page"), 1)};
         Element main = column({header(phrase("Print"), {row(turning, 6)}),

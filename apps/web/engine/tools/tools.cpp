@@ -2,29 +2,14 @@
 
 #include <emscripten/bind.h>
 
-#include "canvas.hpp"
 #include "game/puzzle_maker.hpp"
 #include "ratrun/ratrun.hpp"
-#include "task_bytes.hpp"
-#include "text/language.hpp"
+#include "work.hpp"
 
-/// What a worker calls, and what the tests and the benchmark compare with the native program.
+/// The second engine, which is fetched for the first task that `needs_tools`. The tests and the
+/// benchmark also compare it with the native program.
 namespace ratrun::web {
 namespace {
-
-/// Gives the result's bytes, or the reason for a failure as text.
-val work(std::string task, const val& report) {
-    int percent = 0;
-    const auto progress = [&](double share) {
-        if (const int now = static_cast<int>(100 * share); std::exchange(percent, now) != now)
-            report(share);
-    };
-    try {
-        return view_of(perform_packed(std::move(task), {{}, progress})).call<val>("slice");
-    } catch (const std::exception& failure) {
-        return val(explain(failure));
-    }
-}
 
 OpenedMaze opened(const std::string& code) {
     return open_source(MazeSource::of_code(code));
@@ -50,8 +35,8 @@ std::string count(const std::string& code) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(worker) {
-    emscripten::function("work", &work);
+EMSCRIPTEN_BINDINGS(tools) {
+    emscripten::function("work", &work<true>);
     emscripten::function("show", &show);
     emscripten::function("steps", &steps);
     emscripten::function("puzzle", &puzzle);
