@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/input.hpp"
 #include "formats/json_points.hpp"
 #include "text/letters.hpp"
 
@@ -41,19 +42,23 @@ std::string finished(Json answer, const OpenedMaze& opened) {
 }  // namespace
 
 std::string solve_json(const OpenedMaze& opened, const std::optional<Route>& route, bool shortest,
-                       const Costs* costs) {
+                       const Costs* costs, bool rows_first) {
     const Maze& maze = opened.maze;
     Json answer;
     add_size(answer, opened);
-    answer["start"] = place(maze, maze.start);
-    answer["goal"] = place(maze, route ? route->points.back() : maze.goals.front());
+    answer["start"] = place(maze, in_order(maze.start, rows_first));
+    answer["goal"] =
+        place(maze, in_order(route ? route->points.back() : maze.goals.front(), rows_first));
     answer["steps"] = route ? Json(route->steps() / tiles_a_step(maze.unit)) : Json();
     answer["cost"] =
         route ? number(cost_of(opened.maze, *route, costs) / tiles_a_step(maze.unit)) : Json();
     answer["shortest"] = shortest;
     answer["route"] = Json::array();
+    if (rows_first) answer["places"] = "row,column";
+    std::vector<Point> places = route.value_or(Route{}).points;
+    for (Point& each : places) each = in_order(each, rows_first);
     std::string text = finished(answer, opened);
-    return route ? text.replace(text.find("[]"), 2, json_points(maze.unit, route->points)) : text;
+    return route ? text.replace(text.find("[]"), 2, json_points(maze.unit, places)) : text;
 }
 
 // A row at a time, since a tree of a whole map would take many times its memory.

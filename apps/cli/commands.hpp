@@ -14,8 +14,8 @@ inline constexpr int exit_failure = 2;
 using Run = int(Options&);
 
 /// Each is in the file of its name, and has a row in main.cpp.
-Run run_count, run_distances, run_generate, run_info, run_play, run_print, run_routes, run_show,
-    run_solve;
+Run run_count, run_distances, run_generate, run_homework, run_info, run_judge, run_play, run_print,
+    run_routes, run_show, run_solve;
 
 // The parts of `generate` and `solve` that have a file of their own.
 

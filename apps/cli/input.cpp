@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "design/shapes.hpp"
 #include "formats/codes/code.hpp"
+#include "judge/task.hpp"
 #include "maze/words.hpp"
 #include "qt/graphics.hpp"
 
@@ -30,9 +31,13 @@ OpenedMaze open_with(decltype(open_source)* open, const MazeInput& input, bool n
 
 ReadOptions ReadFlags::get(bool need_ends) const {
     ReadOptions reading{.wall = wall, .need_ends = need_ends};
-    if (from) reading.from = parse_point(*from);
-    if (to) reading.to = parse_point(*to);
+    if (from) reading.from = in_order(parse_point(*from), has_rows_first());
+    if (to) reading.to = in_order(parse_point(*to), has_rows_first());
     return reading;
+}
+
+bool ReadFlags::has_rows_first() const {
+    return places != nullptr && judge::are_rows_first(places->value_or("x,y"));
 }
 
 MazeInput::MazeInput(Options& options, bool is_required)
@@ -43,6 +48,7 @@ MazeInput::MazeInput(Options& options, bool is_required)
 
 MazeSource MazeInput::source() const {
     MazeSource made = source_named(name);
+    if (content) made = {made.name, *content};
     made.has_costs = weighted != nullptr && weighted->has_value();
     made.counts_pixels = counts_pixels;
     made.grid = grid_named(grid.value_or("square"));
@@ -65,6 +71,17 @@ OpenedMaze MazeInput::open_still() const {
             opened.name);
     note(opened.rules_left_out());
     return opened;
+}
+
+std::vector<Pupil> class_list_in(const std::string& path) {
+    std::vector<Pupil> pupils = naming(path, [&] {
+        const MazeSource::Content content = file_source(path).load();
+        if (!std::holds_alternative<std::string>(content)) fail("there are no names in it");
+        return read_class_list(std::get<std::string>(content));
+    });
+    note(say("names: {}, from {} to {}", pupils.size(), excerpt(pupils[0].whole()),
+             excerpt(pupils.back().whole())));
+    return pupils;
 }
 
 int GroundFlags::moves() const {

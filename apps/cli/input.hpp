@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/options.hpp"
+#include "design/class_list.hpp"
 #include "design/silhouette.hpp"
 #include "formats/codes/recipe.hpp"
 #include "qt/sources.hpp"
@@ -9,16 +10,22 @@
 /// made.
 namespace ratrun::cli {
 
+constexpr Point in_order(Point place, bool rows_first) {
+    return rows_first ? Point{place.y, place.x} : place;
+}
+
 /// How to read a maze.
 struct ReadFlags {
     explicit ReadFlags(Options& command) : options(command) {}
     [[nodiscard]] ReadOptions get(bool need_ends = true) const;
+    [[nodiscard]] bool has_rows_first() const;
 
     Options& options;
     const Given& from = options.add("--from", "X,Y", say("The start; 0,0 is the top left"));
     const Given& to = options.add("--to", "X,Y", say("The goal; 0,0 is the top left"));
     const std::string& wall = options.text(
         "--wall", "SYMBOL", say("The symbol that means wall; all others are then floor"));
+    const Given* places = nullptr;  ///< Where a command takes them either way round.
 };
 
 /// MAZE, and how to read it.
@@ -36,6 +43,7 @@ struct MazeInput {
     const std::string& name;
     const Given& grid;
     ReadFlags reading;
+    std::optional<MazeSource::Content> content;  ///< If it has been read already.
     bool counts_pixels = false;
     const Given* weighted = nullptr;  ///< Where a command takes costs.
 };
@@ -67,6 +75,14 @@ struct RecipeFlags {
 
     std::map<std::string, const Given*> values;
 };
+
+/// Notes how many names it found, and the first and the last.
+std::vector<Pupil> class_list_in(const std::string& path);
+
+inline const Given& places_option(Options& options) {
+    return options.add("--places", "ORDER",
+                       say("How a place is written: x,y (default) or row,column"));
+}
 
 inline const Given& json_flag(Options& options) {
     return options.flag("--json", say("Answer in JSON"));

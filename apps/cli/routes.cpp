@@ -14,7 +14,8 @@ namespace {
 /// Spells one route after another, redoing only the part in which each differs from the last.
 class RoutePrinter {
 public:
-    RoutePrinter(Unit unit, bool json) : unit_(unit), json_(json) {}
+    RoutePrinter(Unit unit, bool json, bool rows_first)
+        : unit_(unit), json_(json), rows_first_(rows_first) {}
 
     void print(std::span<const Point> route) {
         const std::size_t same = std::ranges::mismatch(route, previous_).in1 - route.begin();
@@ -24,7 +25,7 @@ public:
         for (std::size_t i = same; i < route.size(); ++i) {
             if (i % tiles_a_step(unit_) == 0 && (i > 0 || json_)) {
                 if (!text_.empty()) text_ += json_ ? "," : "->";
-                append_point(text_, shown(unit_, route[i]));
+                append_point(text_, in_order(shown(unit_, route[i]), rows_first_));
             }
             previous_.push_back(route[i]);
             ends_.push_back(text_.size());
@@ -49,6 +50,7 @@ public:
 private:
     Unit unit_;
     bool json_;
+    bool rows_first_;
     std::vector<Point> previous_;
     std::vector<std::size_t> ends_;  // of each previous point's text
     std::string text_;
@@ -60,7 +62,8 @@ private:
 }  // namespace
 
 int run_routes(Options& options) {
-    const MazeInput input(options);
+    MazeInput input(options);
+    input.reading.places = &places_option(options);
     const Given& order_name = options.add(
         "--order", "ORDER",
         say("Which come first: dfs (default: right, down, left, up) or length (the shortest)"));
@@ -74,7 +77,7 @@ int run_routes(Options& options) {
     const AnyMaze maze = input.open_still().maze;
     if (output_is_terminal() && !as_json && !maze.cells) draw_blocks(maze);
 
-    RoutePrinter printer(maze.unit, as_json.has_value());
+    RoutePrinter printer(maze.unit, as_json.has_value(), input.reading.has_rows_first());
     const auto visit = [&](std::span<const Point> route) {
         if (printer.count() == limit) return false;
         printer.print(route);

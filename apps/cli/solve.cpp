@@ -70,6 +70,7 @@ int run_solve(Options& options) {
     const Given& unit = options.add(
         "--unit", "pixel",
         say("Count a picture's ends and route in its own pixels, even if it has square cells"));
+    input.reading.places = &places_option(options);
     const Given& traces = trace_flag(options);
     const Given& as_json = json_flag(options);
     const OutputFlags flags(options);
@@ -86,7 +87,7 @@ int run_solve(Options& options) {
                  : say("{} does not promise the shortest route", search.algorithm));
     }
     if (!scenarios.empty()) {
-        if (const Given other = options.any_of({"--from", "--to", "--trace"}))
+        if (const Given other = options.any_of({"--from", "--to", "--trace", "--places"}))
             fail("{} takes no {}", "--scenarios", *other);
         flags.destination().check(as_json ? "json" : "tsv");
         const OpenedMaze opened = open_source(input.source(), input.reading.get(false));
@@ -94,6 +95,7 @@ int run_solve(Options& options) {
         return solve_scenarios(opened, scenarios, search, flags.destination(), as_json.has_value());
     }
     if (traces) {
+        if (input.reading.has_rows_first()) fail("{} takes no {}", "--trace", "--places");
         const OpenedMaze opened = input.open();
         search.costs = ground.costs_in(opened);
         return trace_solver(opened, search, flags);
@@ -126,7 +128,8 @@ int run_solve(Options& options) {
     if (as_json) {
         (output.is_picture_file() ? Destination{} : flags.destination())
             .write([&](std::ostream& out) {
-                out << solve_json(opened, route, is_shortest, search.costs);
+                out << solve_json(opened, route, is_shortest, search.costs,
+                                  input.reading.has_rows_first());
             });
     } else {
         const Message outcome = outcome_of(opened, route, search, is_shortest);

@@ -4,6 +4,7 @@
 
 #include "book/puzzle_layout.hpp"
 #include "formats/codes/packed.hpp"
+#include "generate/generators.hpp"
 #include "maze/geometry.hpp"
 #include "maze/lattice.hpp"
 #include "maze/limits.hpp"
@@ -97,6 +98,9 @@ private:
         MazeRequest request = section.requests[number % section.requests.size()];
         request.recipe.seed = next_seed();
         request.recipe.control = quiet();
+        if (is_ground(request.recipe) && !request.shape)
+            return puzzle_of(open_source(MazeSource::of_code(to_code(request.recipe)), {}, quiet()),
+                             quiet(), book_.warnings);
         const Age* age = book_.layout.age();
         if (age != nullptr) return maze_for(*age, section, std::move(request), number);
         const auto waste = section.challenge

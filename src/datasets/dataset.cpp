@@ -20,15 +20,16 @@ std::uint64_t seed_of_sample(std::uint64_t seed, std::uint64_t number) {
     return scramble(scramble(seed) + (number + 1) * 0x9E3779B97F4A7C15) >> 11;
 }
 
-/// Breadth-first search over the cells. The solvers may change which of several shortest routes
-/// they give, and a data set must not.
+/// Breadth-first search over the cells or, with a `stride` of 1, the tiles. The solvers may change
+/// which of several shortest routes they give, and a data set must not.
+template <int stride>
 Route lasting_route(const Maze& maze) {
     constexpr std::array<Point, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     constexpr std::uint8_t unseen = 4;
-    const std::size_t width = maze.grid.width() / 2;
-    std::vector<std::uint8_t> arrivals(width * (maze.grid.height() / 2), unseen);
+    const std::size_t width = maze.grid.width() / stride;
+    std::vector<std::uint8_t> arrivals(width * (maze.grid.height() / stride), unseen);
     const auto arrival = [&](Point tile) -> std::uint8_t& {
-        return arrivals[(tile.y >> 1) * width + (tile.x >> 1)];
+        return arrivals[(tile.y >> (stride - 1)) * width + (tile.x >> (stride - 1))];
     };
     std::vector<Point> queue;
     queue.reserve(arrivals.size());
@@ -38,7 +39,7 @@ Route lasting_route(const Maze& maze) {
         const Point here = queue[next];
         for (unsigned open = GridBits::ways_out(maze.grid, here); open != 0; open &= open - 1) {
             const int way = std::countr_zero(open);
-            const Point there = here + ways[way] + ways[way];
+            const Point there = here + Point{stride * ways[way].x, stride * ways[way].y};
             if (arrival(there) != unseen) continue;
             arrival(there) = way;
             queue.push_back(there);
@@ -47,7 +48,7 @@ Route lasting_route(const Maze& maze) {
     queue.assign(1, maze.start);
     while (queue.back() != maze.goals[0]) {
         const Point way = ways[arrival(queue.back())];
-        for (int tiles = 0; tiles < 2; ++tiles) queue.push_back(queue.back() - way);
+        for (int tiles = 0; tiles < stride; ++tiles) queue.push_back(queue.back() - way);
     }
     return {std::move(queue)};
 }
@@ -69,6 +70,7 @@ std::vector<std::size_t> Dataset::shape() const {
     const CellGrid grid = grid_of(options_);
     const std::size_t rows = grid.height;
     const std::size_t columns = grid.row_length(grid.height - 1);
+    if (is_ground(options_)) return {rows, columns};
     if (is_square(options_)) return {2 * rows + 1, 2 * columns + 1};
     return {rows, columns, static_cast<std::size_t>(grid.sides({}))};
 }
@@ -80,8 +82,9 @@ Sample Dataset::sample(std::uint64_t number, const std::stop_token& stop) const 
     // Copying a token is a write that all threads share, and small mazes are over at once.
     if (area() > 100'000) made.recipe.control.stop = stop;
     made.maze = generate_any(made.recipe);
-    made.route =
-        made.maze.cells ? cell_bfs(*made.maze.cells, {}).value() : lasting_route(made.maze);
+    made.route = made.maze.cells       ? cell_bfs(*made.maze.cells, {}).value()
+                 : is_ground(options_) ? lasting_route<1>(made.maze)
+                                       : lasting_route<2>(made.maze);
     return made;
 }
 

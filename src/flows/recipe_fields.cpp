@@ -21,6 +21,8 @@ void suit_to_grid(GenerateOptions& recipe) {
     recipe.width = kind == GridKind::round ? recipe.height : std::clamp(recipe.width, least, most);
     if (std::ranges::count(generators_for(kind), recipe.algorithm) == 0)
         recipe.algorithm = GenerateOptions{}.algorithm;
+    if (is_ground(recipe)) recipe.loops = 0;
+    if (recipe.algorithm != "scatter") recipe.density = GenerateOptions{}.density;
     const auto [start, goal] = named_ends(recipe);
     if (!grid_of(recipe).contains(start) || !grid_of(recipe).contains(goal))
         recipe.ends = GenerateOptions{}.ends;
@@ -46,10 +48,15 @@ Elements recipe_fields(GenerateOptions& recipe, int most, const Act& changed) {
         changed();
     };
     const GridKind kind = grid_of(recipe).kind;
-    int percent = static_cast<int>(std::lround(recipe.loops));
-    Element loops = number("loops", 0, 100, percent, {}).hinted("%").named(phrase("Loops"));
-    loops.act = [&recipe, changed](const Value& given) {
-        recipe.loops = std::clamp(given.number, 0, 100);
+    const bool scatters = recipe.algorithm == "scatter";
+    double& share = scatters ? recipe.density : recipe.loops;
+    int percent = static_cast<int>(std::lround(share));
+    Element loops = number(scatters ? "density" : "loops", 0, 100, percent, {})
+                        .hinted("%")
+                        .named(scatters ? phrase("Walls") : phrase("Loops"))
+                        .enabled_if(scatters || !is_ground(recipe));
+    loops.act = [&share, changed](const Value& given) {
+        share = std::clamp(given.number, 0, 100);
         changed();
     };
     return {choice("grid", grid_names(), grid_titles(), recipe.grid, suit).named(phrase("Grid")),

@@ -81,6 +81,7 @@ std::vector<std::string> generators_for(GridKind kind) {
     for (const Generator& row : table) {
         if (kind == GridKind::square || row.on_any_grid != nullptr) names.emplace_back(row.name);
     }
+    if (kind == GridKind::square) std::ranges::copy(ground_names(), std::back_inserter(names));
     return names;
 }
 
@@ -123,11 +124,12 @@ std::pair<Point, Point> named_ends(const GenerateOptions& options) {
 
 void check_options(const GenerateOptions& options) {
     const Generator* generator = find_named(table, options.algorithm);
-    if (generator == nullptr)
+    if (generator == nullptr && !is_ground(options))
         fail("unknown generator '{}'; choose from {}", excerpt(options.algorithm),
-             listed(generator_names()));
+             listed(generators_for(GridKind::square)));
     const CellGrid grid = grid_of(options);
-    if (grid.kind != GridKind::square && generator->on_any_grid == nullptr)
+    if (grid.kind != GridKind::square &&
+        (generator == nullptr || generator->on_any_grid == nullptr))
         fail("{} does not work on a {} grid; choose from {}", options.algorithm, name_of(grid.kind),
              listed(generators_for(grid.kind)));
     check_grid(grid);
@@ -137,12 +139,19 @@ void check_options(const GenerateOptions& options) {
     }
     if (std::isnan(options.loops) || options.loops < 0 || options.loops > 100)
         fail("loops is a percentage from 0 to 100, not {}", options.loops);
+    if (generator == nullptr && options.loops > 0)
+        fail("{} takes no {}", options.algorithm, "loops");
+    if (!(options.density >= 0 && options.density <= 100))
+        fail("density is a percentage from 0 to 100, not {}", options.density);
+    if (options.density != GenerateOptions{}.density && lower_case(options.algorithm) != "scatter")
+        fail("{} takes no {}", options.algorithm, "density");
 }
 
 Maze generate(const GenerateOptions& options) {
     check_options(options);
     if (!is_square(options))
         fail("a {} grid is not made of tiles; use generate_cells", options.grid);
+    if (is_ground(options)) return generate_ground(options);
     const int share = loop_share(options.loops);
     const std::size_t passes = share > 0 ? 2 : 1;
     MazeBuilder builder{options.width,
@@ -166,6 +175,8 @@ Maze generate(const GenerateOptions& options) {
 
 CellMaze generate_cells(const GenerateOptions& options) {
     const CellGrid grid = grid_of(options);
+    if (is_ground(options))
+        fail("{} makes tiles, and no cells between thin walls", options.algorithm);
     if (grid.kind == GridKind::square) return cells_of(generate(options));
     check_options(options);
     CellBuilder builder{grid, CellMaze(grid), Random(options.seed),

@@ -14,7 +14,10 @@ using AnyBuilder = std::variant<MazeBuilder*, CellBuilder*>;
 /// Throws Error unless `generate` can do what the options ask.
 void check_options(const GenerateOptions& options);
 
+/// The grounds too.
 std::vector<std::string> generators_for(GridKind kind);
+bool is_ground(const GenerateOptions& options);
+Maze generate_ground(const GenerateOptions& options);
 CellGrid grid_of(const GenerateOptions& options);
 inline bool is_square(const GenerateOptions& options) {
     return grid_of(options).kind == GridKind::square;

@@ -6,6 +6,7 @@
 
 #include "generate/generators.hpp"
 #include "lab/algorithms.hpp"
+#include "lab/review.hpp"
 #include "lab/sketch.hpp"
 #include "maze/geometry.hpp"
 #include "maze/grid_bits.hpp"
@@ -105,6 +106,7 @@ void record_search(const Experiment& experiment, const Observer& keep, const Con
 }  // namespace
 
 Recording record(const Experiment& experiment, std::size_t most_events, const Control& control) {
+    if (!experiment.theirs.empty()) return review(experiment);
     Recording made{experiment.subject, {}, experiment.maze, experiment.maze};
     const Observer keep = [&](const Event& event) {
         made.capped = made.events.size() == most_events;
@@ -118,8 +120,9 @@ Recording record(const Experiment& experiment, std::size_t most_events, const Co
         check_fits_lab(grid_of(recipe));
         made.after = generate_any(recipe);
         const auto start_from = made.about().reports(EventKind::build) ? bare_posts : walled_cells;
-        made.before = is_square(recipe) ? AnyMaze(start_from(recipe.width, recipe.height))
-                                        : CellMaze(grid_of(recipe));
+        made.before = is_ground(recipe)   ? AnyMaze(Grid(recipe.width, recipe.height))
+                      : is_square(recipe) ? AnyMaze(start_from(recipe.width, recipe.height))
+                                          : CellMaze(grid_of(recipe));
         made.before.goals.clear();
     } else if (experiment.subject == Subject::all_routes) {
         made.algorithm = route_listing;

@@ -7,6 +7,7 @@
 
 #include "any/any_maze.hpp"
 #include "formats/terrain.hpp"
+#include "generate/generators.hpp"
 #include "lab/contender.hpp"
 #include "ratrun/error.hpp"
 #include "ratrun/generate.hpp"
@@ -24,6 +25,9 @@ struct Experiment {
     GenerateOptions recipe{};  ///< For a generator.
     Terrain terrain{};
     bool maps_distances = false;
+    /// A student's route, or the order in which their program visited tiles. It is replayed in
+    /// place of the search.
+    std::vector<Point> theirs{};
 };
 
 /// What a solver's run is judged by: the best that its moves allow on its terrain.
@@ -62,10 +66,14 @@ struct Recording {
     /// For all routes: the steps forward with and without pruning, unless those are past the cap.
     std::optional<std::size_t> pruned_steps{};
     std::optional<std::size_t> plain_steps{};
+    std::optional<Message> review{};  ///< Of a student's run.
 
     /// What people count places in.
     [[nodiscard]] Unit unit() const {
-        return subject == Subject::generator && !before.cells ? Unit::cell : Unit::tile;
+        return subject == Subject::generator && !before.cells &&
+                       !is_ground({.algorithm = algorithm})
+                   ? Unit::cell
+                   : Unit::tile;
     }
 
     /// Whether a route's cost is other than its steps.

@@ -42,7 +42,8 @@ std::string unescaped(std::string_view text) {
 
 bool Link::is_address(std::string_view text) {
     const std::string start = lower_case(trim(text).substr(0, 8));
-    return (start.starts_with("http://") || start == "https://") && contains(text, '#');
+    return (start.starts_with("http://") || start == "https://" || start.starts_with("#lab?")) &&
+           contains(text, '#');
 }
 
 Link Link::parse(std::string_view address) {

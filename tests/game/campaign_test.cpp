@@ -82,7 +82,7 @@ TEST(Campaign, TheChaptersOfPiecesAreSmallDeepAndHaveNothingIdle) {
 
 TEST(Nudges, FollowingThemWinsEveryLevelInPar) {
     for (int number = 1; number <= std::ssize(campaign()); ++number) {
-        Game game({});
+        Game game;
         game.start(campaign_stage(number));
         if (!game.level().is_puzzle()) continue;
         std::vector<Move> plan = best_moves(game.level(), game.state()).value();

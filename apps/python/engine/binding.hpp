@@ -52,6 +52,7 @@ void bind_making(nb::module_& module);
 void bind_searches(nb::module_& module);
 void bind_measures(nb::module_& module);
 void bind_streams(nb::module_& module);
+void bind_judging(nb::module_& module);
 void bind_files(nb::module_& module);
 
 }  // namespace ratrun::python

@@ -50,6 +50,7 @@ NB_MODULE(_engine, module) {
         error.ptr());
     module.attr("version") = RATRUN_VERSION;
     module.attr("generators") = generator_names();
+    module.attr("grounds") = ground_names();
     module.attr("solvers") = solver_names();
     module.attr("heuristics") = heuristic_names();
     module.attr("grids") = grid_names();
@@ -59,4 +60,5 @@ NB_MODULE(_engine, module) {
     bind_measures(module);
     bind_streams(module);
     bind_files(module);
+    bind_judging(module);
 }

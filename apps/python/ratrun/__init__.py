@@ -7,6 +7,7 @@ from . import _engine
 from ._arguments import Note, Place
 from ._engine import Error, GaveUp
 from ._events import Event, generation_events, search_events
+from ._judging import Verdict, judge
 from ._making import dataset, generate, generate_cells
 from ._mazes import CellMaze, Maze
 from ._measures import (
@@ -25,6 +26,7 @@ from ._solving import DistanceMap, Solver, distances, solve
 
 __version__ = _engine.version
 GENERATORS = tuple(_engine.generators)
+GROUNDS = tuple(_engine.grounds)
 SOLVERS = tuple(_engine.solvers)
 HEURISTICS = tuple(_engine.heuristics)
 GRIDS = tuple(_engine.grids)
@@ -32,6 +34,7 @@ GRIDS = tuple(_engine.grids)
 __all__ = [
     "GENERATORS",
     "GRIDS",
+    "GROUNDS",
     "HEURISTICS",
     "SOLVERS",
     "CellMaze",
@@ -47,6 +50,7 @@ __all__ = [
     "Route",
     "Solver",
     "Survey",
+    "Verdict",
     "count_routes",
     "count_routes_by_length",
     "dataset",
@@ -56,6 +60,7 @@ __all__ = [
     "generate",
     "generate_cells",
     "generation_events",
+    "judge",
     "load",
     "load_costs",
     "read",

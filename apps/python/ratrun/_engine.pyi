@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any, TypeAlias, final
 
 import numpy as np
@@ -9,6 +10,7 @@ _Opened: TypeAlias = tuple[Maze, list[str], str, Costs | None]
 
 version: str
 generators: list[str]
+grounds: list[str]
 solvers: list[str]
 heuristics: list[str]
 grids: list[str]
@@ -97,6 +99,7 @@ def open_code(code: str, /) -> _Opened: ...
 def read(name: str, content: bytes, start: _Place | None, goal: _Place | None, wall: str, has_costs: bool, grid: str, /) -> _Opened: ...
 def check_picture_size(width: int, height: int, /) -> None: ...
 def solve_picture(pixels: NDArray[np.uint32], start: _Place | None, goal: _Place | None, wall: str, /) -> tuple[bytes, Maze | None, list[str]]: ...
+def judge(run: Callable[[str, float], tuple[int, str, str, float]], task: str, moves: int, weighted: bool, places: str, count: int, seed: int, seconds: float, /) -> tuple[str, str, str, list[str]]: ...
 def write(
     maze: Maze, path: str, format: str, route: bytes, /
 ) -> tuple[bytes, list[str]]: ...

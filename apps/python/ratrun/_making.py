@@ -27,6 +27,7 @@ def generate(
     seed: int | None = None,
     algorithm: str = "prim",
     loops: float = 0,
+    density: float = 30,
     ends: str = "corners",
     grid: Literal["square"] = "square",
 ) -> Maze: ...
@@ -38,6 +39,7 @@ def generate(
     seed: int | None = None,
     algorithm: str = "prim",
     loops: float = 0,
+    density: float = 30,
     ends: str = "corners",
     grid: str,
 ) -> Maze | CellMaze: ...
@@ -48,6 +50,7 @@ def generate(
     seed: int | None = None,
     algorithm: str = "prim",
     loops: float = 0,
+    density: float = 30,
     ends: str = "corners",
     grid: str = "square",
 ) -> Maze | CellMaze:
@@ -55,9 +58,11 @@ def generate(
 
     The same arguments give the same maze on every machine. Without a seed it is a new one.
     `algorithm` is one of `GENERATORS`, `loops` the percentage of the remaining walls to open, and
-    `ends` "corners", "random", "farthest" or two cells as in "3,0-7,14".
+    `ends` "corners", "random", "farthest" or two cells as in "3,0-7,14". One of `GROUNDS` makes
+    open ground, whose size counts tiles; `density` is the percentage of walls for "scatter".
     """
-    made = recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid)
+    share = str(real(density, "density"))
+    made = recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid, density=share)
     return wrap(made.make(False), made.code())
 
 

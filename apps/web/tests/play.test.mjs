@@ -97,7 +97,7 @@ test("progress survives a reload and two tabs, and goes to a file and back", asy
   await press(two, parKeys("level:2"));
   await press(one, parKeys("level:1"));
   await one.goto(`${site.url}#prim:9x1:1`);
-  await shows(one, "Maze 9 × 1");
+  await shows(one, "prim:9x1:1");
   await press(one, ["d", "d", "d"]);
   await one.reload();
   await shows(one, "Steps 3");

@@ -41,7 +41,10 @@ test("the first playable screen needs under 1 MB", async () => {
   site.change = (_path, bytes) => bytes;
   const total = [...sent.values()].reduce((sum, size) => sum + size);
   assert.ok(total > 100_000 && total < 1_000_000, `${total} bytes`);
-  assert.deepEqual([...sent.keys()].filter((path) => /tools|pdf/.test(path)), []);
+  assert.deepEqual(
+    [...sent.keys()].filter((path) => /tools|pdf/.test(path)),
+    [],
+  );
 });
 
 test("no screen has a fault of access, or is wider than its device", async () => {

@@ -50,10 +50,12 @@ void Lab::describe(Model& model) {
     if (explainers_.empty()) explainers_ = explain_step();
     // On a phone the pseudocode is in the sheet, so its current line is repeated here.
     std::string line;
-    for (const Element& each : explainers_.size() == 1 ? explainers_[0].children : Elements{})
+    for (const Element& each :
+         explainers_.size() == 1 && !shows_mine() ? explainers_[0].children : Elements{})
         line = each.role == "lit" ? each.text : line;
     const bool is_crowded =
-        !is_quizzing() && (guide_.lesson() != nullptr || timelines_.size() > 1 || !line.empty());
+        !is_quizzing() &&
+        (guide_.lesson() != nullptr || (timelines_.size() > 1 && !shows_mine()) || !line.empty());
     Element main =
         column({tool_row(), guide_.view([this] { guide_.observe(timelines_); }), panels_.view(),
                 paragraph(line, "lit")
@@ -134,6 +136,7 @@ Element Lab::side_panel() {
                    routes_.view().grown(100).shown_if(!is_watching()),
                    gap(),
                    search_tools(),
+                   mine_field().shown_if(tab_ == LabTab::search && !sketch_.maze().cells),
                    editor_.cost_field().shown_if(has_costs()),
                    text("code", 200, code_, {}, open_code)
                        .named(phrase("Code"))
@@ -165,6 +168,8 @@ void Lab::set_drag() {
 
 void Lab::sketch_replaced() {
     guide_.begin(nullptr);
+    mine_.clear();
+    typed_search_.clear();
     form_.recipe = recipe_named(sketch_.name()).value_or(form_.recipe);
     show_tab(tab_ == LabTab::generate ? LabTab::search : tab_);
 }
@@ -183,12 +188,13 @@ void Lab::link(LinkOptions& options) {
     if (tab_ != LabTab::generate && !is_the_lessons) link_maze(options, sketch_.specimen());
     if (options.reads() || is_quizzing()) options.keep("quiz", quizzes_);
     form_.link(options, tab_);
+    link_mine(options);
     panels_.link(options);
     int step = recording_.pending() ? linked_step_ : transport_.step();
     if (is_watching() && !is_quizzing()) options.keep("step", step, 0, INT_MAX);
     if (!options.reads()) return;
     restart();
-    linked_step_ = step;
+    linked_step_ = step == 0 && shows_mine() ? INT_MAX : step;
 }
 
 /// The maze or a choice has changed, so everything that was worked out from it is stale.
@@ -200,7 +206,7 @@ void Lab::restart() {
     linked_step_ = sketch_.sheet() == 0 && form_.searches(tab_) > 0 && !is_quizzing() ? INT_MAX : 0;
     explainers_.clear();
     transport_.reset(0);
-    panels_.shown = std::max(1, form_.searches(tab_));
+    panels_.shown = shows_mine() ? 2 : std::max(1, form_.searches(tab_));
     routes_.cancel();
     record();
 }
@@ -235,7 +241,12 @@ void Lab::record() {
         explainers_.clear();
         failure_ = reason;
     };
-    recording_.start(RecordTask{form_.experiments(tab_, sketch_)}, show, failed);
+    std::vector<Experiment> experiments = form_.experiments(tab_, sketch_);
+    if (shows_mine()) {
+        experiments.push_back(experiments[0]);
+        experiments.back().theirs = mine_;
+    }
+    recording_.start(RecordTask{std::move(experiments)}, show, failed);
 }
 
 void Lab::stepped() {
@@ -280,10 +291,17 @@ std::string Lab::set_timelines() {
     Texts sentences;
     for (const Timeline& timeline : timelines_) {
         panels_[sentences.size()].show(timeline);
+        if (const std::optional<Message>& review = timeline.recording().review) {
+            sentences.push_back(timeline.step() == timeline.length()
+                                    ? translated(*review)
+                                    : phrase("Your search is right so far."));
+            continue;
+        }
         sentences.push_back((timelines_.size() > 1 ? title_of(timeline.recording()) + ": " : "") +
                             translated(sentence(timeline)));
     }
     if (is_quizzing()) return quiz_.question();
+    if (timelines_.back().recording().review) return sentences.back();
     if (transport_.step() == 0 && app_.host().abilities().has_keys)
         return translated(sentence(timelines_[0]));
     if (transport_.step() == 0) return phrase("Press Run. Drag the ends, or draw walls.");

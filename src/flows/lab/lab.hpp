@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::string text_to_copy() const override;
     void sketch_replaced() override;
     void catch_up() override;
+    bool take(const MazeSource& file) override;
     void link(LinkOptions& options) override;
 
 private:
@@ -46,6 +47,12 @@ private:
     [[nodiscard]] bool has_costs() const {
         return form_.searches(tab_) > 0 || tab_ == LabTab::edit;
     }
+    [[nodiscard]] bool shows_mine() const {
+        return !mine_.empty() && tab_ == LabTab::search && !is_quizzing();
+    }
+    Element mine_field();
+    void show_mine();
+    void link_mine(LinkOptions& options);
     void set_drag();
     void edited();
     void restart();
@@ -72,6 +79,8 @@ private:
     bool quizzes_ = false;
     bool is_sheet_open_ = false;
     LessonGuide guide_;
+    std::string typed_search_;  // a student's route, or order of visits
+    std::vector<Point> mine_;
     std::vector<Timeline> timelines_;
     std::vector<Element> explainers_;  // of this step; their lists are slow to make
     std::string failure_;

@@ -23,12 +23,13 @@ using namespace ui;
 std::vector<Element> Lab::explain_step() const {
     Elements all;
     for (const Timeline& timeline : timelines_) {
+        if (timeline.recording().review) continue;
         const StepNotes notes = notes_on(timeline);
         Elements parts;
         for (const std::string& line : notes.script)
             parts.push_back(paragraph(unbroken(line), parts.size() == notes.lit ? "lit" : "code"));
         // Side by side, the lists would push the second pseudocode out of view.
-        const bool lists = !is_quizzing() && timelines_.size() == 1;
+        const bool lists = !is_quizzing() && tab_ != LabTab::compare;
         for (const StepNotes::Section& section : notes.sections)
             parts.insert(
                 parts.end(),

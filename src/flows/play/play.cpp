@@ -55,7 +55,10 @@ void Play::describe(Model& model) {
         spoken_position(game_, goal) +
         (game_.advice() != Advice::off || tutor_.shows_ghost() || !remark_.empty() ? ". " + advice
                                                                                    : "");
-    const std::string title = stage_title(game_.stage());
+    // A code is for someone who can type it in again.
+    const bool shows_code = app_.host().abilities().has_keys && game_.stage().mode == Mode::custom;
+    const std::string title =
+        shows_code ? printable(game_.stage().name) : stage_title(game_.stage());
     const bool gathers = level.gather_all && level.maze.goals.size() > 1;
     Elements figures{
         label(title, "heading").called("stage").with(Element::yields).grown(),

@@ -3,6 +3,7 @@
 #include "flows/links.hpp"
 #include "flows/print/book_form.hpp"
 #include "flows/recipe_fields.hpp"
+#include "generate/generators.hpp"
 #include "maze/limits.hpp"
 #include "maze/words.hpp"
 #include "views/card_pictures.hpp"
@@ -225,8 +226,8 @@ Element BookForm::section_fields() {
              .named(phrase("Name or word"))
              .hinted(start_ == Start::name ? phrase("MAYA") : "")
              .enabled_if(section.mask.empty() && section.shape.empty()),
-         open_choice("algorithm", framed_by("", generator_names(), {}),
-                     framed_by(phrase("To suit"), generator_names(), {}),
+         open_choice("algorithm", framed_by("", generators_for(GridKind::square), {}),
+                     framed_by(phrase("To suit"), generators_for(GridKind::square), {}),
                      section.recipe["algorithm"])
              .named(phrase("Algorithm")),
          text("size", 20, section.recipe["size"], changed_)

@@ -13,10 +13,11 @@ const std::vector<RecipeOption>& recipe_options() {
     using Typed = std::string_view;
     static const std::vector<RecipeOption> table{
         {"algorithm", "NAME",
-         say("The generator: {} (default {})", listed(generator_names()), Recipe{}.algorithm),
+         say("The generator: {} (default {})", listed(generators_for(GridKind::square)),
+             Recipe{}.algorithm),
          [](Recipe& recipe, Typed name) { recipe.algorithm = name; },
          [](const Recipe& recipe) { return lower_case(recipe.algorithm); }},
-        {"size", "WxH", say("Cells across and down (default 20x15), or rings"),
+        {"size", "WxH", say("Cells across and down (default 20x15), or rings; for a ground, tiles"),
          [](Recipe& recipe, Typed text) {
              const Point size = parse_size(text);
              recipe.width = size.x;
@@ -37,6 +38,9 @@ const std::vector<RecipeOption>& recipe_options() {
          say("The start and the goal: corners (default), random, farthest, or two cells such as 3,0-7,14"),
          [](Recipe& recipe, Typed ends) { recipe.ends = ends; },
          [](const Recipe& recipe) { return recipe.ends; }, false},
+        {"density", "PERCENT", say("For scatter: this share of the tiles is wall (default 30)"),
+         [](Recipe& recipe, Typed share) { recipe.density = parse_percent(share); },
+         [](const Recipe& recipe) { return spell(loop_share(recipe.density) / 100.0); }, false},
     };
     return table;
 }

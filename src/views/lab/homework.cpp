@@ -1,7 +1,12 @@
 #include "views/lab/homework.hpp"
 
+#include <map>
+#include <set>
+
 #include "lab/commentary.hpp"
+#include "maze/grid_bits.hpp"
 #include "maze/limits.hpp"
+#include "maze/random.hpp"
 #include "search/goals.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
@@ -91,8 +96,11 @@ std::vector<Row> expansions_in(Timeline& timeline) {
 
 class Homework {
 public:
-    Homework(Timeline timeline, const Paper& paper)
-        : timeline_(std::move(timeline)), paper_(paper), rows_(expansions_in(timeline_)) {}
+    Homework(Timeline timeline, const Paper& paper, std::string name = {})
+        : name_(std::move(name)),
+          timeline_(std::move(timeline)),
+          paper_(paper),
+          rows_(expansions_in(timeline_)) {}
 
     /// Of the questions, and as many again of the answers.
     [[nodiscard]] int pages() const {
@@ -108,8 +116,10 @@ public:
         write_within(canvas, heading.adjusted(0, 0, -heading.width * 0.41, 0),
                      phrase("Search by hand: {}", title_of(timeline_.recording())),
                      {18, black, Align::left});
-        write_within(canvas, heading,
-                     is_answers ? phrase("Answers") : phrase("Name") + " ______________________",
+        write_within(canvas, heading.adjusted(heading.width * 0.6, 0, 0, 0),
+                     !name_.empty() ? printable(name_)
+                     : is_answers   ? phrase("Answers")
+                                    : phrase("Name") + " ______________________",
                      {is_answers ? 16.0 : 11.0, black, Align::right});
         if (page % pages() == 0) draw_task(canvas, is_answers);
         const Rect area = table_area(page % pages());
@@ -118,6 +128,32 @@ public:
                 canvas,
                 {area.x + side * (area.width + 14) / 2, area.y, (area.width - 14) / 2, area.height},
                 first_row(page % pages()) + side * rows_in(area), is_answers);
+    }
+
+    /// For the teacher: the tiles in the order they are taken, with their priority, and the
+    /// outcome.
+    void draw_key(Canvas& canvas, const Rect& area) const {
+        const LanguagePin pin(language_);
+        const Recording& recording = timeline_.recording();
+        const Vec grid = bounds(recording.before.grid).size();
+        const double tile = std::min(150 / grid.x, (area.height - 10) / grid.y);
+        draw_lab(canvas, Rect::at(area.corner(), grid * tile + Vec{2, 2}),
+                 {.maze = &recording.before,
+                  .timeline = &timeline_,
+                  .terrain = &recording.terrain,
+                  .on_paper = true},
+                 {area.corner() + Vec{1, 1}, tile});
+        std::vector<std::string> taken;
+        for (const Row& row : std::span(rows_).subspan(1))
+            taken.push_back(row[1] + " (" + row.end()[-2] + ")");
+        const Rect words = area.adjusted(162, 0, 0, 0);
+        write_within(canvas, {words.x, words.y, words.width, 16}, printable(name_),
+                     {12, black, Align::left});
+        write_paragraph(
+            canvas, {words.x, words.y + 18}, words.width,
+            translated(verdict(timeline_)) + ' ' +
+                phrase("Taken, each with its {}: {}", rows_[0].end()[-2], joined(taken, "  ")),
+            {9});
     }
 
 private:
@@ -182,13 +218,73 @@ private:
         }
     }
 
+    std::string name_;
     Timeline timeline_;
     Paper paper_;
     std::vector<Row> rows_;
     std::string language_ = current_language();
 };
 
+/// Different grids with a detour, until so many of them take the same work.
+std::vector<Timeline> grids_of_equal_work(std::size_t count, const Contender& contender, Point size,
+                                          bool has_costs, std::uint64_t seed) {
+    Random random(seed);
+    std::map<std::size_t, std::vector<Timeline>> by_work;
+    std::set<std::uint64_t> seen;
+    for (std::size_t tries = 0; tries < 2000 + 200 * count; ++tries) {
+        const Maze maze = generate(with_chosen_ends({.width = size.x,
+                                                     .height = size.y,
+                                                     .seed = random.next(),
+                                                     .algorithm = "scatter",
+                                                     .ends = "random"}));
+        const auto straight = static_cast<std::size_t>(manhattan(maze.start, maze.goals[0]));
+        if (straight < 3 || solve(maze).value().steps() == straight ||
+            !seen.insert(fingerprint(maze)).second)
+            continue;
+        Terrain terrain;
+        GridBits::for_each(maze.grid, [&](Point tile) {
+            if (has_costs && random.below(4) == 0)
+                terrain.paint(maze.grid, tile, 2 + static_cast<int>(random.below(3)));
+        });
+        Timeline timeline(record(
+            {.maze = maze, .contender = contender, .terrain = terrain.fitted_to(maze)}, SIZE_MAX));
+        timeline.seek(timeline.length());
+        const std::size_t work = timeline.expanded();
+        if (3 * work < area(maze.grid) || work > limits::homework_rows) continue;
+        by_work[work].push_back(std::move(timeline));
+        if (by_work[work].size() == count) return std::move(by_work[work]);
+    }
+    fail("{} different grids of equal work were not found at this size; try another", count);
+}
+
 }  // namespace
+
+Document class_homework(const std::vector<std::string>& names, const Contender& contender,
+                        Point size, bool has_costs, std::uint64_t seed, const Paper& paper) {
+    constexpr int keys_a_page = 5;
+    if (contender.about().usual_ties.empty())
+        fail("homework is for A*, Dijkstra, breadth-first and greedy search");
+    if (std::max(size.x, size.y) > limits::homework_side)
+        fail("homework may have up to {0}x{0} tiles", limits::homework_side);
+    const auto sheets = std::make_shared<std::vector<Homework>>();
+    for (Timeline& timeline : grids_of_equal_work(names.size(), contender, size, has_costs, seed))
+        sheets->emplace_back(std::move(timeline), paper, names[sheets->size()]);
+    const int count = static_cast<int>(names.size());
+    const int each = sheets->front().pages();
+    const auto draw = [=, heading = phrase("Answers")](Canvas& canvas, int page) {
+        if (page < count * each) return sheets->at(page / each).draw(canvas, page % each);
+        write_within(canvas, paper.heading(0), heading, {18, black, Align::left});
+        const Rect body =
+            paper.content(0).adjusted(0, paper.heading(0).bottom() - paper.content(0).y + 6, 0, 0);
+        const double height = body.height / keys_a_page;
+        for (int place = 0, number = (page - count * each) * keys_a_page;
+             place < keys_a_page && number < count; ++place, ++number)
+            sheets->at(number).draw_key(canvas,
+                                        {body.x, body.y + place * height, body.width, height});
+    };
+    return {paper.size, draw, phrase("Search by hand: {}", translated(contender.about().title)),
+            count * each + (count + keys_a_page - 1) / keys_a_page};
+}
 
 Document homework_of(const Timeline& timeline, const Paper& paper) {
     const Recording& recording = timeline.recording();

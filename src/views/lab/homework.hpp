@@ -10,4 +10,9 @@ namespace ratrun {
 /// Throws Error for a search that keeps no open list, or that is too long to do by hand.
 Document homework_of(const Timeline& timeline, const Paper& paper);
 
+/// A sheet for each name, each with a different grid of this size that takes the same number of
+/// expansions; and then one key to them all.
+Document class_homework(const std::vector<std::string>& names, const Contender& contender,
+                        Point size, bool has_costs, std::uint64_t seed, const Paper& paper);
+
 }  // namespace ratrun

@@ -22,7 +22,9 @@ Rect LabPanel::maze_area() const {
 }
 
 double LabPanel::whole_tile() const {
-    const Vec room = maze_area().size() - (is_low() ? Vec{} : size_.x < 420 ? Vec{34, 20} : Vec{60, 30});
+    const Vec room = maze_area().size() - (is_low()        ? Vec{}
+                                           : size_.x < 420 ? Vec{34, 20}
+                                                           : Vec{60, 30});
     return std::min({std::max(room.x, 20.0) / framed().width,
                      std::max(room.y, 20.0) / framed().height, largest_tile});
 }
@@ -76,6 +78,11 @@ void LabPanel::show(const Timeline& timeline) {
     if (recording.capped)
         parts.push_back(phrase("only the first {} steps are recorded", timeline.length()));
     caption = joined(parts, "  ·  ");
+    if (recording.review) {
+        caption = phrase("Your search");
+        verdict.clear();
+        return;
+    }
     verdict = recording.subject == Subject::solver ? translated(ratrun::verdict(timeline)) : "";
 }
 
@@ -91,7 +98,9 @@ void LabPanel::draw(Canvas& canvas, Vec size) {
         if (legend_height_ > 0) draw_lab_legend(canvas, size, scene);
     }
     if (is_low())
-        return write_within(canvas, {8, 1, size.x - 16, verdict_height}, caption + (verdict.empty() ? "" : " · " + verdict), {13, palette.ink, Align::left});
+        return write_within(canvas, {8, 1, size.x - 16, verdict_height},
+                            caption + (verdict.empty() ? "" : " · " + verdict),
+                            {13, palette.ink, Align::left});
     write_within(canvas, {14, 2, size.x - 28, caption_height - 2}, caption,
                  {16, palette.ink, Align::left});
     write_within(canvas, {14, caption_height - 4, size.x - 28, verdict_height}, verdict,
