@@ -13,6 +13,9 @@ _ratrun() {
         --difficulty) choices="easy medium hard expert rising" ;;
         --trim) choices="8.5x11 6x9" ;;
         --ends) choices="corners random farthest" ;;
+        --age) choices="3-5 5-7 7-9 9-12 adult" ;;
+        --task) choices="shortest routes generate" ;;
+        --places) choices="x,y row,column" ;;
         --moves) choices="4 8" ;;
         --ties) choices="nearest newest oldest" ;;
         --order) choices="dfs length" ;;

@@ -14,7 +14,7 @@ function(ratrun_tests name)
 endfunction()
 
 # No Qt is linked into these.
-ratrun_tests(engine_tests maze generate search routes formats game lab)
+ratrun_tests(engine_tests maze generate search routes formats game judge lab)
 target_link_libraries(engine_tests PRIVATE ratrun_game ratrun_lab GTest::gtest_main)
 target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h> <stop_token>)
 # These search whole games.

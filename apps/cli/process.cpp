@@ -92,7 +92,7 @@ pid_t start(const std::vector<std::string>& command, std::array<Pipe, 3>& stream
             dup2(streams.at(stream).ends.at(stream == 0 ? 0 : 1), stream);
         execvp(words[0], words.data());
         const int reason = errno;
-        _exit(write(trouble.ends[1], &reason, sizeof reason) > 0 ? 127 : 126);
+        _exit(::write(trouble.ends[1], &reason, sizeof reason) > 0 ? 127 : 126);
     }
     int reason = errno;
     trouble.shut(1);
@@ -124,7 +124,7 @@ judge::Run run_process(const std::vector<std::string>& command, std::string_view
         poll(waits.data(), waits.size(), ending.si_pid != 0 ? 0 : 1);
         // It stays to be reaped, so that its number still names its group.
         if (ending.si_pid == 0) waitid(P_PID, family.head, &ending, WEXITED | WNOHANG | WNOWAIT);
-        const ssize_t sent = write(in.ends[1], input.data(), input.size());
+        const ssize_t sent = ::write(in.ends[1], input.data(), input.size());
         input.remove_prefix(std::max<ssize_t>(sent, 0));
         if (input.empty() || (sent < 0 && errno != EAGAIN)) in.shut(1);
         has_more = out.read_into(run.output);

@@ -1,6 +1,7 @@
 #include "design/class_list.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "maze/limits.hpp"
 #include "maze/say.hpp"

@@ -92,7 +92,8 @@ bool Game::would_solve(const std::vector<Move>& moves) const {
 Game::Walked Game::walk_to(Point tile) {
     stop_auto_walk();
     const std::vector<Move> moves = walk_to_tile(level(), state(), tile);
-    return would_solve(moves) ? Walked::too_far : make(moves) ? Walked::there : Walked::blocked;
+    if (would_solve(moves) && tile != landmark()) return Walked::too_far;
+    return make(moves) ? Walked::there : Walked::blocked;
 }
 
 void Game::undo() {

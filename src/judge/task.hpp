@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <functional>
+#include <utility>
 
 #include "formats/terrain.hpp"
 #include "ratrun/solve.hpp"

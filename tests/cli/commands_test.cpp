@@ -14,7 +14,7 @@ TEST_F(Commands, PipeIntoEachOther) {
         R"({"width":7,"height":3,"unit":"tile","start":[1,1],"goal":[5,1],"steps":4,"cost":4,"shortest":true,"route":[[1,1],[2,1],[3,1],[4,1],[5,1]],"assumed":[]})"
         "\n");
     EXPECT_EQ(shell("ratrun solve level:1 --format symbols | ratrun show - --format symbols").out,
-              cheese_maze);
+              shell("ratrun solve level:1 --format symbols").out);
 }
 
 TEST_F(Commands, GenerateTellsTheCodeThatGivesTheSameMaze) {

@@ -94,7 +94,9 @@ protected:
         if (game.state().status != Status::playing) return;
         const std::pair key{tab().app.player().id, game.stage().id()};
         tab().app.catch_up();
-        if (games.contains(key)) ASSERT_EQ(game.state().turn, games.at(key));
+        if (games.contains(key)) {
+            ASSERT_EQ(game.state().turn, games.at(key));
+        }
         const auto best = best_moves(game.level(), game.state());
         if (!best) return;
         tab().app.guarded([&] { game.step(best->front()); });

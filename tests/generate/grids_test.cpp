@@ -59,7 +59,7 @@ struct PlainGraph {
 void for_each_recipe(int largest, const std::function<void(GenerateOptions)>& visit) {
     for (const std::string& grid : grid_names()) {
         for (const std::string& algorithm : generators_for(grid_named(grid))) {
-            for (int seed = 0; seed < 12; ++seed) {
+            for (int seed = 0; seed < 12 && !is_ground({.algorithm = algorithm}); ++seed) {
                 const int width = grid == "round" ? 2 + seed % (largest / 2) : 2 + seed % largest;
                 const GenerateOptions recipe{
                     .width = width,

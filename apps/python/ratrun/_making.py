@@ -89,6 +89,7 @@ def dataset(
     seed: int | None = None,
     algorithm: str = "prim",
     loops: float = 0,
+    density: float = 30,
     ends: str = "corners",
     grid: str = "square",
     skip: int = 0,
@@ -105,8 +106,9 @@ def dataset(
     if seed is None and skip:
         raise ValueError("skip continues a data set, so it needs that one's seed")
     count = whole(count, "count", 0, 2**63)
+    share = str(real(density, "density"))
     made = _engine.Dataset(
-        recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid),
+        recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid, density=share),
         whole(skip, "skip", 0, 2**63),
         count,
     )

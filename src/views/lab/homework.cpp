@@ -142,7 +142,7 @@ public:
                   .timeline = &timeline_,
                   .terrain = &recording.terrain,
                   .on_paper = true},
-                 {area.corner() + Vec{1, 1}, tile});
+                 {area.corner() + Vec{1, 1}, tile, recording.before.lattice()});
         std::vector<std::string> taken;
         for (const Row& row : std::span(rows_).subspan(1))
             taken.push_back(row[1] + " (" + row.end()[-2] + ")");
@@ -190,7 +190,7 @@ private:
                       .timeline = is_answers ? &timeline_ : nullptr,
                       .terrain = &recording.terrain,
                       .on_paper = true},
-                     {{28, 20}, tile});
+                     {{28, 20}, tile, recording.before.lattice()});
         }
         write_within(canvas, {area.x, room.bottom() + 4, area.width, 20},
                      is_answers ? translated(verdict(timeline_))
