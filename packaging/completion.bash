@@ -11,7 +11,11 @@ _ratrun() {
         --algorithm | --format | --heuristic | --grid | --shape) choices=$(sed -nE "s/^ *$before [A-Z]+ +([^(]*).*/\1/p" <<<"$help" | tr -d ,) ;;
         --puzzle) choices="easy medium hard" ;;
         --difficulty) choices="easy medium hard expert rising" ;;
-        --trim) choices="8.5x11 6x9" ;;
+        --trim) choices="8.5x11 8x10 8.5x8.5 7x10 6x9 5.5x8.5 a4" ;;
+        --ink) choices="colour black" ;;
+        --paper-stock) choices="white cream colour" ;;
+        --cover-layout) choices="picture pages parade" ;;
+        --cover-palette) choices="sky sun berry forest night" ;;
         --ends) choices="corners random farthest" ;;
         --age) choices="3-5 5-7 7-9 9-12 adult" ;;
         --task) choices="shortest routes generate" ;;

@@ -20,7 +20,7 @@ AnyMaze designed(const RecipeFlags& flags, const GenerateOptions& recipe) {
         waste = challenge.waste(0, 1);
     }
     MazeRequest request{recipe, typed.contains("size"), typed.contains("algorithm"),
-                        flags.silhouette()};
+                        flags.silhouette(recipe)};
     const Puzzle puzzle = in_long_job(say("Generating"), [&](const Control& control) {
         request.recipe.control = control;
         std::unordered_set<std::uint64_t> made;

@@ -3,8 +3,9 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
-#include "design/shapes.hpp"
+#include "design/line_art.hpp"
 #include "formats/codes/code.hpp"
+#include "generate/generators.hpp"
 #include "judge/task.hpp"
 #include "maze/words.hpp"
 #include "qt/graphics.hpp"
@@ -74,11 +75,7 @@ OpenedMaze MazeInput::open_still() const {
 }
 
 std::vector<Pupil> class_list_in(const std::string& path) {
-    std::vector<Pupil> pupils = naming(path, [&] {
-        const MazeSource::Content content = file_source(path).load();
-        if (!std::holds_alternative<std::string>(content)) fail("there are no names in it");
-        return read_class_list(std::get<std::string>(content));
-    });
+    std::vector<Pupil> pupils = class_list_of(file_source(path));
     note(say("names: {}, from {} to {}", pupils.size(), excerpt(pupils[0].whole()),
              excerpt(pupils.back().whole())));
     return pupils;
@@ -129,14 +126,16 @@ std::map<std::string, std::string> RecipeFlags::typed() const {
     return given;
 }
 
-std::optional<Silhouette> RecipeFlags::silhouette() const {
+std::optional<Silhouette> RecipeFlags::silhouette(const GenerateOptions& recipe) const {
     const auto given = typed();
     if (given.count("shape") + given.count("mask") + given.count("mask-text") > 1)
         fail("give either a picture or a text as the shape, not both");
-    if (given.contains("shape")) return Silhouette::named(given.at("shape"), qt_graphics());
+    if (given.contains("shape")) return Silhouette::named(given.at("shape"));
     if (given.contains("mask")) return Silhouette::of_picture(file_source(given.at("mask")));
     if (given.contains("mask-text"))
-        return Silhouette::of_text(given.at("mask-text"), qt_graphics());
+        return Silhouette::of_name(
+            given.at("mask-text"), qt_graphics(), grid_of(recipe).kind,
+            given.contains("size") ? bounds(grid_of(recipe)).size() : Vec{120, 30});
     return std::nullopt;
 }
 

@@ -71,7 +71,7 @@ struct RecipeFlags {
 
     /// Those that were given, by the names that a book's file has for them.
     [[nodiscard]] std::map<std::string, std::string> typed() const;
-    [[nodiscard]] std::optional<Silhouette> silhouette() const;
+    [[nodiscard]] std::optional<Silhouette> silhouette(const GenerateOptions& recipe) const;
 
     std::map<std::string, const Given*> values;
 };

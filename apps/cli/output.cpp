@@ -103,7 +103,8 @@ MazeOutput::MazeOutput(const OutputFlags& flags, std::string title,
                 .cell = static_cast<int>(positive_number("--cell", flags.cell, 0, most_pixels)),
                 .wall_width = static_cast<int>(
                     positive_number("--wall-width", flags.wall_width, 0, most_pixels)),
-                .title = std::move(title)};
+                .title = std::move(title),
+                .has_gaps = flags.gaps.has_value()};
     if (!options_.style.empty() && options_.style != "lines" && options_.style != "blocks")
         options_.theme = load_theme(flags.style);
     set_colour(options_.look.wall, flags.wall_colour);
@@ -122,9 +123,9 @@ bool MazeOutput::is_picture_file() const {
 }
 
 void MazeOutput::draw(const OpenedMaze& opened, const Route& route) {
-    const bool restyled = flags_.cell || flags_.wall_width || !flags_.style.empty() ||
-                          !flags_.wall_colour.empty() || !flags_.floor_colour.empty() ||
-                          !options_.title.empty();
+    const bool restyled = flags_.cell || flags_.gaps || flags_.wall_width ||
+                          !flags_.style.empty() || !flags_.wall_colour.empty() ||
+                          !flags_.floor_colour.empty() || !options_.title.empty();
     if (opened.is_traced() && restyled)
         fail("a picture with no square lattice keeps its own look; only --route-colour applies");
     const bool over =

@@ -40,6 +40,8 @@ struct OutputFlags {
     const std::string& style =
         pictures.text("--style", "NAME",
                       say("How it is drawn: lines, blocks, or a theme such as pantry or castle"));
+    const Given& gaps =
+        pictures.flag("--gaps", say("Open the outer wall at the ends, with arrows"));
     const Given& cell = pictures.add("--cell", "PIXELS", say("The size of a cell or a block"));
     const Given& wall_width = pictures.add("--wall-width", "PIXELS", say("The width of lines"));
     const std::string& wall_colour = pictures.text(

@@ -1,4 +1,8 @@
 #include <filesystem>
+#include <iostream>
+#include <set>
+
+#include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
 #include "formats/codes/code.hpp"
@@ -7,6 +11,7 @@
 #include "qt/disk.hpp"
 #include "qt/graphics.hpp"
 #include "text/language.hpp"
+#include "text/letters.hpp"
 #include "views/book/pages.hpp"
 
 namespace ratrun::cli {
@@ -31,7 +36,15 @@ std::map<std::string, const Given*> setting_flags(Options& options) {
     add("paper", "SIZE",
         say("The paper: a4 (default), letter, a5, a3, legal, or a size such as 6x9in"));
     add("binding", "LENGTH", say("More margin on the inner edge, such as 12mm or 0.5in"));
-    add("trim", "SIZE", say("The page size for print on demand: 8.5x11 or 6x9"));
+    add("trim", "SIZE", say("The page size for print on demand: {}", listed(trim_names())));
+    add("ink", "NAME", say("colour, or black for line art (the default with a trim size)"));
+    add("paper-stock", "NAME",
+        say("The printer's paper, which sets the spine: white (default), cream or colour"));
+    add("spine", "LENGTH",
+        say("The spine's width, such as 0.25in, if your printer asks for another"));
+    add("cover-layout", "NAME", say("The cover's front: picture (default), pages or parade"));
+    add("cover-palette", "NAME",
+        say("The cover's colours: sky (default), sun, berry, forest or night"));
     add("title-page", nullptr, say("A title page"));
     add("author", "TEXT", say("The name on the title page"));
     add("copyright", "TEXT", say("A page with this notice"));
@@ -69,10 +82,29 @@ void save_plan(BookPlan plan, const std::string& path) {
     };
     for (SectionPlan& section : plan.sections) {
         relocate(section.mask);
+        if (is_list_file(section.names)) relocate(section.names);
         std::ranges::for_each(section.mazes, relocate);
     }
     check_not_input(path);
     write_file(path, [&](std::ostream& out) { out << book_plan_text(plan); });
+}
+
+std::string book_json(const Book& book) {
+    nlohmann::ordered_json mazes = nlohmann::ordered_json::array();
+    for (int page = 0; page < book.pages(); ++page) {
+        const Sheet& sheet = book.layout.sheets[page];
+        if (sheet.kind != Sheet::Kind::puzzles) continue;
+        for (const Puzzle& puzzle : std::span(book.puzzles).subspan(sheet.first, sheet.count)) {
+            const double width =
+                std::max(0.0, book.layout.passage_of(puzzle, sheet.per_page)) / millimetre;
+            mazes.push_back({{"page", page + 1},
+                             {"code", nullptr},
+                             {"passage_mm", std::floor(10 * width + 1e-6) / 10},
+                             {"band", band_names.at(static_cast<int>(puzzle.band))}});
+            if (!puzzle.code.empty()) mazes.back()["code"] = puzzle.code;
+        }
+    }
+    return nlohmann::ordered_json{{"pages", book.pages()}, {"mazes", mazes}}.dump() + '\n';
 }
 
 }  // namespace
@@ -87,12 +119,28 @@ int run_print(Options& command) {
         command.text("--book", "FILE", say("Make the book that this file describes"));
     const std::string& saved_file = command.text(
         "--save-book", "FILE", say("Also write a file that describes this book, for --book"));
+    const std::string& list = command.text(
+        "--names", "FILE",
+        say("A page for each name in a class list, as typed or saved from a spreadsheet"));
+    const std::string& cover_path = command.text(
+        "--cover", "FILE", say("Also write the cover of a book with a trim size to this file"));
+    const Given& as_json = json_flag(command);
     const auto settings = setting_flags(command);
     const RecipeFlags recipe(command, true);
     const ReadFlags reading(command);
     command.parse();
     const Destination output{path};
     output.check("pdf");
+    const Destination cover{cover_path};
+    if (!cover_path.empty()) cover.check("pdf");
+    std::set<std::filesystem::path> files;
+    for (const std::string& name :
+         {path, cover_path, saved_file, std::string(as_json ? "-" : "")}) {
+        if (!name.empty() &&
+            !files.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(name)))
+                 .second)
+            fail("two things would be written to {}; give each its own file", name);
+    }
     if (!saved_file.empty()) Destination{saved_file}.check("text");
     if (const Given flag = command.any_of({"--from", "--to", "--wall"})) {
         if (mazes.empty()) fail("{} needs a MAZE to apply to", *flag);
@@ -111,7 +159,18 @@ int run_print(Options& command) {
             name.starts_with("no-") ? plan.set(name.substr(3), "no") : plan.set(name, **value);
     }
     if (count) plan.set("count", spell(positive_number("--count", count, 0, limits::book_mazes)));
-    set_new_mazes(plan, recipe.typed(), !mazes.empty() && !count && book_file.empty());
+    if (!list.empty()) {
+        if (count) fail("{} takes no {}", "--names", "--count");
+        std::vector<std::string> names;
+        for (const Pupil& pupil : class_list_in(list)) names.push_back(pupil.given);
+        plan.set("names", joined(names, ", "));
+    }
+    if (const Given flag = command.any_of(
+            {"--cover", "--paper-stock", "--spine", "--cover-layout", "--cover-palette"});
+        flag && plan.trim.empty())
+        fail("{} is for print on demand, so it needs --trim", *flag);
+    set_new_mazes(plan, recipe.typed(),
+                  list.empty() && !mazes.empty() && !count && book_file.empty());
     plan.sections[0].mazes.insert(plan.sections[0].mazes.begin(), mazes.begin(), mazes.end());
     const bool had_seed = !plan.seed.empty();
     if (!had_seed) plan.seed = spell(fresh_seed());
@@ -133,7 +192,9 @@ int run_print(Options& command) {
         note(say("seed {}", plan.seed));
     LongJob job(say("Writing"));
     output.write(document_of(book, theme, qt_graphics()), "pdf", job.control());
+    if (!cover_path.empty()) cover.write(cover_of(book), "pdf", job.control());
     if (!saved_file.empty()) save_plan(plan, saved_file);
+    if (as_json) std::cout << book_json(*book);
     return exit_done;
 }
 

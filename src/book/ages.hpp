@@ -13,7 +13,7 @@ struct Age {
     double passage;  ///< The narrowest, between the walls' inner edges.
     double wall;
     double waste;   ///< The steps that a pencil should waste, for each cell of the maze.
-    double figure;  ///< The side of the figures at the ends, on a page with one maze.
+    double figure;  ///< The side of the figures at the ends, beside a maze 500 wide.
 };
 
 inline constexpr std::array ages{

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "book/puzzle_layout.hpp"
+#include "book/errands.hpp"
 #include "formats/codes/packed.hpp"
 #include "generate/generators.hpp"
 #include "maze/geometry.hpp"
@@ -62,7 +62,8 @@ public:
                                          [](const Puzzle& puzzle) { return puzzle.band; });
         }
         if (missed_) book_.warnings.push_back(*missed_);
-        check_pencil();
+        give_errands();
+        check_widths();
         const std::string& site = book_.layout.trimmings.qr;
         const auto without = std::ranges::count(
             book_.puzzles, "", [&](const Puzzle& puzzle) { return address_of(puzzle, site); });
@@ -94,15 +95,56 @@ private:
         return puzzle;
     }
 
+    /// A shape has the one that suits it, and the other mazes take turns. No neighbours share one.
+    void give_errands() {
+        std::vector<Puzzle>& puzzles = book_.puzzles;
+        const auto suited = [&](std::size_t i) {
+            if (i >= puzzles.size() || !puzzles[i].inlay) return errands().size();
+            const std::string& name = drawn_shapes().at(puzzles[i].inlay->shape).traveller;
+            return static_cast<std::size_t>(std::ranges::find(errands(), name, &Errand::traveller) -
+                                            errands().begin());
+        };
+        std::size_t turn = options_.seed % errands().size();
+        for (std::size_t i = 0; i < puzzles.size(); ++i) {
+            std::size_t& errand = puzzles[i].errand = suited(i);
+            const auto is_just_used = [&] {
+                return std::ranges::count(
+                           std::span(puzzles).first(i).last(std::min<std::size_t>(i, 8)), errand,
+                           &Puzzle::errand) > 0;
+            };
+            while (errand == errands().size() || is_just_used() ||
+                   (errand == suited(i + 1) && errand != suited(i)))
+                errand = turn++ % errands().size();
+        }
+    }
+
     Puzzle new_maze(const BookOptions::Section& section, std::size_t number) {
         MazeRequest request = section.requests[number % section.requests.size()];
         request.recipe.seed = next_seed();
         request.recipe.control = quiet();
+        try {
+            return maze_as_asked(section, request, number);
+        } catch (const Error&) {
+            if (!request.is_in_a_mix) throw;
+            request.shape.reset();
+            return maze_as_asked(section, request, number);
+        }
+    }
+
+    Puzzle maze_as_asked(const BookOptions::Section& section, const MazeRequest& request,
+                         std::size_t number) {
         if (is_ground(request.recipe) && !request.shape)
             return puzzle_of(open_source(MazeSource::of_code(to_code(request.recipe)), {}, quiet()),
                              quiet(), book_.warnings);
         const Age* age = book_.layout.age();
-        if (age != nullptr) return maze_for(*age, section, std::move(request), number);
+        if (request.shape && request.shape->name && !request.shape->name->fits) {
+            const Message remark = say(
+                "'{}' would be too small to read; it needs an older age, fewer mazes on a page, or larger paper",
+                excerpt(request.shape->name->text));
+            if (age != nullptr) throw Error(remark);
+            book_.warnings.push_back(remark);
+        }
+        if (age != nullptr) return maze_for(*age, section, request, number);
         const auto waste = section.challenge
                                ? std::optional(section.challenge->waste(number, section.count))
                                : std::nullopt;
@@ -115,37 +157,49 @@ private:
     Puzzle maze_for(const Age& age, const BookOptions::Section& section, MazeRequest request,
                     std::size_t number) {
         const double along = section.count > 1 ? 1.0 * number / (section.count - 1) : 0.6;
-        if (!request.shape) request.room = request.room * std::lerp(0.74, 1.0, along);
-        for (;; request.room = request.room * 0.96) {
-            const double cells = request.room.x * request.room.y * (request.shape ? 0.5 : 1);
+        const bool has_its_size = request.size_is_fixed || (request.shape && request.shape->name);
+        // The same for each grid and shape, so that the work rises evenly from page to page.
+        const double cells = 0.6 * request.room.x * request.room.y /
+                             std::pow(passage_share(grid_of(request.recipe).kind), 2);
+        if (!request.shape && !has_its_size && grid_of(request.recipe).kind == GridKind::square)
+            request.room = request.room * std::lerp(0.74, 1.0, along);
+        while (true) {
             const std::size_t waste =
                 section.challenge ? section.challenge->waste(number, section.count)
-                                  : std::lround(age.waste * cells * std::lerp(0.7, 1.2, along));
+                                  : std::lround(age.waste * cells * std::lerp(0.5, 1.2, along));
             Puzzle puzzle = pick_maze(request, waste, made_);
-            if (book_.layout.passage_of(puzzle, section.per_page) >= age.passage) return puzzle;
-            if (request.size_is_fixed || std::min(request.room.x, request.room.y) < 3)
+            const double passage = book_.layout.passage_of(puzzle, section.per_page);
+            if (section.challenge && !missed_) missed_ = missed_band(puzzle, waste);
+            if (passage >= age.passage) return puzzle;
+            const CellGrid fitting = grid_within(grid_of(request.recipe).kind, request.room);
+            if (has_its_size || std::min(request.room.x, request.room.y) < 2)
                 fail("such a maze cannot have passages of {} mm; about {}x{} cells would fit",
-                     age.passage / millimetre, std::floor(request.room.x),
-                     std::floor(request.room.y));
-            request.fills_room = true;
+                     std::lround(age.passage / millimetre), fitting.width, fitting.height);
+            request.room = request.room * std::clamp(passage / age.passage - 0.01, 0.9, 0.98);
         }
     }
 
-    void check_pencil() {
+    void check_widths() {
+        constexpr double finest_printed = 2 * least_line;
+        const BookLayout& layout = book_.layout;
         double narrowest = pencil;
         int per_page = 1;
-        for (const Sheet& sheet : book_.layout.sheets) {
-            const Rect frame = book_.layout.frame_in(book_.layout.paper.slot(0, sheet.per_page, 0));
-            for (const Puzzle& puzzle :
-                 std::span(book_.puzzles)
-                     .subspan(sheet.first, sheet.kind == Sheet::Kind::puzzles ? sheet.count : 0)) {
-                const Grid& tiles = puzzle.level.maze.grid;
-                const double width = puzzle.cells ? PuzzleLayout(*puzzle.cells, frame).cell *
-                                                        passage_share(puzzle.cells->grid().kind)
-                                                  : std::min(frame.width / tiles.width(),
-                                                             frame.height / tiles.height());
+        for (const Sheet& sheet : layout.sheets) {
+            const bool is_answer = sheet.kind == Sheet::Kind::answers;
+            if (is_answer ? !layout.cover : sheet.kind != Sheet::Kind::puzzles) continue;
+            for (std::size_t i = sheet.first; i < sheet.first + sheet.count; ++i) {
+                const double width = layout.passage_of(book_.puzzles[i], sheet.per_page, is_answer);
+                if (layout.cover && width < finest_printed)
+                    fail(
+                        "maze {} is too fine for the press to print; use a smaller one, or a larger trim size",
+                        i + 1);
+                if (is_answer) continue;
+                if (layout.age() != nullptr && width < layout.age()->passage)
+                    fail(
+                        "maze {} would have passages of only {} mm; it needs an older age, fewer mazes on a page, or larger paper",
+                        i + 1, std::floor(width / millimetre * 10) / 10);
                 if (width < narrowest)
-                    std::tie(narrowest, per_page) = std::pair(width, sheet.per_page);
+                    std::tie(narrowest, per_page) = std::pair(std::max(0.0, width), sheet.per_page);
             }
         }
         if (narrowest >= pencil) return;

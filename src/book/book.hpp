@@ -2,8 +2,8 @@
 
 #include "book/ages.hpp"
 #include "book/book_plan.hpp"
-#include "book/paper.hpp"
-#include "design/maze_picker.hpp"
+#include "book/press.hpp"
+#include "book/puzzle_layout.hpp"
 #include "game/puzzle_maker.hpp"
 
 namespace ratrun {
@@ -34,16 +34,33 @@ struct BookLayout {
     std::vector<std::string> section_names;
     std::vector<Sheet> sheets;
     std::optional<int> age_number{};  ///< In `ages`.
+    std::optional<Cover> cover{};     ///< Of a book for print on demand.
+    bool is_black = false;
 
     [[nodiscard]] const Age* age() const { return age_number ? &ages.at(*age_number) : nullptr; }
-    /// The narrowest passage on the page, in points.
-    [[nodiscard]] double passage_of(const Puzzle& puzzle, int per_page) const;
-    [[nodiscard]] double wall_width(double cell) const;
+    /// Whether each maze has its own figures and line, and not a theme's.
+    [[nodiscard]] bool has_errands() const {
+        return trimmings.mascots && (trimmings.theme.empty() || is_black);
+    }
+    /// Between the walls' inner edges, in points.
+    [[nodiscard]] double passage_of(const Puzzle& puzzle, int per_page,
+                                    bool is_answer = false) const;
+    /// Where the reader's age sets it.
+    [[nodiscard]] std::optional<double> wall_width(bool is_answer) const;
+    [[nodiscard]] EndSizes end_sizes(const Rect& frame, bool is_answer = false) const;
 
+    /// The size of the type above a maze.
+    [[nodiscard]] double caption_size(const Rect& slot) const;
     /// A slot without its captions.
     [[nodiscard]] Rect frame_in(const Rect& slot, bool is_answer = false) const;
-    [[nodiscard]] double qr_size() const { return trimmings.qr.empty() ? 0 : 50; }
+    /// The same size as any slot of such a page; turned, its sides are swapped.
+    [[nodiscard]] Rect slot(int per_page, bool is_turned = false) const;
+    /// With its quiet zone.
+    [[nodiscard]] double qr_size() const { return trimmings.qr.empty() ? 0 : 60; }
 };
+
+/// For passages with so many points between the middles of their walls.
+double usual_wall_width(double pitch);
 
 struct BookOptions {
     struct Section {

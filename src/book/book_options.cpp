@@ -2,8 +2,8 @@
 #include <numeric>
 
 #include "book/book.hpp"
-#include "book/puzzle_layout.hpp"
-#include "design/shapes.hpp"
+#include "design/class_list.hpp"
+#include "design/line_art.hpp"
 #include "draw/tiles.hpp"
 #include "formats/codes/code.hpp"
 #include "formats/codes/packed.hpp"
@@ -23,8 +23,20 @@ Names names_listed(const std::string& list, const Names& all) {
     const std::string plain = with_plain_punctuation(list);
     if (plain == "mixed") return all;
     Names names;
-    for (const std::string_view name : split(plain, ",; ", 16)) names.emplace_back(name);
+    for (const std::string_view name : split(plain, ",; ", 64)) names.emplace_back(name);
     return names.empty() ? Names(1) : names;
+}
+
+/// The names that each get a maze.
+Names names_in_plan(const SectionPlan& plan, const SourceNamed& source_named) {
+    if (trim(plan.names).empty())
+        return trim(plan.letters).empty() ? Names{} : Names{std::string(trim(plan.letters))};
+    Names names;
+    for (const Pupil& pupil : is_list_file(plan.names)
+                                  ? class_list_of(source_named(plan.names))
+                                  : read_class_list(replaced(plan.names, "\\n", "\n")))
+        names.push_back(pupil.given);
+    return names;
 }
 
 /// The pages that it takes, and nothing of its mazes yet.
@@ -35,6 +47,7 @@ BookOptions::Section counted(const SectionPlan& plan, const SourceNamed& source_
         (section.per_page > 1 && section.per_page % 2 != 0))
         fail("a page may have 1, 2, 4 or 6 mazes");
     section.count = plan.count > 0 || !plan.mazes.empty() ? plan.count : section.per_page;
+    if (!trim(plan.names).empty()) section.count = names_in_plan(plan, source_named).size();
     for (const std::string& name : plan.mazes) {
         section.given.push_back(source_named(name));
         if (const auto recipe = recipe_named(name)) check_tiles(4 * grid_of(*recipe).count(), 1);
@@ -42,13 +55,32 @@ BookOptions::Section counted(const SectionPlan& plan, const SourceNamed& source_
     return section;
 }
 
-/// How many cells fit into a frame with the figures at their ends, and room for a pencil.
-Vec room_in(const Rect& frame, GridKind kind, bool is_shaped, const Age* age) {
-    const double figures = 2.6 * figure_size(frame.size());
-    const Vec room =
-        (frame.size() - Vec{is_shaped ? figures / 2 : 0, figures}) *
-        (passage_share(kind) / (age != nullptr ? age->passage + age->wall : 1.06 * pencil));
-    return {std::max(room.x - 1, 3.0), std::max(room.y - 1, 3.0)};
+/// How many cells fit into a slot, with the figures at their ends and passages that are wide
+/// enough.
+Vec room_in(const BookLayout& layout, const Rect& slot, GridKind kind, bool is_shaped) {
+    const Rect frame = layout.frame_in(slot);
+    const Age* age = layout.age();
+    const double pitch = age != nullptr ? 1.004 * (age->passage + age->wall) : 1.04 * (pencil + usual_wall_width(1.14 * pencil));
+    const Vec space = frame.size() - Vec{0, 2 * layout.end_sizes(frame).band()};
+    const double margin = is_shaped ? 2 * cut_out_margin : 0.2;
+    const Vec room = space * (passage_share(kind) / pitch) - Vec{margin, margin};
+    return {std::max(room.x, 2.0), std::max(room.y, 2.0)};
+}
+
+/// A grid and a shape for each maze in turn, where only an age was asked for.
+std::vector<std::pair<std::string, std::string>> varied_kinds(Vec room) {
+    const double side = std::min(room.x, room.y);
+    Names grids{"square"};
+    for (const auto& [grid, least] :
+         {std::pair{"round", 9}, {"triangle", 9}, {"hex", 16}, {"weave", 30}}) {
+        if (side >= least) grids.emplace_back(grid);
+    }
+    std::vector<std::pair<std::string, std::string>> kinds;
+    for (const std::string& shape : shape_names()) {
+        kinds.emplace_back(grids[(side >= 8 ? kinds.size() / 2 : kinds.size()) % grids.size()], "");
+        if (side >= 8) kinds.emplace_back("square", shape);
+    }
+    return kinds;
 }
 
 MazeRequest request_for(const SectionPlan& plan, const std::string& grid) {
@@ -64,33 +96,54 @@ MazeRequest request_for(const SectionPlan& plan, const std::string& grid) {
     return request;
 }
 
-void add_requests(BookOptions::Section& section, const SectionPlan& plan, const Rect& frame,
-                  const Age* age, const Graphics& graphics, const SourceNamed& source_named) {
-    const int masks = !plan.shape.empty() + !plan.mask.empty() + !trim(plan.letters).empty();
+void add_requests(BookOptions::Section& section, const SectionPlan& plan, const BookLayout& layout,
+                  const Graphics& graphics, const SourceNamed& source_named) {
+    const Names names = names_in_plan(plan, source_named);
+    const int masks = !plan.shape.empty() + !plan.mask.empty() + !trim(plan.letters).empty() +
+                      !trim(plan.names).empty();
     if (masks > 1) fail("give either a picture or a text as the shape, not both");
     if (!plan.difficulty.empty() && lower_case(plan.difficulty) != "any")
         section.challenge = Challenge::named(plan.difficulty);
-    if (age == nullptr && !section.challenge && masks == 0 && trim(plan.typed("size")).empty())
-        section.challenge = Challenge{};
+    const bool is_plain = masks == 0 && trim(plan.typed("size")).empty();
+    if (layout.age() == nullptr && !section.challenge && is_plain) section.challenge = Challenge{};
 
+    const Rect slot = layout.slot(section.per_page);
     const Names grids = names_listed(plan.typed("grid"), grid_names());
     const Names shapes = names_listed(plan.shape, shape_names());
+    std::vector<std::pair<std::string, std::string>> kinds;
+    for (std::size_t i = 0; i < std::lcm(grids.size(), shapes.size()); ++i)
+        kinds.emplace_back(grids[i % grids.size()], shapes[i % shapes.size()]);
+    if (layout.age() != nullptr && is_plain && grids[0].empty() && plan.typed("algorithm").empty())
+        kinds = varied_kinds(room_in(layout, slot, GridKind::square, false));
+
     std::optional<Silhouette> picture;
     if (!plan.mask.empty())
         picture = is_packed(plan.mask, "shape") ? Silhouette::of_code(plan.mask)
                                                 : Silhouette::of_picture(source_named(plan.mask));
-    for (std::size_t i = 0; i < std::lcm(grids.size(), shapes.size()); ++i) {
-        MazeRequest request = request_for(plan, grids[i % grids.size()]);
-        if (request.size_is_fixed) check_tiles(4 * grid_of(request.recipe).count(), section.count);
-        request.room = room_in(frame, grid_of(request.recipe).kind, masks > 0, age);
-        request.fills_room = age != nullptr && !section.challenge;
-        request.shape = picture;
-        request.must_wind = masks > 0;
-        if (!plan.shape.empty())
-            request.shape = Silhouette::named(shapes[i % shapes.size()], graphics);
-        if (!trim(plan.letters).empty())
-            request.shape =
-                Silhouette::of_name(std::string(trim(plan.letters)), graphics, request.room);
+    for (std::size_t i = 0; i < std::min(section.count, std::max(kinds.size(), names.size()));
+         ++i) {
+        const auto& [grid, shape] = kinds[i % kinds.size()];
+        MazeRequest request = request_for(plan, grid);
+        const CellGrid cells = grid_of(request.recipe);
+        if (request.size_is_fixed) check_tiles(4 * cells.count(), section.count);
+        request.shape = shape.empty() ? picture : Silhouette::named(shape);
+        request.must_wind = request.shape || !names.empty();
+        request.room = room_in(layout, slot, cells.kind, request.must_wind);
+        request.fills_room = layout.age() != nullptr && !section.challenge;
+        request.is_for_page = true;
+        request.keeps_to_room = layout.age() != nullptr || request.must_wind;
+        const Rect frame = layout.frame_in(slot);
+        request.band = layout.end_sizes(frame).band() * request.room.x / frame.width;
+        request.is_in_a_mix =
+            !shape.empty() && (plan.shape.empty() || shapes.size() == shape_names().size());
+        if (!names.empty() && request.size_is_fixed) {
+            request.shape = Silhouette::of_name(names[i % names.size()], graphics, cells.kind,
+                                                bounds(cells).size());
+        } else if (!names.empty()) {
+            request.shape = Silhouette::of_name(
+                names[i % names.size()], graphics, cells.kind, request.room,
+                room_in(layout, layout.slot(section.per_page, true), cells.kind, true));
+        }
         section.requests.push_back(std::move(request));
     }
 }
@@ -149,20 +202,26 @@ BookOptions options_for(const BookPlan& plan, const Graphics& graphics,
     layout.sheets = sheets_for(plan.trimmings, options.sections, !plan.trim.empty());
     if (!plan.trim.empty() && !plan.paper.empty())
         fail("give either a paper or a trim size, not both");
-    const std::string binding = trim(plan.binding).empty() ? "0" : plan.binding;
-    layout.paper = plan.trim.empty() ? Paper::parse(plan.paper.empty() ? "a4" : plan.paper, binding)
-                                     : Paper::trimmed(plan.trim, binding, layout.sheets.size());
+    constexpr std::array<std::string_view, 2> inks{"colour", "black"};
+    layout.is_black = chosen_from(inks, "ink", plan.ink) == 1;
+    if (plan.trim.empty()) {
+        layout.paper = Paper::parse(plan.paper.empty() ? "a4" : plan.paper, plan.binding);
+    } else {
+        const BoundBook bound = bound_book(plan, layout.sheets.size());
+        layout.paper = bound.paper;
+        layout.cover = bound.cover;
+        // On any other paper the press would turn colours into greys.
+        if (plan.ink.empty() && plan.trimmings.theme.empty()) layout.is_black = !bound.is_in_colour;
+    }
 
     std::size_t tiles = 0;
     for (std::size_t i = 0; i < plan.sections.size(); ++i) {
         BookOptions::Section& section = options.sections[i];
-        const Rect frame = layout.frame_in(layout.paper.slot(0, section.per_page, 0));
         in_section(i, [&] {
             if (!plan.sections[i].puzzle.empty())
                 section.grade = grade_named(plan.sections[i].puzzle);
             if (section.count > 0 && !section.grade)
-                add_requests(section, plan.sections[i], frame, layout.age(), graphics,
-                             source_named);
+                add_requests(section, plan.sections[i], layout, graphics, source_named);
         });
         check_book_tiles(tiles += tiles_ahead(section, plan.sections[i]));
     }

@@ -115,8 +115,9 @@ public:
         std::ranges::replace_if(
             name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
         std::string value = value_in(line.substr(sign + 1));
-        if ((name == "mask" || name == "maze") && !value.empty() && value[0] != '/' &&
-            !looks_like_code(value) && !is_packed(value, "shape"))
+        if ((name == "mask" || name == "maze" || (name == "names" && is_list_file(value))) &&
+            !value.empty() && value[0] != '/' && !looks_like_code(value) &&
+            !is_packed(value, "shape"))
             value.insert(0, folder_);
 
         if (name == "maze") return plan_.sections.back().mazes.push_back(value);
@@ -151,6 +152,21 @@ private:
 };
 
 }  // namespace
+
+int chosen_from(std::span<const std::string_view> choices, const char* setting,
+                const std::string& value) {
+    const std::string wanted = replaced(lower_case(trim(value)), "color", "colour");
+    const auto found = wanted.empty() ? choices.begin() : std::ranges::find(choices, wanted);
+    if (found == choices.end())
+        fail("{} cannot be '{}'; choose from {}", setting, excerpt(value),
+             listed(std::vector<std::string>(choices.begin(), choices.end())));
+    return static_cast<int>(found - choices.begin());
+}
+
+bool is_list_file(const std::string& names) {
+    const std::string name = lower_case(names);
+    return name.ends_with(".txt") || name.ends_with(".csv") || name.ends_with(".tsv");
+}
 
 void BookPlan::set(std::string_view name, std::string_view value) {
     if (set_in(*this, name, value)) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,7 @@ struct SectionPlan {
     std::string letters{};
     std::string puzzle{};
     std::string per_page{};
+    std::string names{};  ///< A class list, or its file.
 
     [[nodiscard]] std::string typed(const char* option) const {
         return recipe.contains(option) ? recipe.at(option) : "";
@@ -37,6 +39,7 @@ struct SectionPlan {
         visit("shape", shape);
         visit("mask", mask);
         visit("mask-text", letters);
+        visit("names", names);
         visit("puzzle", puzzle);
         visit("per-page", per_page);
     }
@@ -66,6 +69,11 @@ struct BookPlan {
     std::string binding{};
     std::string seed{};
     std::string age{};
+    std::string ink{};
+    std::string paper_stock{};
+    std::string spine{};
+    std::string cover_layout{};
+    std::string cover_palette{};
     std::vector<SectionPlan> sections{1};
 
     void for_each_setting(const auto& visit) {
@@ -87,12 +95,24 @@ struct BookPlan {
         visit("binding", binding);
         visit("seed", seed);
         visit("age", age);
+        visit("ink", ink);
+        visit("paper-stock", paper_stock);
+        visit("spine", spine);
+        visit("cover-layout", cover_layout);
+        visit("cover-palette", cover_palette);
     }
 
     /// A section's setting goes to every section. Throws Error for an unknown name or an unfit
     /// value.
     void set(std::string_view name, std::string_view value);
 };
+
+/// The number of a setting's value among its choices, where none is the first. Throws Error.
+int chosen_from(std::span<const std::string_view> choices, const char* setting,
+                const std::string& value);
+
+/// Whether a section's `names` are a file's name.
+bool is_list_file(const std::string& names);
 
 /// The files that it names are taken to be in `folder`, which ends with a slash or is empty. Throws
 /// Error with the line.

@@ -27,16 +27,6 @@ double take_unit(std::string_view& text) {
     return 0;
 }
 
-/// In points, or negative if it is no length.
-double length_of(std::string_view text, double usual_unit) {
-    text = trim(text);
-    const double unit = take_unit(text);
-    std::string digits(text);
-    std::ranges::replace(digits, ',', '.');
-    const double number = parse_number<double>(digits).value_or(-1);
-    return std::isfinite(number) && number >= 0 ? number * (unit > 0 ? unit : usual_unit) : -1;
-}
-
 Vec size_of(std::string_view given) {
     const std::map<std::string, const char*> named{{"a3", "297x420mm"},
                                                    {"a4", "210x297mm"},
@@ -62,27 +52,21 @@ Vec size_of(std::string_view given) {
 
 }  // namespace
 
+double length_of(std::string_view text, double usual_unit) {
+    text = trim(text);
+    const double unit = take_unit(text);
+    std::string digits(text);
+    std::ranges::replace(digits, ',', '.');
+    const double number = parse_number<double>(digits).value_or(-1);
+    return std::isfinite(number) && number >= 0 ? number * (unit > 0 ? unit : usual_unit) : -1;
+}
+
 Paper Paper::parse(std::string_view size, std::string_view binding) {
-    const Paper paper{size_of(size), length_of(lower_case(binding), millimetre)};
+    const Paper paper{size_of(size),
+                      trim(binding).empty() ? 0 : length_of(lower_case(binding), millimetre)};
     if (paper.binding < 0 || paper.binding > paper.size.x / 4)
         fail("'{}' is not a binding margin; write it as 12mm or 0.5in, up to a quarter of the page",
              excerpt(binding));
-    return paper;
-}
-
-Paper Paper::trimmed(std::string_view size, std::string_view binding, std::size_t pages) {
-    const std::string plain = with_plain_punctuation(size);
-    std::string_view inches = plain;
-    const double unit = take_unit(inches);
-    if ((inches != "8.5x11" && inches != "6x9") || (unit != 0 && unit != 72))
-        fail("unknown trim size '{}'; choose from {}", excerpt(size), "8.5x11, 6x9");
-    if (pages > 700)
-        fail("a book for print on demand may have up to 700 pages, and this one has {}", pages);
-    Paper paper = parse(std::string(inches) + "in", binding);
-    // The usual margin is wider than any printer asks for, and the inner one has most of the gutter
-    // on top of it.
-    const double gutter = pages <= 150 ? 0.375 : pages <= 300 ? 0.5 : pages <= 500 ? 0.625 : 0.75;
-    paper.binding += 72 * (gutter - 0.125);
     return paper;
 }
 

@@ -8,6 +8,9 @@ namespace ratrun {
 
 inline constexpr double millimetre = 72 / 25.4;
 
+/// In points, or negative if it is no length. A bare number is in `usual_unit`s.
+double length_of(std::string_view text, double usual_unit);
+
 /// Where things go on a book's pages, in points.
 struct Paper {
     Vec size;
@@ -15,10 +18,6 @@ struct Paper {
 
     /// Takes "a4", "letter" and the like or "6x9in", and "12mm" or "0.5in". Throws Error.
     static Paper parse(std::string_view size, std::string_view binding);
-
-    /// For print on demand: "8.5x11" or "6x9", with the gutter that so many pages need. Throws
-    /// Error.
-    static Paper trimmed(std::string_view size, std::string_view binding, std::size_t pages);
 
     /// Within the margins; pages count from 0.
     [[nodiscard]] Rect content(int page) const;

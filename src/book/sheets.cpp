@@ -1,25 +1,49 @@
 #include <algorithm>
 
 #include "book/book.hpp"
-#include "book/puzzle_layout.hpp"
 
 namespace ratrun {
 
+Rect BookLayout::slot(int per_page, bool is_turned) const {
+    const Vec size = paper.slot(0, per_page, 0).size();
+    return Rect::at({}, is_turned ? Vec{size.y, size.x} : size);
+}
+
+double BookLayout::caption_size(const Rect& slot) const {
+    return std::max(least_type,
+                    (std::min(slot.width, slot.height) > 300 ? 13 : 10) * paper.type_scale());
+}
+
 Rect BookLayout::frame_in(const Rect& slot, bool is_answer) const {
-    return slot.adjusted(0, 20 * paper.type_scale(), 0,
-                         is_answer ? 0 : -std::max(qr_size(), trimmings.codes ? 11.0 : 0));
+    // A code takes two lines in a narrow slot.
+    const double code = !trimmings.codes ? 0 : slot.width < 300 ? 20 : 11;
+    return slot.adjusted(0, caption_size(slot) * (has_errands() && !is_answer ? 3.6 : 1.7), 0,
+                         is_answer ? 0 : -std::max(qr_size(), code));
 }
 
-double BookLayout::wall_width(double cell) const {
-    return age() != nullptr ? age()->wall : std::clamp(cell * 0.115, std::min(0.5, cell / 4), 5.0);
+EndSizes BookLayout::end_sizes(const Rect& frame, bool is_answer) const {
+    const double side = std::min({frame.width, 0.85 * frame.height, 700.0});
+    const double figure = std::max(20.0, side * (age() != nullptr ? age()->figure : 60) / 500);
+    return is_answer ? EndSizes{std::max(8.0, side / 24)}
+                     : EndSizes{0.62 * figure, trimmings.mascots ? figure : 0};
 }
 
-double BookLayout::passage_of(const Puzzle& puzzle, int per_page) const {
-    const Rect frame = frame_in(paper.slot(0, per_page, 0));
-    const Grid& tiles = puzzle.level.maze.grid;
-    if (!puzzle.cells) return std::min(frame.width / tiles.width(), frame.height / tiles.height());
-    const double cell = PuzzleLayout(*puzzle.cells, frame).cell;
-    return cell * passage_share(puzzle.cells->grid().kind) - wall_width(cell);
+std::optional<double> BookLayout::wall_width(bool is_answer) const {
+    return is_answer          ? std::optional(least_line)
+           : age() != nullptr ? std::optional(age()->wall)
+                              : std::nullopt;
+}
+
+double usual_wall_width(double pitch) {
+    return std::clamp(0.115 * pitch, least_line, 5.0);
+}
+
+double BookLayout::passage_of(const Puzzle& puzzle, int per_page, bool is_answer) const {
+    const Rect frame = frame_in(slot(per_page, puzzle.is_turned), is_answer);
+    if (!puzzle.cells) return BoardLayout(puzzle, frame, is_answer).tile - least_line;
+    const double pitch = PuzzleLayout(puzzle, frame, end_sizes(frame, is_answer)).cell *
+                         passage_share(puzzle.cells->grid().kind);
+    return pitch - wall_width(is_answer).value_or(usual_wall_width(pitch));
 }
 
 std::vector<Sheet> sheets_for(const BookTrimmings& trimmings,

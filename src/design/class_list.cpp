@@ -6,6 +6,7 @@
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
 #include "maze/words.hpp"
+#include "text/language.hpp"
 #include "text/letters.hpp"
 
 namespace ratrun {
@@ -120,6 +121,14 @@ std::vector<Pupil> read_class_list(std::string_view text) {
     if (pupils.size() > limits::book_mazes)
         fail("a list may have up to {} names", limits::book_mazes);
     return pupils;
+}
+
+std::vector<Pupil> class_list_of(const MazeSource& file) {
+    return naming(file.name, [&] {
+        const MazeSource::Content content = file.load ? file.load() : file.content;
+        if (!std::holds_alternative<std::string>(content)) fail("there are no names in it");
+        return read_class_list(std::get<std::string>(content));
+    });
 }
 
 }  // namespace ratrun

@@ -65,9 +65,14 @@ public:
         const Vec usual = request.shape ? vec(request.shape->natural_size) : request.room;
         proportions_ = usual / std::sqrt(usual.x * usual.y);
         roomy_ = proportions_.fitted(request.room).x / proportions_.x;
-        side_ = request.shape ? usual.x / proportions_.x
-                              : std::sqrt(48 + 2.4 * static_cast<double>(waste.value_or(0)));
-        if (grid_of(recipe_).kind == GridKind::round && !request.shape) side_ *= 1.45;
+        side_ = std::sqrt(48 + 2.4 * static_cast<double>(waste.value_or(0)));
+        if (is_inlaid() && waste) {
+            side_ = std::max(1.5 * side_, 16 / passage_share(grid_of(recipe_).kind));
+        } else if (request.shape) {
+            side_ = usual.x / proportions_.x;
+        } else if (grid_of(recipe_).kind == GridKind::round) {
+            side_ *= 1.45;
+        }
         least_side_ = request.fills_room ? roomy_ : std::min(roomy_, side_ * 0.8);
     }
 
@@ -75,13 +80,12 @@ public:
         constexpr double near_enough = 0.1;
         constexpr int patient_tries = 24;
         constexpr int most_tries = 200;
-        constexpr double most_work = 2e6;  // cells
+        const double most_work = request_.is_for_page ? 2e5 : 2e6;  // cells
         for (int tries = 0;
              tries < most_tries && (!best_ || (miss_ > near_enough && work_ < most_work));
              ++tries) {
             if (best_ && tries >= patient_tries && miss_ < wrong_band) break;
-            if (best_ && request_.fills_room && (tries >= patient_tries || work_ > most_work / 20))
-                break;
+            if (best_ && (request_.fills_room || request_.keeps_to_room) && (tries >= patient_tries || work_ > (is_inlaid() ? 5e4 : 1e5))) break;
             side_ = std::max(
                 least_side_,
                 std::min(side_, tries < most_tries / 2 || request_.fills_room ? roomy_ : 100));
@@ -94,9 +98,24 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_inlaid() const {
+        return request_.is_for_page && request_.shape && request_.shape->drawn;
+    }
+    [[nodiscard]] bool is_name() const { return request_.shape && request_.shape->name; }
+
     CellMaze make() {
         const CellGrid given = grid_of(request_.recipe);
-        const Vec room = request_.size_is_fixed ? bounds(given).size() : proportions_ * side_;
+        const Vec room = request_.size_is_fixed           ? bounds(given).size()
+                         : is_inlaid() && side_ == roomy_ ? request_.room
+                                                          : proportions_ * side_;
+        if (is_inlaid()) {
+            const double band = room == request_.room ? request_.band : 0;
+            if (std::exchange(shaped_room_, room) != room)
+                shaped_.emplace(*request_.shape->drawn, given.kind, room + Vec{0, 2 * band}, band);
+            return shaped_->maze(recipe_);
+        }
+        if (is_name() && (request_.shape->name->fits || !request_.size_is_fixed))
+            return request_.shape->maze_within(vec(request_.shape->natural_size), recipe_);
         if (request_.shape) return request_.shape->maze_within(room, recipe_);
         const CellGrid grid = request_.size_is_fixed ? given : grid_within(given.kind, room);
         recipe_.width = grid.width;
@@ -107,8 +126,9 @@ private:
     /// Returns the most that any of them wasted.
     std::size_t try_ends(CellMaze maze) {
         constexpr int pairs = 8;
-        const auto [starts, goals] = places_for_ends(maze, request_.shape.has_value());
-        const bool chooses = waste_ && !starts.empty() && !goals.empty();
+        const auto [starts, goals] =
+            shaped_ ? shaped_->ends : places_for_ends(maze, request_.shape.has_value());
+        const bool chooses = (waste_ || shaped_) && !is_name() && !starts.empty() && !goals.empty();
         std::size_t most_wasted = 0;
         for (int pair = 0; pair < (chooses && maze.grid().count() < 100'000 ? pairs : 1); ++pair) {
             if (chooses) {
@@ -133,6 +153,12 @@ private:
         if (has_chosen_ends) exact.ends = spell_ends(maze.start, maze.goal);
         best_ = Puzzle{maze, {},        request_.shape ? "" : to_code(exact), std::move(route),
                        met,  met.band()};
+        if (shaped_) best_->inlay = shaped_->inlay;
+        if (request_.shape && !shaped_)
+            best_->cut_out_rows = is_name() && maze.grid().height == request_.shape->ink.height()
+                                      ? request_.shape->name->first_link_row
+                                      : max_side;
+        best_->is_turned = is_name() && request_.shape->name->is_turned;
         miss_ = miss;
         return met.wasted;
     }
@@ -147,6 +173,8 @@ private:
     double side_;
     double least_side_;
     double roomy_;
+    std::optional<ShapedGrid> shaped_;
+    Vec shaped_room_;
     std::optional<Puzzle> best_;
     double miss_ = 0;
     double work_ = 0;

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "design/difficulty.hpp"
+#include "design/inlay.hpp"
 #include "design/silhouette.hpp"
 #include "game/level.hpp"
 
@@ -32,6 +33,13 @@ struct MazeRequest {
     bool must_wind = false;
     /// It takes all the room, and the waste is only an aim.
     bool fills_room = false;
+    /// For a page, where a drawn shape keeps its outline and details, and time is shared by many.
+    bool is_for_page = false;
+    /// The rows above and below the room that are kept for figures. A drawn shape may reach into
+    /// them.
+    double band = 0;
+    bool keeps_to_room = false;  ///< Even if the band is missed.
+    bool is_in_a_mix = false;  ///< Then a shape that does not fit gives way.
 };
 
 struct Puzzle {
@@ -41,6 +49,11 @@ struct Puzzle {
     Route route{};
     Difficulty difficulty{};
     Band band = Band::easy;
+    std::optional<Inlay> inlay{};
+    /// So many rows of its cells make a name or a picture's shape; any below only join letters.
+    int cut_out_rows = 0;
+    bool is_turned = false;
+    std::size_t errand = 0;  ///< In `errands()`.
 };
 
 /// The candidate nearest to the waste, preferring its band, and none that is among the fingerprints

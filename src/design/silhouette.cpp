@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "draw/cell_shapes.hpp"
+#include "design/shape_map.hpp"
 #include "draw/tiles.hpp"
 #include "formats/codes/packed.hpp"
 #include "generate/generators.hpp"
@@ -44,9 +44,13 @@ Grid resampled(Point pixels, Point size, const auto& is_ink) {
     return grid;
 }
 
-Grid resized(const Grid& ink, Vec size) {
-    return resampled({ink.width(), ink.height()}, whole(size, 1),
-                     [&](Point p) { return ink.is_floor(p); });
+TileRange inked_part(const Grid& pixels) {
+    TileRange used{{max_side, max_side}, {}};
+    GridBits::for_each(pixels, [&](Point p) {
+        used = {{std::min(used.first.x, p.x), std::min(used.first.y, p.y)},
+                {std::max(used.last.x, p.x), p.y}};
+    });
+    return used;
 }
 
 int channel(std::uint32_t argb, int number) {
@@ -80,12 +84,37 @@ void fill_outline(Grid& ink) {
 
 }  // namespace
 
+Grid resized(const Grid& ink, Vec size) {
+    return resampled({ink.width(), ink.height()}, whole(size, 1),
+                     [&](Point p) { return ink.is_floor(p); });
+}
+
+Silhouette Silhouette::named(std::string_view name) {
+    const LineArt* shape = find_named(drawn_shapes(), trim(name));
+    if (shape == nullptr)
+        fail("unknown shape '{}'; choose from {}", excerpt(name), listed(shape_names()));
+    const auto number = static_cast<int>(shape - drawn_shapes().data());
+    const ShapeMap map(number);
+    constexpr double fineness = 2;
+    const Point size = whole(map.box().size() * fineness, 1);
+    const auto is_ink = [&](Point pixel) {
+        const ShapeMap::Kind kind = map.at(map.box().corner() + centre(pixel) / fineness);
+        return kind == ShapeMap::Kind::floor || kind == ShapeMap::Kind::ornament;
+    };
+    Silhouette made = cropped(resampled(size, size, is_ink), 0.4 / fineness);
+    made.drawn = number;
+    return made;
+}
+
+Silhouette Silhouette::of_cells(const Grid& cells, std::array<Vec, 2> ends, int baseline) {
+    Silhouette made = cropped(cells, 1);
+    for (Vec& end : ends) end = end - vec(inked_part(cells).first);
+    made.name = Name{.ends = ends, .first_link_row = baseline - inked_part(cells).first.y};
+    return made;
+}
+
 Silhouette Silhouette::cropped(const Grid& pixels, double cells_a_pixel) {
-    TileRange used{{max_side, max_side}, {}};
-    GridBits::for_each(pixels, [&](Point p) {
-        used = {{std::min(used.first.x, p.x), std::min(used.first.y, p.y)},
-                {std::max(used.last.x, p.x), p.y}};
-    });
+    const TileRange used = inked_part(pixels);
     if (used.is_empty())
         fail("there is no shape to see in it; a dark shape on a light or clear ground works best");
     const Point size{used.width(), used.height()};
@@ -158,18 +187,6 @@ Grid ink_of(Point size, const Graphics& graphics, const Canvas::Drawing& drawing
     });
 }
 
-void Silhouette::turn() {
-    const Point pixels{ink.height(), ink.width()};
-    ink =
-        resampled(pixels, pixels, [&](Point p) { return ink.is_floor({p.y, pixels.x - 1 - p.x}); });
-    natural_size = {natural_size.y, natural_size.x};
-}
-
-void Silhouette::stretch(Point size) {
-    ink = resized(ink, vec(size).fitted({most_pixels, most_pixels}));
-    natural_size = size;
-}
-
 CellMaze Silhouette::maze_within(Vec room, GenerateOptions recipe) const {
     const GridKind kind = grid_of(recipe).kind;
     if (std::max(room.x, room.y) > limits::shaped_side)
@@ -186,11 +203,21 @@ CellMaze Silhouette::maze_within(Vec room, GenerateOptions recipe) const {
     const Vec shift = bounds(shape).centre() - bounds(grid).centre() * fineness;
     recipe.width = grid.width;
     recipe.height = grid.height;
-    return generate_in(
-        [&](Point cell) {
-            return shape.is_floor(tile_under(centre(grid, cell) * fineness + shift));
-        },
-        recipe);
+    const auto on_shape = [&](Point cell) { return centre(grid, cell) * fineness + shift; };
+    CellMaze maze =
+        generate_in([&](Point cell) { return shape.is_floor(tile_under(on_shape(cell))); }, recipe);
+    if (!name) return maze;
+    std::vector<Point> doors = outline_of(maze);
+    std::erase_if(doors, [&](Point cell) { return !way_out(maze, cell, {0, -1}); });
+    for (const auto& [end, wanted] :
+         {std::pair{&maze.start, name->ends[0]}, std::pair{&maze.goal, name->ends[1]}}) {
+        const Vec place = wanted * shape.width() / ink.width();
+        const auto nearest = std::ranges::min_element(
+            doors, {}, [&](Point cell) { return (on_shape(cell) - place).length(); });
+        *end = *nearest;
+        if (doors.size() > 1) doors.erase(nearest);
+    }
+    return maze;
 }
 
 }  // namespace ratrun

@@ -23,6 +23,24 @@ struct CellEdge {
     int radius = 0;
 };
 
+/// An end's opening in the outer wall.
+struct Gate {
+    Point cell;
+    int side = 0;
+    double reach = 0;  ///< From that side to the outer wall, where a drawn shape lies further out.
+};
+
+/// Of a weave's passages, as a share of a cell.
+inline constexpr double pipe_width = 0.72;
+
+/// The narrowest gap between two walls' middles. In hexagons and rings that is a door.
+constexpr double passage_share(GridKind kind) {
+    return kind == GridKind::weave   ? pipe_width
+           : kind == GridKind::round ? 0.78
+           : kind == GridKind::hex   ? 0.577
+                                     : 1;
+}
+
 CellEdge edge_of(const CellGrid& grid, Point cell, int side);
 /// The middle of that edge.
 Vec door_of(const CellGrid& grid, Point cell, int side);

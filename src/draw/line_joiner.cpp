@@ -11,6 +11,7 @@ void LineJoiner::add(const CellEdge& edge) {
     // The nudge keeps a corner whose two edges disagree in the last bit from rounding two ways.
     const auto placed = [&](Vec at) { return tile_under(at * fineness_ + Vec{0.5001, 0.5001}); };
     const auto number = static_cast<std::uint32_t>(is_drawn_.size());
+    if (placed(edge.from) == placed(edge.to)) return;
     links_.push_back({placed(edge.from), placed(edge.to), edge.radius, number});
     links_.push_back({placed(edge.to), placed(edge.from), edge.radius, number});
     is_drawn_.push_back(false);
@@ -25,6 +26,10 @@ bool LineJoiner::continues(const Link& run, const Link& next) const {
     return a.x * b.x + a.y * b.y > 0.995 * a.length() * b.length();
 }
 
+std::span<const LineJoiner::Link> LineJoiner::links_at(Point place) const {
+    return std::ranges::equal_range(links_, place, in_reading_order, &Link::from);
+}
+
 void LineJoiner::follow(Point from, Path& path) {
     std::optional<Link> run;
     const auto end_run = [&] {
@@ -35,8 +40,7 @@ void LineJoiner::follow(Point from, Path& path) {
     path.move_to(vec(from));
     while (true) {
         const Link* chosen = nullptr;
-        for (const Link& link : std::ranges::equal_range(links_, run ? run->to : from,
-                                                         in_reading_order, &Link::from)) {
+        for (const Link& link : links_at(run ? run->to : from)) {
             if (!is_drawn_[link.edge] && (chosen == nullptr || (run && continues(*run, link))))
                 chosen = &link;
         }
@@ -46,6 +50,15 @@ void LineJoiner::follow(Point from, Path& path) {
             run->to = chosen->to;
         } else {
             if (run) end_run();
+            if (run && rounding_ > 0 && run->radius + chosen->radius == 0 &&
+                links_at(run->to).size() == 2) {
+                const auto towards = [&](Point other) {
+                    const Vec way = vec(other - run->to);
+                    return vec(run->to) + way * std::min(0.5, rounding_ * fineness_ / way.length());
+                };
+                path.points.back() = towards(run->from);
+                path.bend_to(vec(run->to), towards(chosen->to));
+            }
             run = *chosen;
         }
     }
@@ -56,9 +69,13 @@ void LineJoiner::stroke(Canvas& canvas, std::initializer_list<Pen> pens) {
     // On pixels, many short paths are far quicker than one long one.
     const std::size_t most_verbs = canvas.pixel_size() > 0 ? 40 : SIZE_MAX;
     std::vector<Path> paths(1);
-    for (const Link& link : links_) {
-        while (!is_drawn_[link.edge]) follow(link.from, paths.back());
-        if (paths.back().verbs.size() > most_verbs) paths.emplace_back();
+    // A line that began at a corner would leave it sharp, so those come last.
+    for (const bool is_last_pass : {rounding_ == 0, true}) {
+        for (const Link& link : links_) {
+            while (!is_drawn_[link.edge] && (is_last_pass || links_at(link.from).size() != 2))
+                follow(link.from, paths.back());
+            if (paths.back().verbs.size() > most_verbs) paths.emplace_back();
+        }
     }
     const CanvasScope scope(canvas, Transform::scale(1.0 / fineness_));
     for (Pen pen : pens) {

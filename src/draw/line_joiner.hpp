@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "draw/canvas.hpp"
@@ -11,7 +12,9 @@ namespace ratrun {
 class LineJoiner {
 public:
     /// Arcs go round `hub`. Edges are placed to the nearest 1/`fineness` of a unit.
-    LineJoiner(Vec hub, int fineness) : hub_(hub), fineness_(fineness) {}
+    /// Where just two straight edges meet, the corner is rounded over that length of each.
+    LineJoiner(Vec hub, int fineness, double rounding = 0)
+        : hub_(hub), fineness_(fineness), rounding_(rounding) {}
 
     void add(const CellEdge& edge);
     /// With each of the pens in turn.
@@ -26,11 +29,13 @@ private:
         std::uint32_t edge;
     };
 
+    [[nodiscard]] std::span<const Link> links_at(Point place) const;
     void follow(Point from, Path& path);
     [[nodiscard]] bool continues(const Link& run, const Link& next) const;
 
     Vec hub_;
     int fineness_;
+    double rounding_;
     std::vector<Link> links_;
     std::vector<bool> is_drawn_;
 };

@@ -15,6 +15,18 @@
 namespace ratrun {
 namespace {
 
+/// Qt rounds a page to whole points, and a press checks a cover's size more finely. The new box has
+/// as many letters, so that the file's offsets hold.
+std::string with_exact_size(std::string pdf, Vec rounded, Vec size) {
+    const auto box = [](Vec sides, const char* pattern) {
+        return QString::asprintf(pattern, sides.x, sides.y).toStdString();
+    };
+    const std::string old_box = box(rounded, "/MediaBox [0 0 %f %f]");
+    std::string new_box = box(size, "/MediaBox [0 0 %.4f %.4f]");
+    new_box.resize(old_box.size(), ' ');
+    return replaced(std::move(pdf), old_box, new_box);
+}
+
 std::string pdf_of(const Document& document, const Control& control) {
     need_fonts();
     QBuffer out;
@@ -29,7 +41,8 @@ std::string pdf_of(const Document& document, const Control& control) {
     std::vector<int> pages(document.pages);
     std::iota(pages.begin(), pages.end(), 0);
     print_pages(pdf, document, pages, control);
-    return out.data().toStdString();
+    return with_exact_size(out.data().toStdString(), {1.0 * pdf.width(), 1.0 * pdf.height()},
+                           document.size);
 }
 
 }  // namespace
@@ -55,8 +68,10 @@ void print_pages(QPagedPaintDevice& device, const Document& document, const std:
                  const Control& control) {
     QPainter painter;
     if (!painter.begin(&device)) fail("the printer cannot be used");
-    QtCanvas canvas(painter,
-                    std::min(device.width() / document.size.x, device.height() / document.size.y));
+    const double scale =
+        std::min(device.width() / document.size.x, device.height() / document.size.y);
+    // So near to 1, it is only the rounding of the page's size.
+    QtCanvas canvas(painter, std::abs(scale - 1) < 0.003 ? 1 : scale);
     for (const int page : pages) {
         if (control.stop.stop_requested()) throw Stopped();
         if (control.progress) control.progress(1.0 * page / document.pages);

@@ -81,7 +81,8 @@ void draw_card_picture(Canvas& canvas, Vec size, CardPicture picture, const Them
         return theme.draw(canvas, sprites::goal, {58, 38, 42, 42});
     case CardPicture::custom: {
         const CellMaze maze = generate_cells({.width = 4, .height = 4, .seed = 2, .grid = "round"});
-        const CanvasScope inner(canvas, Transform::fitting(bounds(maze.grid()), card_area.grown(-3)));
+        const CanvasScope inner(canvas,
+                                Transform::fitting(bounds(maze.grid()), card_area.grown(-3)));
         return draw_cell_walls(canvas, maze, bounds(maze.grid()), {0.3, theme.route});
     }
     case CardPicture::editor:

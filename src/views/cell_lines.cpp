@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "book/puzzle_layout.hpp"
 #include "draw/line_joiner.hpp"
 #include "draw/tiles.hpp"
 #include "maze/geometry.hpp"
@@ -12,15 +11,18 @@ namespace ratrun {
 namespace {
 
 bool is_gate(const std::vector<Gate>& gates, Point cell, int side) {
-    return std::ranges::count(gates, Gate{cell, side}) > 0;
+    return std::ranges::any_of(
+        gates, [&](const Gate& gate) { return gate.cell == cell && gate.side == side; });
 }
 
 void draw_partitions(Canvas& canvas, const CellMaze& maze, const Rect& area, const CellLook& look) {
     const CellGrid& grid = maze.grid();
     const bool is_square = grid.kind == GridKind::square;
-    LineJoiner walls(bounds(grid).centre(), is_square                         ? 1
-                                            : grid.kind == GridKind::triangle ? 30
-                                                                              : 52);
+    LineJoiner walls(bounds(grid).centre(),
+                     is_square                         ? 1
+                     : grid.kind == GridKind::triangle ? 30
+                                                       : 52,
+                     look.rounding);
     for_each_cell_in(grid, area.grown(1.2), [&](Point cell) {
         for (int side = 0; maze.has(cell) && side < grid.sides(cell); ++side) {
             const Point next = grid.beside(cell, side);
@@ -53,12 +55,13 @@ void draw_pipes(Canvas& canvas, const CellMaze& maze, const Rect& area, const Ce
         }
     });
     // Shaded, so that the gaps between pipes are not taken for passages.
-    ground.stroke(
-        canvas,
-        {{.colour = look.floor.mixed(look.wall, 0.16), .width = 1.1, .ends = Pen::Ends::square}});
+    if (look.shades_weave)
+        ground.stroke(canvas, {{.colour = look.floor.mixed(look.wall, 0.16),
+                                .width = 1.1,
+                                .ends = Pen::Ends::square}});
     Path mouths;
-    for (const auto [cell, side] : look.gates)
-        mouths.add(Path::line(vec(cell), vec(cell) + vec(directions[side]) * 0.6));
+    for (const auto [cell, side, reach] : look.gates)
+        mouths.add(Path::line(vec(cell), vec(cell) + vec(directions[side]) * (0.6 + reach)));
     canvas.stroke(mouths, {.colour = look.wall, .width = outer, .ends = Pen::Ends::flat});
     pipes.stroke(canvas, {{look.wall, outer}, {look.floor, inner}});
     canvas.stroke(mouths, {look.floor, inner});
@@ -77,7 +80,9 @@ Path line_along(const CellMaze& maze, std::span<const Point> cells,
     const CellGrid& grid = maze.grid();
     const auto past_gate = [&](Point cell) -> std::optional<Vec> {
         const auto gate = std::ranges::find(gates, cell, &Gate::cell);
-        return gate == gates.end() ? std::nullopt : std::optional(door_of(grid, cell, gate->side));
+        return gate == gates.end() ? std::nullopt
+                                   : std::optional(door_of(grid, cell, gate->side) +
+                                                   outwards(grid, cell, gate->side) * gate->reach);
     };
     Path line;
     if (cells.empty()) return line;

@@ -9,19 +9,13 @@
 
 namespace ratrun {
 
-/// An end's opening in the outer wall.
-struct Gate {
-    Point cell;
-    int side = 0;
-
-    friend bool operator==(Gate, Gate) = default;
-};
-
 struct CellLook {
     double wall_width = 0.12;
     Colour wall = black;
     Colour floor = white;
     std::vector<Gate> gates{};
+    double rounding = 0;  ///< Of corners.
+    bool shades_weave = true;
 };
 
 /// Everything within `area` is complete; the rest may not be.

@@ -4,6 +4,7 @@
 #include "maze/lattice.hpp"
 #include "maze/limits.hpp"
 #include "maze/say.hpp"
+#include "views/book/printed_puzzle.hpp"
 #include "views/cell_lines.hpp"
 #include "views/scene.hpp"
 
@@ -131,6 +132,31 @@ std::string key_for(const AnyMaze& maze, const Layout& layout, Colour wall) {
                                   wall.argb, outlined});
 }
 
+/// As on a page of a book, with room for the arrows.
+Document picture_with_gaps(const AnyMaze& maze, const Route& route, const Layout& layout,
+                           const PictureOptions& options) {
+    if (layout.style != Style::lines || maze.goals.size() != 1)
+        fail("gaps need a maze in lines, with one goal");
+    Puzzle puzzle{.cells = maze.as_cells()};
+    for (const Point place : route.points) {
+        if (maze.cells || is_cell(place))
+            puzzle.route.points.push_back(maze.cells ? place : cell_of_tile(place));
+    }
+    const PrintLook look{.ink = options.look.wall,
+                         .answer = options.look.route,
+                         .ends = {1.4 * layout.cell},
+                         .wall_width = layout.wall};
+    const Rect whole = Rect::at({}, (vec(layout.size) + Vec{0, 2 * look.ends.band()}).rounded());
+    const auto draw = [=](Canvas& canvas, int /*page*/) {
+        canvas.fill_box(whole, options.look.floor);
+        write_within(canvas, {4, 0, whole.width - 8, layout.heading + layout.margin / 2.0},
+                     options.title, {layout.heading * 0.6, look.ink});
+        draw_puzzle(canvas, whole.adjusted(0, layout.heading, 0, 0).grown(-layout.margin), puzzle,
+                    !puzzle.route.points.empty(), look);
+    };
+    return {whole.size(), draw, options.title};
+}
+
 }  // namespace
 
 void check_picture_of(const CellGrid& cells, const PictureOptions& options) {
@@ -147,6 +173,7 @@ void check_picture_of(const CellGrid& cells, const PictureOptions& options) {
 Document picture_of(Level level, Route route, PictureOptions options) {
     const Layout layout = fitting_layout(level.maze.lattice().kind, bounds(level.maze).size(),
                                          style_for(level.maze, options), options);
+    if (options.has_gaps) return picture_with_gaps(level.maze, route, layout, options);
     Document picture{.size = vec(layout.size),
                      .title = options.title,
                      .key = key_for(level.maze, layout, options.look.wall)};

@@ -18,6 +18,7 @@ struct PictureOptions {
     int wall_width = 0;  ///< Pixels, for lines; 0 to suit the cell.
     PlainLook look{};    ///< Its colours.
     std::string title{};
+    bool has_gaps = false;  ///< With arrows, at ends that lie on the outer wall.
 };
 
 /// Throws Error if a generated maze of these cells could not be drawn so.

@@ -47,8 +47,8 @@ TEST(PrintOnDemand, MarginsAreMirroredAndTheGutterGrowsWithThePages) {
                                             {300, 0.5},
                                             {302, 0.625},
                                             {502, 0.75},
-                                            {700, 0.75}}) {
-            const Paper paper = Paper::trimmed(size, "0", pages);
+                                            {590, 0.75}}) {
+            const Paper paper = bound_book({.trim = size}, pages).paper;
             const Rect right_hand = paper.content(0);
             EXPECT_GE(right_hand.x, gutter * inch);
             EXPECT_GE(paper.size.x - right_hand.right(), 0.25 * inch);

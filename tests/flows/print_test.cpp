@@ -134,4 +134,20 @@ TEST_F(PrintFlow, TheGalleryKeepsWhatWasTypedAndAFieldThatDoesNothingGoes) {
     EXPECT_EQ(app.find("letters")->text, "Emma");
 }
 
+TEST_F(PrintFlow, ABookHasACoverAndAClassListAPageEach) {
+    use("start-book");
+    use("count", {2});
+    wait(1);
+    use("see-cover");
+    EXPECT_THAT(words_on(drawn("preview")), testing::IsSupersetOf({"2 mazes", "Ages 5-7"}));
+    use("save-cover");
+    EXPECT_GT(std::get<Document>(host.written.at(0).content).size.x, 17.25 * 72);
+    use("start-name");
+    app.guarded(
+        [&] { app.files().offer({"class.csv", std::string("Name,Age\nMia,6\nLeo,6\nAva,7")}); });
+    wait(1);
+    EXPECT_EQ(app.find("page")->text, "1 / 3");
+    EXPECT_EQ(app.find("names")->text, "Mia, Leo, Ava");
+}
+
 }  // namespace

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import time
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -55,7 +56,8 @@ def test_an_interrupted_run_leaves_the_old_file(program, tmp_path, ending):
     (tmp_path / "a.npz").write_text("old")
     line = f"{program} generate --count 10000000 --size 10 --seed 1 -o a.npz"
     with subprocess.Popen(line.split()) as run:
-        while len(list(tmp_path.iterdir())) < 2 and run.poll() is None:
+        written = Path(f"/proc/{run.pid}/io")
+        while "\nwchar: 0\n" in written.read_text() and run.poll() is None:
             time.sleep(0.01)
         run.send_signal(ending)
     assert run.returncode == 2

@@ -69,7 +69,9 @@ def _output(answer: Any, task: str) -> str:
         return answer or ""
     if task == "generate":
         rows = getattr(answer, "walls", answer)
-        return "\n".join(row if isinstance(row, str) else " ".join(str(int(t)) for t in row) for row in rows)
+        return "\n".join(
+            row if isinstance(row, str) else " ".join(str(int(t)) for t in row) for row in rows
+        )
     routes = answer if task == "routes" else [answer]
     return "\n".join(str([(int(a), int(b)) for a, b in route]) for route in routes)
 
@@ -88,9 +90,9 @@ def judge(
     """Tries your own function on many mazes, and finds the smallest on which it is wrong.
 
     For "shortest" it is called as `function(grid, start, goal)`, where `grid[y][x]` is 1 for a wall
-    or, if `weighted`, a cost with 0 for a wall. It returns the route's places, or None. For "routes"
-    it returns all of them. For "generate" it is `function(width, height, seed)`, and returns rows.
-    `places` may be "row,column". Each call may take `seconds`.
+    or, if `weighted`, a cost with 0 for a wall. It returns the route's places, or None. For
+    "routes" it returns all of them. For "generate" it is `function(width, height, seed)`, and
+    returns rows. `places` may be "row,column". Each call may take `seconds`.
     """
     if not callable(function):
         raise TypeError("judge takes your function, such as judge(my_search)")
@@ -107,11 +109,22 @@ def judge(
             return _TOO_SLOW, "", "", limit
         except Exception as error:
             frames = error.__traceback__ and error.__traceback__.tb_next
-            return _CRASHED, "", "".join(traceback.format_exception(type(error), error, frames, -3)), 0
+            return (
+                _CRASHED,
+                "",
+                "".join(traceback.format_exception(type(error), error, frames, -3)),
+                0,
+            )
         return _FINISHED, output, "", time.perf_counter() - began
 
     report, fault, text, pictures = _engine.judge(
-        run, word(task, "task"), whole(moves, "moves", 4, 8), bool(weighted), word(places, "places"),
-        whole(count, "count", 1, 100_000), whole(seed, "seed", 0, 2**64 - 1), seconds,
+        run,
+        word(task, "task"),
+        whole(moves, "moves", 4, 8),
+        bool(weighted),
+        word(places, "places"),
+        whole(count, "count", 1, 100_000),
+        whole(seed, "seed", 0, 2**64 - 1),
+        seconds,
     )
     return Verdict(report, fault or None, _arguments(text) if fault else None, tuple(pictures))

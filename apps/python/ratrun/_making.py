@@ -62,7 +62,9 @@ def generate(
     open ground, whose size counts tiles; `density` is the percentage of walls for "scatter".
     """
     share = str(real(density, "density"))
-    made = recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid, density=share)
+    made = recipe(
+        width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid, density=share
+    )
     return wrap(made.make(False), made.code())
 
 
@@ -108,7 +110,9 @@ def dataset(
     count = whole(count, "count", 0, 2**63)
     share = str(real(density, "density"))
     made = _engine.Dataset(
-        recipe(width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid, density=share),
+        recipe(
+            width, height, seed, loops, algorithm=algorithm, ends=ends, grid=grid, density=share
+        ),
         whole(skip, "skip", 0, 2**63),
         count,
     )

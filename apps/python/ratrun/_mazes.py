@@ -259,9 +259,7 @@ def core_of_tiles(maze: MazeLike, start: PlaceLike | None, goal: GoalsLike | Non
     return core
 
 
-def core_of(
-    maze: MazeLike, start: PlaceLike | None, goal: GoalsLike | None
-) -> _engine.Maze:
+def core_of(maze: MazeLike, start: PlaceLike | None, goal: GoalsLike | None) -> _engine.Maze:
     if not isinstance(maze, CellMaze):
         return core_of_tiles(maze, start, goal)
     if start is None and goal is None:

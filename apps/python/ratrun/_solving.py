@@ -33,9 +33,7 @@ def search_of(*options: Any) -> _engine.Search:
         return _checked_search(*options)  # names the argument that could not be hashed
 
 
-def with_costs(
-    search: _engine.Search, maze: _engine.Maze, costs: ArrayLike
-) -> _engine.Search:
+def with_costs(search: _engine.Search, maze: _engine.Maze, costs: ArrayLike) -> _engine.Search:
     return search.over(_engine.Costs.of(maze, cost_table(costs)))
 
 

@@ -62,11 +62,15 @@ export class View {
     if (model.body.id !== before?.body.id) this.resizes.disconnect();
     for (const canvas of this.root.querySelectorAll("canvas:not([width])"))
       this.resizes.observe(canvas);
-    const wanted = document.getElementById(model.focus);
-    if (model.focusNumber === before?.focusNumber && document.activeElement !== document.body)
-      return;
-    if (wanted) wanted.focus({ preventScroll: model.body.id !== before?.body.id });
-    else focusScreen();
+    const placeFocus = (): void => {
+      const wanted = document.getElementById(model.focus);
+      if (wanted) wanted.focus({ preventScroll: model.body.id !== before?.body.id });
+      else focusScreen();
+    };
+    const isLost = (): boolean => document.activeElement === document.body;
+    if (model.focusNumber !== before?.focusNumber) placeFocus();
+    // During a click from one field to the next, nothing has the focus for a moment.
+    else if (isLost()) setTimeout(() => isLost() && placeFocus());
   }
 
   private onFrame(): void {

@@ -9,7 +9,7 @@ const run = (name, ...words) => execFileSync(name, words, { encoding: "utf8" });
 const stepsOf = (maze) => JSON.parse(native("solve", maze, "--json")).steps;
 
 test("the click that ends the typing of a number also saves the book", async () => {
-  const page = await visit("print?seed=7&count=1&answers=0");
+  const page = await visit("print?seed=7&count=2&answers=0");
   await page.locator("#count").pressSequentially("2");
   const count = await page.inputValue("#count");
   assert.match(run("pdftotext", await download(page, "#save"), "-"), new RegExp(`\\b${count}\\. `));

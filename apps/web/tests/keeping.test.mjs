@@ -18,7 +18,8 @@ test("Back, a link and a closed tab lose no game", async () => {
   await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   const next = await page.context().newPage();
   await next.goto(site.url);
-  await next.getByText("Continue: prim:9x1:1").click();
+  await shows(next, "prim:9x1:1");
+  await next.click("#play");
   await shows(next, "Steps 4");
   await next.goto(`${site.url}#level:2`);
   await shows(next, "Steps 3");
@@ -93,7 +94,7 @@ test("what release 1.1 stored opens whole, and stays for a copy of that release"
   await shows(page, "Steps 2");
   await page.goto(`${site.url}#players`);
   await page.click("#player-1");
-  await shows(page, "★ 3/300");
+  await shows(page, "★ 3");
   await page.click("#play");
   await shows(page, "Steps 3");
   await page.goto(`${site.url}#editor`);

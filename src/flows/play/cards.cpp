@@ -96,10 +96,13 @@ Element pause_card(App& app, const Perform& perform,
                             .shown_if(can.draws),
                         leave_button(app)};
     const int unless_under_the_board = can.has_keys ? Element::when_narrow : 0;
-    const Elements extras{
-        action_button("walk", app, Action::auto_walk, perform).with(unless_under_the_board).shown_if(can.draws),
-        action_button("study", app, Action::lab, perform).with(unless_under_the_board).shown_if(can.draws),
-        share_button(app, "stacked"), edit_button(app)};
+    const Elements extras{action_button("walk", app, Action::auto_walk, perform)
+                              .with(unless_under_the_board)
+                              .shown_if(can.draws),
+                          action_button("study", app, Action::lab, perform)
+                              .with(unless_under_the_board)
+                              .shown_if(can.draws),
+                          share_button(app, "stacked"), edit_button(app)};
     const bool has_pieces = kinds.size() > 2;
     Elements parts{
         centred_label(phrase("Paused"), "banner"),

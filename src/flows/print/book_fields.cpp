@@ -1,5 +1,5 @@
 // The fields of the Print screen: a gallery to start from, three choices, and the rest.
-#include "design/shapes.hpp"
+#include "design/line_art.hpp"
 #include "flows/links.hpp"
 #include "flows/print/book_form.hpp"
 #include "flows/recipe_fields.hpp"
@@ -48,10 +48,11 @@ void BookForm::begin_with(Start start) {
     SectionPlan& section = plan.sections[0];
     plan.age = plan_.age.empty() ? "5-7" : plan_.age;
     section = {.count = start == Start::book ? 40 : start == Start::pack ? 8 : 1};
-    if (start == Start::pack || start == Start::book) section.shape = "mixed";
+    if (start == Start::pack) section.shape = "mixed";
     plan.trimmings.answers = section.count > 1;
     if (start == Start::book) {
         plan.trim = "8.5x11";
+        plan.trimmings.codes = false;
         plan.trimmings.title = phrase("My maze book");
         plan.trimmings.title_page = plan.trimmings.instructions = true;
     }
@@ -94,9 +95,7 @@ Element BookForm::view() {
     Texts source_names{phrase("New mazes"), phrase("The maze in the Lab"),
                        phrase("The maze just played")};
     for (Texts* texts : {&sources, &source_names}) texts->resize(app_.game().has_stage() ? 3 : 2);
-    Element title = text("title", 200, plan_.trimmings.title, changed_)
-                        .hinted(phrase("Help the mouse find the cheese"))
-                        .named(phrase("Title"));
+    Element title = text("title", 200, plan_.trimmings.title, changed_).named(phrase("Title"));
     Element rest = column(
         {form({choice("source", sources, source_names, source_, changed_).named(phrase("Mazes")),
                std::move(title), age_choice()}),
@@ -107,14 +106,14 @@ Element BookForm::view() {
                            [this] { choose(phrase("Open a book's file…"), &BookForm::take_plan); }),
               small_button("save-book", phrase("Save its file…"), [this] { save_plan(); })},
              6)});
-    using Ids = std::array<const char*, 3>;
-    const std::array<Ids, 4> first_choices{Ids{"age", "shape", "title"},
-                                           {"letters", "age", "title"},
-                                           {"age", "count", "title"},
-                                           {"title", "age", "count"}};
+    using Ids = std::array<const char*, 4>;
+    const std::array<Ids, 4> first_choices{Ids{"age", "shape", "title", "-"},
+                                           {"letters", "names", "age", "-"},
+                                           {"age", "count", "title", "-"},
+                                           {"title", "age", "count", "cover-palette"}};
     Elements first;
     for (const char* id : source_ == "new" ? first_choices.at(static_cast<int>(start_))
-                                           : Ids{"source", "title", "paper"}) {
+                                           : Ids{"source", "title", "paper", "-"}) {
         if (std::optional<Element> line = take_line(rest, id)) first.push_back(std::move(*line));
     }
     bool& shows_all = app_.settings().shows_all_of_print;
@@ -167,6 +166,11 @@ Element BookForm::section_fields() {
         if (letters_of(section.letters).size() == 1) section.difficulty = "any";
         changed_();
     };
+    const Act listed = [this, &section] {
+        section.letters = section.shape = section.mask = "";
+        section.difficulty = "any";
+        changed_();
+    };
     const Act picture = [this, &section] {
         if (!std::exchange(section.mask, {}).empty()) return changed_();
         choose(phrase("A picture of the shape"), &BookForm::take_shape);
@@ -179,7 +183,8 @@ Element BookForm::section_fields() {
     grids.emplace_back("mixed");
     Texts grid_words = grid_titles();
     grid_words.push_back(phrase("Mixed"));
-    const bool has_letters = !trim(section.letters).empty();
+    const bool has_names = !trim(section.names).empty();
+    const bool has_letters = has_names || !trim(section.letters).empty();
     const bool has_room = plan_.sections.size() < limits::book_sections;
     const bool has_several = plan_.sections.size() > 1;
     Elements chooser{
@@ -197,7 +202,8 @@ Element BookForm::section_fields() {
     fields.insert(
         fields.end(),
         {number("count", fewest, limits::book_mazes, section.count, changed_)
-             .named(phrase("How many")),
+             .named(phrase("How many"))
+             .enabled_if(!has_names),
          open_choice("per-page", {"", "2", "4", "6"}, {"1", "2", "4", "6"}, section.per_page)
              .named(phrase("On a page")),
          open_choice("puzzle", {"", "easy", "medium", "hard"},
@@ -225,7 +231,15 @@ Element BookForm::section_fields() {
          text("letters", limits::mask_letters, section.letters, spelled)
              .named(phrase("Name or word"))
              .hinted(start_ == Start::name ? phrase("MAYA") : "")
-             .enabled_if(section.mask.empty() && section.shape.empty()),
+             .enabled_if(section.mask.empty() && section.shape.empty() && !has_names),
+         row({text("names", most_list_letters, section.names, listed)
+                  .named(phrase("A whole class"))
+                  .hinted(phrase("Mia, Leo, Ava"))
+                  .grown(),
+              small_button("class-list", phrase("Open…"),
+                           [this] { choose(phrase("A whole class"), &BookForm::take_names); })},
+             6)
+             .named(phrase("A whole class")),
          open_choice("algorithm", framed_by("", generators_for(GridKind::square), {}),
                      framed_by(phrase("To suit"), generators_for(GridKind::square), {}),
                      section.recipe["algorithm"])
@@ -249,8 +263,11 @@ Element BookForm::page_fields() {
     Element fields = column(
         {form({std::move(paper),
                text("binding", 12, plan_.binding, changed_).hinted("0 mm").named(phrase("Binding")),
+               open_choice("ink", {"", "colour", "black"},
+                           {phrase("To suit"), phrase("Colour"), phrase("Black")}, plan_.ink)
+                   .named(phrase("Ink")),
                open_choice("theme", framed_by("", themes, {}),
-                           framed_by(phrase("Black ink"), themes, {}), trimmings.theme)
+                           framed_by(phrase("Line art"), themes, {}), trimmings.theme)
                    .named(phrase("Theme")),
                row({text("seed", 20, plan_.seed, changed_).named(phrase("Seed")).grown(),
                     small_button("shuffle", phrase("Shuffle"), shuffle)},
@@ -273,9 +290,24 @@ Element BookForm::extra_fields() {
     if (!app_.host().site().empty()) address.items = {app_.host().site()};
     Element fields = column(
         {check("title-page", phrase("A title page"), trimmings.title_page, changed_),
-         form({open_choice("trim", {"", "8.5x11", "6x9"}, {phrase("None"), "8.5x11 in", "6x9 in"},
-                           plan_.trim)
+         form({open_choice("trim", framed_by("", trim_names(), {}),
+                           framed_by(phrase("None"), trim_names(), {}), plan_.trim)
                    .named(phrase("Trim size")),
+               open_choice("paper-stock", {"", "cream", "colour"},
+                           {phrase("White"), phrase("Cream"), phrase("Colour")}, plan_.paper_stock)
+                   .named(phrase("Paper")),
+               open_choice("cover-palette", {"", "sun", "berry", "forest", "night"},
+                           {phrase("Sky"), phrase("Sun"), phrase("Berry"), phrase("Forest"),
+                            phrase("Night")},
+                           plan_.cover_palette)
+                   .named(phrase("Cover")),
+               open_choice("cover-layout", {"", "pages", "parade"},
+                           {phrase("One picture"), phrase("Three pages"), phrase("A parade")},
+                           plan_.cover_layout)
+                   .named(phrase("Layout")),
+               text("spine", 12, plan_.spine, changed_)
+                   .hinted(phrase("To suit"))
+                   .named(phrase("Spine")),
                text("author", 200, trimmings.author, changed_).named(phrase("Author")),
                text("copyright", 1000, trimmings.copyright, changed_).named(phrase("Copyright")),
                text("closing", 1000, trimmings.closing, changed_).named(phrase("Last words")),
@@ -283,7 +315,10 @@ Element BookForm::extra_fields() {
          check("instructions", phrase("A page of instructions"), trimmings.instructions, changed_),
          check("dividers", phrase("A page before each section"), trimmings.dividers, changed_)},
         6);
-    if (!trimmings.title_page) take_line(fields, "author");
+    if (!trimmings.title_page && plan_.trim.empty()) take_line(fields, "author");
+    for (const char* id : {"paper-stock", "cover-palette", "cover-layout", "spine"}) {
+        if (plan_.trim.empty()) take_line(fields, id);
+    }
     return fields;
 }
 

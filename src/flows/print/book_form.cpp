@@ -1,5 +1,6 @@
 #include "flows/print/book_form.hpp"
 
+#include "design/class_list.hpp"
 #include "flows/links.hpp"
 #include "formats/codes/code.hpp"
 #include "maze/limits.hpp"
@@ -14,6 +15,7 @@ bool drop_files(BookPlan& plan) {
     bool had_any = false;
     for (SectionPlan& section : plan.sections) {
         had_any |= !std::exchange(section.mask, {}).empty();
+        if (is_list_file(section.names)) section.names.clear();
         had_any |= std::erase_if(section.mazes, std::not_fn(looks_like_code)) > 0;
     }
     return had_any;
@@ -44,7 +46,7 @@ BookPlan BookForm::usual_plan() const {
 void BookForm::show_plan(BookPlan plan) {
     plan_ = std::move(plan);
     const SectionPlan& first = plan_.sections.at(0);
-    start_ = !first.letters.empty()                              ? Start::name
+    start_ = !first.letters.empty() || !first.names.empty()      ? Start::name
              : plan_.trimmings.title_page || !plan_.trim.empty() ? Start::book
              : first.count == 1                                  ? Start::page
                                                                  : Start::pack;
@@ -86,14 +88,26 @@ bool BookForm::take(const MazeSource& file) {
         take_plan({file.name, content});
         return true;
     } catch (const Error&) {
-        return false;
+        if (start_ == Start::name) take_names({file.name, content});
+        return start_ == Start::name;
     }
 }
 
 void BookForm::take_shape(const MazeSource& file) {
     SectionPlan& section = plan_.sections.at(section_);
     section.mask = Silhouette::of_picture(file).code();
-    section.shape = section.letters = section.puzzle = "";
+    section.shape = section.letters = section.names = section.puzzle = "";
+    section.difficulty = "any";
+    source_ = "new";
+    changed_();
+}
+
+void BookForm::take_names(const MazeSource& file) {
+    std::vector<std::string> names;
+    for (const Pupil& pupil : class_list_of(file)) names.push_back(pupil.given);
+    SectionPlan& section = plan_.sections.at(section_);
+    section.names = joined(names, ", ");
+    section.shape = section.letters = section.mask = section.puzzle = "";
     section.difficulty = "any";
     source_ = "new";
     changed_();
@@ -134,7 +148,8 @@ BookPlan BookForm::whole_plan() const {
     BookPlan plan = plan_;
     if (!plan.trim.empty()) plan.paper.clear();
     SectionPlan& first = plan.sections[0];
-    if (start_ == Start::name && first.letters.empty() && first.shape.empty() && first.mask.empty())
+    if (start_ == Start::name && first.letters.empty() && first.names.empty() &&
+        first.shape.empty() && first.mask.empty())
         first.letters = phrase("MAYA");
     if (source_ != "new") plan.sections = {{.mazes = {given().name}}};
     return plan;
@@ -161,7 +176,7 @@ void BookForm::link(LinkOptions& options) {
         } else if (name == "theme" && options.reads()) {
             options.keep(name.c_str(), value, Theme::ids(app_.host().themes()));
         } else {
-            options.keep(name.c_str(), value, 1000);
+            options.keep(name.c_str(), value, name == "names" ? most_list_letters : 1000);
         }
     };
     if (kept_.link(options)) {

@@ -21,6 +21,8 @@ private:
     /// What is being made, which decides the three choices that are in view.
     enum class Start : std::uint8_t { page, name, pack, book };
 
+    static constexpr int most_list_letters = 20'000;
+
     Element gallery();
     Element age_choice();
     void begin_with(Start start);
@@ -31,6 +33,7 @@ private:
     Element open_choice(const char* id, ui::Texts keys, ui::Texts titles, std::string& value);
     void choose(const std::string& title, void (BookForm::*use)(const MazeSource&));
     void take_shape(const MazeSource& file);
+    void take_names(const MazeSource& file);
     void take_plan(const MazeSource& file);
     [[nodiscard]] BookPlan usual_plan() const;
     void show_plan(BookPlan plan);

@@ -8,18 +8,34 @@ namespace {
 using namespace ui;
 using namespace std::chrono_literals;
 
-Document pages_of(const Host& host, Book book) {
-    const std::string& named = book.layout.trimmings.theme;
+struct Printable {
+    Document pages;
+    std::optional<Document> cover{};
+};
+
+Printable pages_of(const Host& host, Book made) {
+    const auto book = std::make_shared<const Book>(std::move(made));
+    const std::string& named = book->layout.trimmings.theme;
     const Theme theme =
         Theme::load(host.themes(), host.graphics(), named.empty() ? Theme::usual : named);
-    return document_of(std::make_shared<const Book>(std::move(book)), theme, host.graphics());
+    return {document_of(book, theme, host.graphics()),
+            book->layout.cover ? std::optional(cover_of(book)) : std::nullopt};
 }
 
-void save_book(App& app, const Document& book, int /*page*/) {
-    app.files().save_ready(phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}), book);
+void save_book(App& app, const Printable& book, int /*page*/) {
+    app.files().save_ready(phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}), book.pages);
 }
 
-void save_page(App& app, const Document& book, int page) {
+void save_cover(App& app, const Printable& book, int /*page*/) {
+    if (book.cover)
+        app.files().save_ready(phrase("Save the cover"), "cover", picture_kinds({"pdf"}),
+                               *book.cover);
+}
+
+/// Page -1 is the cover.
+void save_page(App& app, const Printable& printable, int shown) {
+    const Document& book = shown < 0 && printable.cover ? *printable.cover : printable.pages;
+    const int page = std::max(0, shown);
     const auto draw = [book, page](Canvas& onto, int /*page*/) {
         onto.fill_box(Rect::at({}, book.size), white);
         book.draw(onto, page);
@@ -42,8 +58,8 @@ public:
 
     void describe(Model& model) override {
         const bool ready = book_ || is_stale();
-        const Act print =
-            with_book([](App& app, const Document& book, int /*page*/) { app.host().print(book); });
+        const Act print = with_book(
+            [](App& app, const Printable& book, int /*page*/) { app.host().print(book.pages); });
         const auto stop = [this] {
             making_.cancel();
             show_failure(phrase("stopped before the end"));
@@ -63,11 +79,19 @@ public:
                          with_book(save_page))
                 .enabled_if(may_save),
             share_button(app_, "round")};
+        const Elements covers{
+            toggle("see-cover", phrase("See the cover"), page_ < 0,
+                   [this] { page_ = page_ < 0 ? 0 : -1; }),
+            small_button("save-cover", phrase("Save the cover"), with_book(save_cover))
+                .with_icon("save")
+                .enabled_if(may_save)};
         const Elements news{paragraph(remark, "task").called("remark").grown(),
                             small_button("stop", phrase("Cancel"), stop).shown_if(is_slow)};
-        Element side = card(
-            column({scroll(form_.view()), row(news, 4).shown_if(!remark.empty()), row(uses, 4)}, 6),
-            12);
+        Element side =
+            card(column({scroll(form_.view()), row(news, 4).shown_if(!remark.empty()),
+                         even_row(covers, 4).shown_if(book_ && book_->cover), row(uses, 4)},
+                        6),
+                 12);
         const auto turner = [&](const char* id, const char* icon, const std::string& name,
                                 int pages) {
             return round_button(
@@ -79,7 +103,10 @@ public:
         const auto preview = [this](Canvas& onto, Vec size) { draw_preview(onto, size); };
         const Elements turning{
             turner("page-up", "back", phrase("Previous page"), -1),
-            label(book_ ? spell(page_ + 1) + " / " + spell(book_->pages) : "", "light")
+            label(!book_      ? ""
+                  : page_ < 0 ? phrase("Cover")
+                              : spell(page_ + 1) + " / " + spell(book_->pages.pages),
+                  "light")
                 .called("page"),
             turner("page-down", "next", phrase("Next page"), 1)};
         Element main = column({header(phrase("Print"), {row(turning, 6)}),
@@ -121,7 +148,7 @@ public:
     void link(LinkOptions& options) override {
         int number = page_ + 1;
         form_.link(options);
-        options.keep("page", number, 1, 10'000);
+        options.keep("page", number, 0, 10'000);
         page_ = number - 1;
     }
 
@@ -135,14 +162,14 @@ private:
     [[nodiscard]] bool is_stale() const { return remake_at_ || making_.pending(); }
 
     /// While the preview is behind, the book is made as it is planned at the moment of the click.
-    Act with_book(void (*use)(App&, const Document&, int page)) {
+    Act with_book(void (*use)(App&, const Printable&, int page)) {
         return [this, use] {
             const Time now = app_.host().now();
             if (now < std::exchange(last_use_, now) + 600ms) return;  // a double click
             if (book_ && !is_stale()) return use(app_, *book_, page_);
             app_.files().make_book({form_.options()}, [&app = app_, use, page = page_](Book book) {
-                const Document pages = pages_of(app.host(), std::move(book));
-                use(app, pages, std::min(page, pages.pages - 1));
+                const Printable made = pages_of(app.host(), std::move(book));
+                use(app, made, std::min(page, made.pages.pages - 1));
             });
         };
     }
@@ -164,21 +191,23 @@ private:
     }
 
     void turn(int pages) {
-        if (book_) page_ = std::clamp(page_ + pages, 0, book_->pages - 1);
+        if (book_) page_ = std::clamp(page_ + pages, book_->cover ? -1 : 0, book_->pages.pages - 1);
     }
 
     void draw_preview(Canvas& onto, Vec size) const {
         if (!book_) return;
-        const Rect sheet = Rect::around(size / 2, book_->size.fitted(size - Vec{12, 12}));
+        const Document& shown = page_ < 0 && book_->cover ? *book_->cover : book_->pages;
+        const Rect sheet = Rect::around(size / 2, shown.size.fitted(size - Vec{12, 12}));
         onto.fill_box(sheet.moved({4, 5}), black.faded(0.35));
         onto.fill_box(sheet, white);
         const CanvasScope scope(
-            onto, Transform::shift(sheet.corner()) * Transform::scale(sheet.width / book_->size.x));
-        book_->draw(onto, page_);
+            onto, Transform::shift(sheet.corner()) * Transform::scale(sheet.width / shown.size.x),
+            Rect::at({}, shown.size));
+        shown.draw(onto, std::max(0, page_));
     }
 
     BookForm form_;
-    std::optional<Document> book_;
+    std::optional<Printable> book_;
     int page_ = 0;
     std::string remark_;
     std::optional<Time> remake_at_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "draw/tiles.hpp"
+#include "book/errands.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
 
@@ -15,7 +15,7 @@ public:
         : canvas_(canvas), book_(book), look_(look), area_(book.layout.paper.content(page)) {}
 
     void title() {
-        centred(0.04, 0.2, title_of(book_, look_.theme), 50);
+        centred(0.04, 0.2, title_of(book_), 50);
         centred(0.24, 0.05,
                 phrase("Mazes: {}", book_.puzzles.size()) +
                     (trimmings_.answers ? "  ·  " + phrase("Answers at the back") : ""),
@@ -31,7 +31,10 @@ public:
         centred(0.88, 0.08, trimmings_.author, 24);
     }
 
-    void copyright() { centred(0.72, 0.28, trimmings_.copyright, 11); }
+    void copyright() {
+        const double share = trimmings_.copyright.size() > 600 ? 0.9 : 0.28;
+        centred(1 - share, share, trimmings_.copyright, 11);
+    }
 
     void instructions() {
         const auto has = [&](const auto& test) { return std::ranges::any_of(book_.puzzles, test); };
@@ -50,7 +53,7 @@ public:
         if (!trimmings_.qr.empty())
             points.push_back(phrase("Scan the square under a maze to play it on a screen."));
         centred(0, 0.09, phrase("How to play"), 34);
-        const double type = 14.5 * std::min(scale_, area_.height / 700);
+        const double type = std::max(least_type, 14.5 * std::min(scale_, area_.height / 700));
         double y = band(0.12, 0).y;
         for (const std::string& point : points) {
             canvas_.fill(Path::star({area_.x + type, y + 0.7 * type}, type / 2), look_.ink);
@@ -59,7 +62,7 @@ public:
                 0.8 * type;
         }
         const Rect rest = Rect::between({area_.x, y + type}, area_.far_corner() - Vec{0, 2 * type});
-        if (rest.y > y)
+        if (rest.y > y && rest.height > 100)
             sample(rest.grown(-0.1 * std::min(rest.width, rest.height)),
                    {.width = 6, .height = 4, .seed = 3, .algorithm = "wilson"}, true);
     }
@@ -77,8 +80,7 @@ public:
                         hardest->band, look_.ink);
         centred(0.49, 0.05, phrase("Mazes {} to {}", sheet.first + 1, sheet.first + sheet.count),
                 17);
-        figures(0.6, sheet.section % 2 == 0 ? sprites::hero_step : sprites::hero,
-                book_.puzzles[sheet.first].level.has_moving_cats() ? "cat-hunting" : sprites::goal);
+        figures(0.6, book_.puzzles[sheet.first]);
     }
 
     void doodle() {
@@ -92,13 +94,13 @@ public:
             [&](Point dot) { marks.add(Path::line(vec(dot) * 100, vec(dot) * 100 + Vec{1, 0})); });
         const CanvasScope scope(canvas_, Transform::shift(room.centre() - vec(dots) * pitch / 2) *
                                              Transform::scale(pitch / 100));
-        canvas_.stroke(marks, {look_.ink.mixed(white, 0.45), 8});
+        canvas_.stroke(marks, {look_.ink, 6});
     }
 
     void closing() {
         centred(0.14, 0.12, phrase("Well done!"), 48);
-        figures(0.3, sprites::hero_cheer, sprites::goal);
-        centred(0.58, 0.3, trimmings_.closing, 18);
+        figures(0.3, book_.puzzles.back());
+        centred(0.56, 0.4, trimmings_.closing, 18);
     }
 
 private:
@@ -107,34 +109,28 @@ private:
         return {area_.x, area_.y + top * area_.height, area_.width, height * area_.height};
     }
 
-    /// Wrapped, and shrunk until it fits.
     void centred(double top, double height, const std::string& words, double size) {
-        const Rect room = band(top, height);
-        std::vector<std::string> lines;
-        for (size *= scale_;; size *= 0.92) {
-            lines = wrapped_lines(canvas_, room.width, replaced(words.substr(0, 4000), "\\n", "\n"),
-                                  size);
-            if (1.3 * size * static_cast<double>(lines.size()) <= room.height) break;
-        }
-        double y = room.centre().y - 0.65 * size * static_cast<double>(lines.size());
-        for (const std::string& line : lines)
-            write_within(canvas_,
-                         {room.x, std::exchange(y, y + 1.3 * size), room.width, 1.3 * size}, line,
-                         {size, look_.ink});
+        print_block(canvas_, band(top, height), words, {size * scale_, look_.ink});
     }
 
-    void figures(double top, Sprite left, Sprite right) {
+    void figures(double top, const Puzzle& puzzle) {
         const double size = std::min(0.2 * area_.height, 0.3 * area_.width);
         const Vec middle = band(top, 0.2).centre();
-        if (!look_.mascots) return;
-        look_.theme.draw(canvas_, left, Rect::around(middle - Vec{0.6 * size, 0}, {size, size}));
-        look_.theme.draw(canvas_, right, Rect::around(middle + Vec{0.6 * size, 0}, {size, size}));
+        const Errand& errand =
+            errands()[puzzle.level.is_plain() && look_.theme == nullptr ? puzzle.errand : 0];
+        if (!trimmings_.mascots) return;
+        look_.draw_figure(canvas_, errand.traveller,
+                          Rect::around(middle - Vec{0.6 * size, 0}, {size, size}));
+        look_.draw_figure(canvas_, errand.goal,
+                          Rect::around(middle + Vec{0.6 * size, 0}, {size, size}));
     }
 
     void sample(const Rect& frame, const GenerateOptions& recipe, bool solved) {
         const CellMaze maze = generate_cells(recipe);
+        PrintLook look = look_;
+        look.ends = book_.layout.end_sizes(frame);
         draw_puzzle(canvas_, frame, {.cells = maze, .route = solve_cells(maze).value()}, solved,
-                    look_);
+                    look);
     }
 
     Canvas& canvas_;
@@ -147,12 +143,8 @@ private:
 
 }  // namespace
 
-std::string title_of(const Book& book, const Theme& theme) {
-    const BookTrimmings& trimmings = book.layout.trimmings;
-    if (!trimmings.title.empty()) return trimmings.title;
-    if (!trimmings.mascots) return phrase("Mazes");
-    return theme.goal == ThemeSheet{}.goal ? phrase("Help the mouse find the cheese")
-                                           : phrase("Find the {0}.", translated_text(theme.goal));
+std::string title_of(const Book& book) {
+    return book.layout.trimmings.title.empty() ? phrase("Mazes") : book.layout.trimmings.title;
 }
 
 void draw_matter(Canvas& canvas, const Book& book, int page, const PrintLook& look) {

@@ -8,6 +8,6 @@ namespace ratrun {
 /// A page that holds neither puzzles nor answers.
 void draw_matter(Canvas& canvas, const Book& book, int page, const PrintLook& look);
 
-std::string title_of(const Book& book, const Theme& theme);
+std::string title_of(const Book& book);
 
 }  // namespace ratrun

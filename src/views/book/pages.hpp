@@ -11,6 +11,9 @@ namespace ratrun {
 Document document_of(const std::shared_ptr<const Book>& book, const Theme& theme,
                      const Graphics& graphics);
 
+/// The back, the spine and the front as one sheet with its bleed, for a book that has a trim size.
+Document cover_of(const std::shared_ptr<const Book>& book);
+
 /// All that its maker wrote for it but the title, to check that the fonts have the letters.
 std::string words_of(const Book& book);
 

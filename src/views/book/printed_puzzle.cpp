@@ -1,149 +1,182 @@
 #include "views/book/printed_puzzle.hpp"
 
-#include <algorithm>
-
-#include "book/puzzle_layout.hpp"
-#include "book/puzzle_rules.hpp"
-#include "maze/lattice.hpp"
-#include "text/language.hpp"
-#include "text/letters.hpp"
+#include "book/errands.hpp"
+#include "draw/line_joiner.hpp"
 #include "views/cell_lines.hpp"
 #include "views/outline.hpp"
-#include "views/plain.hpp"
-#include "views/scene.hpp"
 
 namespace ratrun {
 namespace {
 
-// An answer is a dark line among pale walls, so that it needs no colour.
-constexpr Colour answer_ink = rgb(0x9B1B12);
-constexpr double answer_paleness = 0.52;
-
-void draw_arrow(Canvas& canvas, Vec from, Vec to, Colour ink) {
-    const double length = (to - from).length();
-    const Vec way = (to - from) / length;
-    canvas.stroke(Path::line(from, to - way * 0.3 * length), {ink, 0.13 * length});
-    canvas.fill(Path::arrow_head(to - way * 0.22 * length, way, 0.44 * length), ink);
-}
-
-Rect draw_lined(Canvas& canvas, const Rect& frame, const CellMaze& maze, const Route& answer,
-                const PrintLook& look) {
-    const PuzzleLayout layout(maze, frame);
-    const Transform placing = Transform::fitting(layout.box, frame);
-    const CanvasScope scope(canvas, placing);
-    const bool solved = !answer.points.empty();
-    const double wall_points = look.wall_width && !solved
-                                   ? *look.wall_width
-                                   : std::clamp(layout.cell * (solved ? 0.09 : 0.115),
-                                                std::min(0.5, layout.cell / 4), 5.0);
-    CellLook lines{wall_points / layout.cell, look.ink.mixed(white, solved ? answer_paleness : 0)};
-    const auto& [entrance, exit] = layout.ends;
-    if (entrance.gate) lines.gates.push_back({maze.start, *entrance.gate});
-    if (exit.gate) lines.gates.push_back({maze.goal, *exit.gate});
-    draw_cell_walls(canvas, maze, layout.box, lines);
-    canvas.stroke(line_along(maze, answer.points, lines.gates),
-                  {answer_ink, std::min(0.36, 5 / layout.cell)});
-
-    if (entrance.gate)
-        draw_arrow(canvas, entrance.door + entrance.out, entrance.door + entrance.out * 0.12,
-                   look.ink);
-    if (exit.gate)
-        draw_arrow(canvas, exit.door + exit.out * 0.16, exit.door + exit.out * 1.04, look.ink);
-    if (look.mascots) {
-        look.theme.draw(canvas, sprites::hero, entrance.figure,
-                        entrance.figure.centre().x > entrance.door.x);
-        look.theme.draw(canvas, sprites::goal, exit.figure);
-    } else if (!entrance.gate || !exit.gate) {
-        draw_cell_ends(canvas, maze);
+/// A maze in lines, drawn in the units of its cells.
+class LinedMaze {
+public:
+    LinedMaze(Canvas& canvas, const Puzzle& puzzle, const PuzzleLayout& layout, bool solved,
+              const PrintLook& look)
+        : canvas_(canvas), puzzle_(puzzle), layout_(layout), look_(look), is_solved_(solved) {
+        lines_.wall_width =
+            look.wall_width.value_or(usual_wall_width(share_ * layout.cell)) * point_;
+        // Among paler walls the answer stands out, even on a printer that has no colours.
+        lines_.wall = look.ink.mixed(white, solved && !look.is_black ? 0.4 : 0);
+        lines_.rounding = look.rounds_walls && !solved ? 0.4 * share_ : 0;
+        lines_.shades_weave = !look.is_black && !puzzle.inlay;
+        for (const PuzzleLayout::End& end : layout.ends) {
+            if (end.gate) lines_.gates.push_back(*end.gate);
+        }
     }
-    return placing(layout.box);
-}
 
-void draw_tiled(Canvas& canvas, const Level& level, double tile, bool pale, const PrintLook& look) {
-    const Grid grid = level.terrain().grid;
-    const bool is_board = level.is_puzzle() || !level.sleepers.empty();
-    const Colour wall = look.ink.mixed(white, is_board || pale ? 0.62 : 0);
-    if (is_board) {
-        Path lines;
-        for (int x = 1; x < grid.width(); ++x)
-            lines.add(Path::line(vec({x, 0}), vec({x, grid.height()})));
-        for (int y = 1; y < grid.height(); ++y)
-            lines.add(Path::line(vec({0, y}), vec({grid.width(), y})));
-        canvas.stroke(lines, {wall, 0.5 / tile});
+    void draw() {
+        if (puzzle_.inlay) {
+            draw_in_shape(*puzzle_.inlay);
+        } else {
+            if (puzzle_.cut_out_rows > 0) draw_cut_out();
+            draw_cell_walls(canvas_, maze_, layout_.box, lines_);
+        }
+        if (is_solved_)
+            canvas_.stroke(
+                line_along(maze_, puzzle_.route.points, lines_.gates),
+                {look_.answer, std::max(least_line * point_, std::min(0.45 * share_, 5 * point_))});
     }
-    const bool thin = !is_board && has_thin_walls(level.maze);
-    draw_plain_walls(canvas, grid, {thin, std::min(0.26, 2.6 / tile), wall});
-    if (!thin) canvas.stroke(Path::box(bounds(grid)), {look.ink, std::min(0.2, 1.5 / tile)});
-}
 
-/// A dot is a wait.
-void draw_moves(Canvas& canvas, const Rect& area, const Route& route, double size) {
-    const auto across = static_cast<int>(area.width / size);
-    const double left =
-        area.centre().x - size * std::min(across, static_cast<int>(route.steps())) / 2;
-    for (int i = 0; i < static_cast<int>(route.steps()); ++i) {
-        const Vec at = Vec{left, area.y} + centre(Point{i % across, i / across}) * size;
-        const Vec step = vec(route.points[i + 1] - route.points[i]) * (0.38 * size);
-        step == Vec{} ? canvas.fill(Path::disc(at, size / 6), answer_ink)
-                      : draw_arrow(canvas, at - step, at + step, answer_ink);
+private:
+    [[nodiscard]] Colour tint(Colour colour) const {
+        return look_.is_black || is_solved_
+                   ? white
+                   : colour.mixed(white, look_.colours_figures ? 0.25 : 0.6);
     }
-}
 
-Rect draw_level_page(Canvas& canvas, const Rect& frame, const Puzzle& puzzle, bool solved,
-                     const PrintLook& look) {
-    const Level& level = puzzle.level;
-    std::vector<std::string> rules = rules_of_pieces(level);
-    if (level.has_moving_cats())
-        rules.insert(rules.begin(), phrase("Step or wait; then the cats move."));
-    if (level.gather_all && level.maze.goals.size() > 1)
-        rules.push_back(
-            phrase("Collect every {0}. The order is up to you.", translated_text(look.theme.goal)));
-    if (level.is_puzzle()) rules.push_back(phrase("Fewest steps: {}", puzzle.route.steps()));
-    const std::string words = joined(rules, " ");
-    const double type = std::clamp(frame.width / 36, 7.5, 13.0);
-    const double move =
-        std::min(1.6 * type, std::sqrt(frame.width * frame.height / 4 /
-                                       static_cast<double>(puzzle.route.points.size() + 1)));
-    const double lines = std::ceil(solved ? static_cast<double>(puzzle.route.steps()) /
-                                                std::floor(frame.width / move)
-                                          : 1.12 * canvas.measure(words, type) / frame.width);
-    const double below = level.is_puzzle() ? type + lines * (solved ? move : 1.35 * type) : 0;
-
-    const Rect room = frame.adjusted(2, 2, -2, -below - 2);
-    const Transform placing = Transform::fitting(
-        bounds(level.maze.grid),
-        Rect::around(room.centre(),
-                     {std::min(room.width, 56.0 * level.maze.grid.width()), room.height}));
-    const Rect board = placing(bounds(level.maze.grid));
-    {
-        const CanvasScope scope(canvas, placing);
-        draw_tiled(canvas, level, placing.right.x, solved, look);
-        if (solved && !level.has_moving_parts())
-            draw_plain_route(canvas, puzzle.route, answer_ink, 1.1);
-        const State first = first_state(level);
-        level.is_plain() && !look.mascots ? draw_plain_ends(canvas, level.maze, 1)
-                                          : draw_cast(canvas, level, {first, first}, look.theme);
+    /// Rubs out what was drawn across the gates, as far as `beyond` them.
+    void open_gates(double beyond) {
+        for (const Gate& gate : lines_.gates) {
+            const Vec door = door_of(maze_.grid(), gate.cell, gate.side);
+            const Vec out = outwards(maze_.grid(), gate.cell, gate.side);
+            canvas_.stroke(Path::line(door - out * 0.2, door + out * (gate.reach + beyond)),
+                           {.colour = white,
+                            .width = std::max(least_line * point_, share_ - lines_.wall_width),
+                            .ends = Pen::Ends::flat});
+        }
     }
-    const Rect under{frame.x, board.bottom() + type, frame.width, below - type};
-    if (level.is_puzzle() && solved) draw_moves(canvas, under, puzzle.route, move);
-    if (level.is_puzzle() && !solved)
-        write_paragraph(canvas, under.corner(), under.width, words, {type, look.ink});
-    return level.is_puzzle() ? board | under : board;
-}
+
+    // An outline is stroked twice as wide and then filled over, so that it lies wholly outside the
+    // floor, and narrows no passage.
+    void draw_in_shape(const Inlay& inlay) {
+        const std::vector<LineArt::Part>& parts = drawn_shapes().at(inlay.shape).parts;
+        const auto first = std::ranges::find_if(parts, &LineArt::Part::holds_maze);
+        const auto last =
+            std::ranges::find_if(first, parts.end(), std::not_fn(&LineArt::Part::holds_maze));
+        const double outline =
+            is_solved_ ? 1.5 * point_ : std::max(1.15 * lines_.wall_width, 0.55 * inlay.scale);
+        const auto paint = [&](auto from, auto to, const auto& one) {
+            const CanvasScope scope(canvas_, inlay.to_cells());
+            std::for_each(from, to, one);
+        };
+        const auto with_pen = [&](double width) {
+            return [this, pen = Pen{lines_.wall, std::max(width, least_line * point_) /
+                                                     inlay.scale}](const LineArt::Part& part) {
+                draw_part(canvas_, part, pen, !look_.is_black && !is_solved_);
+            };
+        };
+        paint(parts.begin(), first, with_pen(0.8 * outline));
+        paint(first, last, [&](const LineArt::Part& part) {
+            canvas_.stroke(part.path, {lines_.wall, 2 * outline / inlay.scale});
+        });
+        open_gates(0.2 + 3 * outline);
+        paint(first, last, [&](const LineArt::Part& part) {
+            canvas_.fill(part.path, tint(part.fill.value_or(white)));
+        });
+        if (maze_.grid().kind == GridKind::weave) {
+            draw_cell_walls(canvas_, maze_, layout_.box, lines_);
+        } else {
+            LineJoiner walls(bounds(maze_.grid()).centre(), 52, lines_.rounding);
+            for (const CellEdge& edge : walls_within(inlay, maze_, lines_.gates)) walls.add(edge);
+            walls.stroke(canvas_, {{lines_.wall, lines_.wall_width}});
+        }
+        paint(last, parts.end(), with_pen(std::min(lines_.wall_width, 0.6 * inlay.scale)));
+    }
+
+    /// A bold outline and a shadow set the letters off from their gaps, which would else look like
+    /// passages.
+    void draw_cut_out() {
+        const CellGrid& grid = maze_.grid();
+        Path body;
+        if (grid.kind == GridKind::square || grid.kind == GridKind::weave) {
+            Grid cells(grid.width, grid.height);
+            grid.for_each([&](Point cell) {
+                cells.set_wall(cell, maze_.has(cell) && cell.y < puzzle_.cut_out_rows);
+            });
+            body = wall_outline(cells, TileRange::of(cells), 0.05 + lines_.rounding);
+        } else {
+            grid.for_each([&](Point cell) {
+                if (maze_.has(cell)) body.add(shape_of(grid, cell));
+            });
+        }
+        constexpr std::array tints{rgb(0xFFE066), rgb(0x8FD0FA), rgb(0xFFB8CC), rgb(0x9FDD90),
+                                   rgb(0xFFB15C)};
+        // With no tint to go by, fine letters need the gaps between them inked in.
+        const bool is_heavy = look_.is_black && !is_solved_ && layout_.cell < 15;
+        const Pen outline{lines_.wall, std::max(least_line * point_,
+                                                is_heavy ? 1.02 : std::min(is_solved_ ? 0.4 : 0.5, 9 * point_))};
+        canvas_.stroke(body, outline);
+        if (!is_solved_ && !is_heavy) canvas_.stroke(body.moved(Vec{0.36, 0.36} * outline.width), outline);
+        open_gates(0.7);
+        Path links;
+        grid.for_each([&](Point cell) {
+            if (cell.y >= puzzle_.cut_out_rows && maze_.has(cell)) links.add(shape_of(grid, cell));
+        });
+        canvas_.fill(links, white);
+        canvas_.fill(body, tint(tints.at(puzzle_.errand % tints.size())));
+    }
+
+    Canvas& canvas_;
+    const Puzzle& puzzle_;
+    const CellMaze& maze_ = *puzzle_.cells;
+    const PuzzleLayout& layout_;
+    const PrintLook& look_;
+    bool is_solved_;
+    double point_ = 1 / layout_.cell;
+    double share_ = passage_share(maze_.grid().kind);
+    CellLook lines_;
+};
 
 }  // namespace
 
-Rect draw_puzzle(Canvas& canvas, const Rect& frame, const Puzzle& puzzle, bool solved,
+void draw_puzzle(Canvas& canvas, const Rect& frame, const Puzzle& puzzle, bool solved,
                  const PrintLook& look) {
-    return puzzle.cells
-               ? draw_lined(canvas, frame, *puzzle.cells, solved ? puzzle.route : Route{}, look)
-               : draw_level_page(canvas, frame, puzzle, solved, look);
-}
+    if (!puzzle.cells) return draw_printed_board(canvas, frame, puzzle, solved, look);
+    const PuzzleLayout layout(puzzle, frame, look.ends);
+    const Transform placing = Transform::fitting(layout.box, frame);
+    const auto& [entrance, exit] = layout.ends;
+    // Walls come second, since a flattened picture has a white ground.
+    const auto draw_figures = [&](bool in_gates) {
+        const Errand& errand = errands()[look.theme != nullptr ? 0 : puzzle.errand];
+        if (look.ends.figure == 0) return;
+        if (entrance.gate.has_value() == in_gates)
+            look.draw_figure(canvas, errand.traveller, placing(entrance.figure),
+                             entrance.figure.centre().x > entrance.door.x);
+        if (exit.gate.has_value() == in_gates)
+            look.draw_figure(canvas, errand.goal, placing(exit.figure));
+    };
+    draw_figures(true);
+    {
+        const CanvasScope scope(canvas, placing);
+        LinedMaze(canvas, puzzle, layout, solved, look).draw();
+    }
+    draw_figures(false);
 
-void draw_band_stars(Canvas& canvas, Vec right, double size, Band band, Colour ink) {
-    for (int star = 0; star < 4; ++star)
-        draw_shape(canvas, Path::star(right - Vec{(3.5 - star) * size, 0}, size * 0.42),
-                   star <= static_cast<int>(band) ? ink : white, {ink, size / 20});
+    const Colour start_ink = look.in_colour(rgb(0x1F9D4C));
+    const Colour goal_ink = look.in_colour(look.answer);
+    if (entrance.gate) {
+        draw_arrow(canvas, placing(entrance.door + entrance.out),
+                   placing(entrance.door + entrance.out * 0.1), start_ink);
+    } else if (look.ends.figure == 0) {
+        canvas.fill(Path::disc(placing(entrance.door), 0.3 * layout.cell), start_ink);
+    }
+    if (exit.gate) {
+        draw_arrow(canvas, placing(exit.door + exit.out * 0.18),
+                   placing(exit.door + exit.out * 1.08), goal_ink);
+    } else if (look.ends.figure == 0) {
+        canvas.fill(Path::star(placing(exit.door), 0.4 * layout.cell), goal_ink);
+    }
 }
 
 }  // namespace ratrun
