@@ -18,11 +18,15 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-# Clang 19 finds GCC 12's own std::stable_sort deprecated.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
-                    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
-                    $<$<BOOL:${RATRUN_WERROR}>:-Werror>)
+if(MSVC)
+  add_compile_options(/utf-8 /permissive-)
+else()
+  # Clang 19 finds GCC 12's own std::stable_sort deprecated.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                      $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+                      $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
+                      $<$<BOOL:${RATRUN_WERROR}>:-Werror>)
+endif()
 
 # The C++ files in these folders; a new file needs no line here.
 function(ratrun_sources variable)

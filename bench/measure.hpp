@@ -57,6 +57,7 @@ void lab(const Inputs& inputs);
 void solving(const Inputs& inputs);
 void paths(const Inputs& inputs);
 void changes(const Inputs& inputs);
+void ground(const Inputs& inputs);
 void one_query(const Inputs& inputs);
 void generating(const Inputs& inputs);
 void grids(const Inputs& inputs);

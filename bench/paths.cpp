@@ -86,7 +86,8 @@ void paths(const Inputs& inputs) {
             const std::string index = cost_of_index(solver, moves);
             const Costs costs = random_costs(map.maze.grid);
             const Race plain = race(map, solver, {.moves = moves}, 1);
-            const Race weighted = race(map, solver, {.moves = moves, .costs = &costs}, 10);
+            const Race weighted =
+                race(map, solver, {.algorithm = "astar", .moves = moves, .costs = &costs}, 10);
             products[0] *= plain.theirs / plain.ours;
             products[1] *= weighted.theirs / weighted.ours;
             print_row({map.name, duration(plain.theirs), duration(plain.ours),

@@ -29,7 +29,7 @@ public:
             places_.push_back(p);
         });
         std::vector<std::pair<Vertex, Vertex>> edges;
-        const GroundRules rules(grid, moves, costs);
+        const GroundRules rules(grid, moves, costs, "never");
         for (const Point p : places_) {
             rules.for_each_move(p, [&](int way, Point next) {
                 edges.emplace_back(vertex(p), vertex(next));

@@ -20,6 +20,7 @@ _ratrun() {
         --age) choices="3-5 5-7 7-9 9-12 adult" ;;
         --task) choices="shortest routes generate" ;;
         --places) choices="x,y row,column" ;;
+        --corners) choices="never one always" ;;
         --moves) choices="4 8" ;;
         --ties) choices="nearest newest oldest" ;;
         --order) choices="dfs length" ;;

@@ -36,19 +36,18 @@ foreach(folder maze generate search routes any formats datasets)
   # Several files at a time, since each would spend most of its time on the same headers.
   set_target_properties(ratrun_${folder} PROPERTIES UNITY_BUILD ON)
   target_include_directories(ratrun_${folder} PRIVATE ${PROJECT_SOURCE_DIR}/include)
-  ratrun_see_folders(ratrun_${folder} PRIVATE ${engine_folders})
+  if(CMAKE_HOST_WIN32) # where a link takes special rights
+    target_include_directories(ratrun_${folder} PRIVATE .)
+  else()
+    ratrun_see_folders(ratrun_${folder} PRIVATE ${engine_folders})
+  endif()
   target_link_libraries(ratrun_${folder} PRIVATE ${fmt} Boost::headers)
   target_sources(ratrun PRIVATE $<TARGET_OBJECTS:ratrun_${folder}>)
 endforeach()
 # Boost 1.74 would use base classes that libc++ no longer has.
 target_compile_definitions(ratrun_routes PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
-target_compile_options(ratrun_search PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_options(ratrun_search PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
 set_property(TARGET ratrun_formats PROPERTY UNITY_BUILD_BATCH_SIZE 16)
-
-# The engine with its internal headers, for the rest of the project.
-add_library(ratrun_engine INTERFACE)
-ratrun_see_folders(ratrun_engine INTERFACE ${engine_folders})
-target_link_libraries(ratrun_engine INTERFACE ratrun)
 
 if(NOT EMSCRIPTEN)
   if(NOT RATRUN_APPS AND NOT RATRUN_PYTHON)
@@ -56,6 +55,11 @@ if(NOT EMSCRIPTEN)
   endif()
   find_package(nlohmann_json REQUIRED GLOBAL)
 endif()
+
+# The engine with its internal headers, for the rest of the project.
+add_library(ratrun_engine INTERFACE)
+ratrun_see_folders(ratrun_engine INTERFACE ${engine_folders})
+target_link_libraries(ratrun_engine INTERFACE ratrun)
 
 function(ratrun_layer folder)
   ratrun_sources(sources ${folder})

@@ -15,7 +15,7 @@ lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck jq)
 site_packages=(cmake ninja-build python3 libfmt-dev nlohmann-json3-dev libboost-dev libutfcpp-dev fontconfig fonttools python3-brotli fonts-quicksand fonts-wqy-microhei librsvg2-bin vorbis-tools lame)
 python_packages=(g++ cmake ninja-build git libfmt-dev nlohmann-json3-dev libboost-dev libutfcpp-dev time)
 browser_packages=(chromium firefox-esr webkit2gtk-driver gstreamer1.0-plugins-good xvfb xauth poppler-utils)
-package_packages=(git dpkg-dev file appstream)
+package_packages=(git dpkg-dev file appstream g++-mingw-w64-x86-64-posix)
 picture_packages=(xvfb xauth xdotool openbox imagemagick ffmpeg poppler-utils)
 
 # Installs whichever of the named packages are missing. Prints only to standard error.

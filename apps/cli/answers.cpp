@@ -42,18 +42,24 @@ std::string finished(Json answer, const OpenedMaze& opened) {
 }  // namespace
 
 std::string solve_json(const OpenedMaze& opened, const std::optional<Route>& route, bool shortest,
-                       const Costs* costs, bool rows_first) {
+                       const SolveOptions& search, bool rows_first) {
     const Maze& maze = opened.maze;
     Json answer;
     add_size(answer, opened);
     answer["start"] = place(maze, in_order(maze.start, rows_first));
-    answer["goal"] =
-        place(maze, in_order(route ? route->points.back() : maze.goals.front(), rows_first));
+    answer["goal"] = place(
+        maze,
+        in_order(route && route->reached ? route->points.back() : maze.goals.front(), rows_first));
     answer["steps"] = route ? Json(route->steps() / tiles_a_step(maze.unit)) : Json();
-    answer["cost"] =
-        route ? number(cost_of(opened.maze, *route, costs) / tiles_a_step(maze.unit)) : Json();
+    answer["cost"] = route ? number(cost_of(opened.maze, *route, search.costs, search.body) /
+                                    tiles_a_step(maze.unit))
+                           : Json();
     answer["shortest"] = shortest;
     answer["route"] = Json::array();
+    if (search.nearest) answer["reached"] = route && route->reached;
+    if (search.smooth) answer["waypoints"] = Json::array();
+    for (const Point turn : route ? route->waypoints : std::vector<Point>{})
+        answer["waypoints"].push_back(place(maze, in_order(turn, rows_first)));
     if (rows_first) answer["places"] = "row,column";
     std::vector<Point> places = route.value_or(Route{}).points;
     for (Point& each : places) each = in_order(each, rows_first);

@@ -23,7 +23,7 @@ struct ScenarioResult {
 };
 
 std::string solve_json(const OpenedMaze& opened, const std::optional<Route>& route, bool shortest,
-                       const Costs* costs, bool rows_first);
+                       const SolveOptions& search, bool rows_first);
 /// Row after row; a distance is NaN where there is none.
 void write_distances_json(std::ostream& out, const OpenedMaze& opened,
                           const std::vector<double>& distances, const std::vector<Point>& steps);

@@ -19,7 +19,7 @@ Run run_count, run_distances, run_generate, run_homework, run_info, run_judge, r
 
 // The parts of `generate` and `solve` that have a file of their own.
 
-int write_dataset(const Dataset& dataset, std::size_t threads, const OutputFlags& flags);
+int write_dataset(Dataset& dataset, std::size_t threads, const OutputFlags& flags);
 int solve_scenarios(OpenedMaze opened, const std::string& path, SolveOptions options,
                     const Destination& output, bool as_json);
 

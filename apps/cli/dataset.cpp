@@ -16,7 +16,7 @@ namespace {
 
 /// Makes a data set a few megabytes at a time.
 struct Batches {
-    const Dataset& dataset;
+    Dataset& dataset;
     std::size_t threads;
     Control control;
     std::size_t rows = std::max(system::cores(), (std::size_t{2} << 20) / (dataset.area() + 200));
@@ -25,7 +25,7 @@ struct Batches {
     void run(const std::ostream& out, const Dataset::Visitor& keep, const auto& write) const {
         for (std::size_t first = 0; first < dataset.count() && out; first += rows) {
             const std::size_t count = std::min(rows, dataset.count() - first);
-            dataset.make(first, count, threads, control.stop, keep);
+            dataset.make_next(count, threads, control.stop, keep);
             write(count);
             if (control.progress)
                 control.progress(static_cast<double>(first + count) /
@@ -75,7 +75,7 @@ void write_as_arrays(std::ostream& out, const Batches& batches) {
 
 }  // namespace
 
-int write_dataset(const Dataset& dataset, std::size_t threads, const OutputFlags& flags) {
+int write_dataset(Dataset& dataset, std::size_t threads, const OutputFlags& flags) {
     const Destination output = flags.destination();
     const bool as_arrays = format_to_write(output.path, std::vector<std::string>{"jsonl", "npz"},
                                            flags.format) == "npz";

@@ -29,7 +29,8 @@ int run_distances(Options& options) {
     const AnyMaze& maze = opened.maze;
     note(opened.rules_left_out());
     const DistanceMap map = in_long_job(say("Searching"), [&](const Control& control) {
-        return distances_in(maze, {ground.moves(), ground.costs_in(opened), control});
+        return distances_in(maze, {ground.moves(), ground.costs_in(opened), control,
+                                   ground.corners.value_or("never"), ground.body()});
     });
 
     const Point size = shown_size(maze);

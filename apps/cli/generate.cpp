@@ -49,6 +49,10 @@ int run_generate(Options& options) {
     const Given& count = options.add(
         "--count", "N", say("Make a data set of this many solved mazes, as .npz or .jsonl"));
     const Given& skip = options.add("--skip", "N", say("Begin the data set after this many"));
+    const Given& distinct =
+        options.flag("--distinct", say("Never give the same walls twice in the data set"));
+    const Given& part = options.add(
+        "--part", "K/N", say("Keep part K of N, or parts J-K; different parts never share a maze"));
     const Given& threads = options.add(
         "--threads", "N", say("Make the data set on this many threads (default: all cores)"));
     const Given& traces = trace_flag(options);
@@ -72,12 +76,14 @@ int run_generate(Options& options) {
         if (!skipped) fail("--skip takes a whole number from 0 up, not '{}'", excerpt(*skip));
         if (*skipped > 0 && !typed.contains("seed"))
             fail("--skip continues a data set, so it needs that one's --seed");
-        const Dataset dataset(recipe, *skipped, positive_number("--count", count, 0));
+        if (part && trim(*part).empty()) fail("{} needs a value", "--part");
+        Dataset dataset(recipe, *skipped, positive_number("--count", count, 0),
+                        {distinct.has_value(), part.value_or("")});
         if (!typed.contains("seed")) note(say("seed {}", recipe.seed));
         return write_dataset(dataset, positive_number("--threads", threads, 0), flags);
     }
     const std::string name = lower_case(flags.path);
-    if (skip || threads || name.ends_with(".npz") ||
+    if (skip || threads || distinct || part || name.ends_with(".npz") ||
         (name.ends_with(".jsonl") && !traces && flags.format.empty()))
         fail("a data set needs --count");
     recipe = with_chosen_ends(std::move(recipe));

@@ -7,6 +7,7 @@
 #include "formats/codes/code.hpp"
 #include "generate/generators.hpp"
 #include "judge/task.hpp"
+#include "maze/limits.hpp"
 #include "maze/words.hpp"
 #include "qt/graphics.hpp"
 
@@ -31,7 +32,7 @@ OpenedMaze open_with(decltype(open_source)* open, const MazeInput& input, bool n
 }  // namespace
 
 ReadOptions ReadFlags::get(bool need_ends) const {
-    ReadOptions reading{.wall = wall, .need_ends = need_ends};
+    ReadOptions reading{.wall = wall, .need_ends = need_ends, .goal_may_be_wall = goal_may_be_wall};
     if (from) reading.from = in_order(parse_point(*from), has_rows_first());
     if (to) reading.to = in_order(parse_point(*to), has_rows_first());
     return reading;
@@ -87,7 +88,13 @@ int GroundFlags::moves() const {
     return move_count == "8" ? 8 : 4;
 }
 
+int GroundFlags::body() const {
+    return static_cast<int>(positive_number("--body", body_side, 1, limits::body));
+}
+
 const Costs* GroundFlags::costs_in(const OpenedMaze& opened) const {
+    if (body() > 1 && opened.maze.unit == Unit::cell)
+        fail("only square tiles take a body, the nearest place or smoothing");
     if (moves() == 8 && opened.maze.unit == Unit::cell)
         fail("this maze is of cells between thin walls, which have no diagonals");
     return weighted ? &opened.costs.value() : nullptr;

@@ -26,6 +26,7 @@ struct ReadFlags {
     const std::string& wall = options.text(
         "--wall", "SYMBOL", say("The symbol that means wall; all others are then floor"));
     const Given* places = nullptr;  ///< Where a command takes them either way round.
+    bool goal_may_be_wall = false;
 };
 
 /// MAZE, and how to read it.
@@ -55,12 +56,18 @@ struct GroundFlags {
     }
 
     [[nodiscard]] int moves() const;
+    [[nodiscard]] int body() const;
     /// Null without --weighted. Throws Error if the maze has no such moves.
     [[nodiscard]] const Costs* costs_in(const OpenedMaze& opened) const;
 
     Options& options;
     const Given& move_count = options.add(
         "--moves", "4|8", say("Move in 4 directions (default), or in 8 with the diagonals"));
+    const Given& corners =
+        options.add("--corners", "RULE",
+                    say("When a diagonal may pass a wall: never (default), one, or always"));
+    const Given& body_side = options.add(
+        "--body", "N", say("Move a walker of NxN tiles, whose place is its top left tile"));
     const Given& weighted =
         options.flag("--weighted", say("The file's numbers are costs, and 0 or # is wall"));
 };

@@ -21,7 +21,8 @@ int solve_scenarios(OpenedMaze opened, const std::string& path, SolveOptions opt
     const std::vector<Scenario> scenarios =
         naming(path, [&] { return read_scenarios(decode_text(read_input(path)), maze); });
 
-    const bool compares = options.moves == 8 && options.costs == nullptr;
+    const bool compares = options.moves == 8 && options.costs == nullptr && options.body == 1 &&
+                          options.corners == "never";
     std::vector<Message> differences;
     std::vector<ScenarioResult> results;
     {
@@ -38,7 +39,8 @@ int solve_scenarios(OpenedMaze opened, const std::string& path, SolveOptions opt
             results.push_back(
                 {start, goal,
                  route ? std::optional(route->steps() / tiles_a_step(maze.unit)) : std::nullopt,
-                 route ? cost_of(*route, options.costs) / tiles_a_step(maze.unit) : 0});
+                 route ? cost_of(*route, options.costs, options.body) / tiles_a_step(maze.unit)
+                       : 0});
             // Files give their optima to a few places only.
             if (compares && optimum > 0 &&
                 (!route || std::abs(results.back().cost - optimum) > 0.005 + optimum * 1e-5))

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "maze/words.hpp"
 #include "search/solvers.hpp"
+#include "text/letters.hpp"
 
 namespace ratrun::cli {
 namespace {
@@ -11,14 +12,18 @@ namespace {
 struct SearchFlags {
     explicit SearchFlags(Options& command) : options(command) {}
 
-    [[nodiscard]] SolveOptions get(int moves) const {
+    [[nodiscard]] SolveOptions get(const GroundFlags& ground) const {
         const std::optional<double> factor = parse_number<double>(weight.value_or("1"));
         if (!factor) fail("--weight takes a number such as 1.5, not '{}'", excerpt(*weight));
         return {.algorithm = std::string(solver_named(algorithm.value_or("auto")).name),
-                .moves = moves,
+                .moves = ground.moves(),
                 .heuristic = heuristic,
                 .weight = *factor,
-                .ties = ties};
+                .ties = ties,
+                .corners = ground.corners.value_or("never"),
+                .body = ground.body(),
+                .nearest = nearest.has_value(),
+                .smooth = smooth.has_value()};
     }
 
     Options& options;
@@ -33,6 +38,10 @@ struct SearchFlags {
     const std::string& ties =
         options.text("--ties", "NAME",
                      say("Among equally good tiles, take the nearest, the newest or the oldest"));
+    const Given& nearest = options.flag(
+        "--nearest", say("If the goal is a wall or cut off, go as near to it as can be"));
+    const Given& smooth =
+        options.flag("--smooth", say("Also give the waypoints of the route pulled straight"));
 };
 
 Message outcome_of(const OpenedMaze& opened, const std::optional<Route>& route,
@@ -41,9 +50,13 @@ Message outcome_of(const OpenedMaze& opened, const std::optional<Route>& route,
         return opened.rules_left_out() ? say("With its pieces in play, this level cannot be won")
                                        : say("The goal cannot be reached");
     if (opened.is_traced()) return say("The route is {} pixels long", route->steps());
+    if (!route->reached)
+        return say("The goal cannot be reached; the nearest place is {}, after {} steps",
+                   shown(opened.maze.unit, route->points.back()),
+                   route->steps() / tiles_a_step(opened.maze.unit));
     if (search.moves == 8 || search.costs != nullptr)
         return say("Steps: {}; cost: {}", route->steps(),
-                   cost_of(opened.maze, *route, search.costs));
+                   cost_of(opened.maze, *route, search.costs, search.body));
     const std::size_t steps = route->steps() / tiles_a_step(opened.maze.unit);
     return is_shortest ? say("Fewest steps: {}", steps) : say("Steps: {}", steps);
 }
@@ -79,7 +92,8 @@ int run_solve(Options& options) {
     if (unit && lower_case(*unit) != "pixel")
         fail("unknown unit '{}'; choose from {}", excerpt(*unit), "pixel");
     input.counts_pixels = unit.has_value();
-    SolveOptions search = method.get(ground.moves());
+    SolveOptions search = method.get(ground);
+    input.reading.goal_may_be_wall = search.nearest;
     bool is_shortest = promises_cheapest(search);
     if (!is_shortest) {
         note(promises_shortest(search.algorithm)
@@ -87,7 +101,8 @@ int run_solve(Options& options) {
                  : say("{} does not promise the shortest route", search.algorithm));
     }
     if (!scenarios.empty()) {
-        if (const Given other = options.any_of({"--from", "--to", "--trace", "--places"}))
+        if (const Given other =
+                options.any_of({"--from", "--to", "--trace", "--places", "--nearest", "--smooth"}))
             fail("{} takes no {}", "--scenarios", *other);
         flags.destination().check(as_json ? "json" : "tsv");
         const OpenedMaze opened = open_source(input.source(), input.reading.get(false));
@@ -115,6 +130,10 @@ int run_solve(Options& options) {
     if (opened.rules_left_out() && changes_rules)
         fail(
             "a level with pieces is played by its own rules, so it takes no --moves, --heuristic or --weight");
+    if ((search.body > 1 || search.nearest || search.smooth) &&
+        (opened.is_traced() || opened.rules_left_out() ||
+         (search.smooth && opened.maze.unit == Unit::cell)))
+        fail("only square tiles take a body, the nearest place or smoothing");
     const std::optional<Route> route = in_long_job(say("Searching"), [&](const Control& control) {
         search.control = control;
         return best_route(opened, search);
@@ -128,12 +147,19 @@ int run_solve(Options& options) {
     if (as_json) {
         (output.is_picture_file() ? Destination{} : flags.destination())
             .write([&](std::ostream& out) {
-                out << solve_json(opened, route, is_shortest, search.costs,
+                out << solve_json(opened, route, is_shortest, search,
                                   input.reading.has_rows_first());
             });
     } else {
         const Message outcome = outcome_of(opened, route, search, is_shortest);
         output.is_piped() ? note(outcome) : print(outcome);
+        if (route && search.smooth) {
+            std::vector<std::string> places;
+            for (const Point place : route->waypoints)
+                places.push_back(spell(in_order(place, input.reading.has_rows_first())));
+            const Message turns = say("Waypoints: {}", joined(places, " "));
+            output.is_piped() ? note(turns) : print(turns);
+        }
     }
     return route ? exit_done : exit_no_route;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "ratrun/maze.hpp"
@@ -24,26 +25,36 @@ public:
     /// Throws Error for a place outside, or unless the cost is above 0 and up to `most`.
     void set(Point p, double cost);
 
-    /// No cost lies outside these.
-    [[nodiscard]] double lower_bound() const {
-        return unset_ > 0 && lowest_set_ > 1 ? 1 : lowest_set_;
-    }
-    [[nodiscard]] double upper_bound() const { return highest_; }
+    /// The lowest and the highest of them.
+    [[nodiscard]] double lower_bound() const { return spans_.back()[0].lowest; }
+    [[nodiscard]] double upper_bound() const { return spans_.back()[0].highest; }
 
 private:
-    friend class GroundRules;
+    friend struct CostHistory;
+
+    struct Span {
+        double lowest = 1;
+        double highest = 1;
+    };
+    struct Change {
+        std::uint64_t revision;  ///< Before it.
+        Point at;
+    };
+
+    void update_spans(std::size_t index);
 
     int width_;
     int height_;
     std::vector<double> costs_;
-    std::vector<bool> is_set_;
-    std::size_t unset_;
-    double lowest_set_ = most;
-    double highest_ = 1;
-    double scale_ = 1;  // a power of ten that makes every cost whole, or infinity
+    std::vector<std::vector<Span>>
+        spans_;  // of runs of costs, of runs of those, and so on up to one
+    std::array<std::size_t, 11> with_decimals_{};  // how many need 0 to 9 places, or more
+    std::uint64_t revision_;                       // a hash of every change so far
+    std::vector<Change> changes_;                  // the latest
 };
 
-/// The lengths of its moves, a diagonal being √2, each times the cost of the tile entered.
-[[nodiscard]] double cost_of(const Route& route, const Costs* costs = nullptr);
+/// The lengths of its moves, a diagonal being √2, each times the cost of the tile entered: for a
+/// wider walker, the dearest tile under its body.
+[[nodiscard]] double cost_of(const Route& route, const Costs* costs = nullptr, int body = 1);
 
 }  // namespace ratrun

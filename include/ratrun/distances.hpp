@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "ratrun/control.hpp"
@@ -16,6 +17,8 @@ struct DistanceOptions {
     int moves = 4;                 ///< As in SolveOptions.
     const Costs* costs = nullptr;  ///< Likewise.
     Control control{};
+    std::string corners = "never";
+    int body = 1;
 };
 
 /// The cheapest way from every tile to its nearest goal, found in one sweep. Use it where many
@@ -25,6 +28,7 @@ public:
     /// Throws Error for a goal that is on a wall or outside the grid.
     DistanceMap(const Grid& grid, std::span<const Point> goals,
                 const DistanceOptions& options = {});
+    DistanceMap(const Grid& grid, Point goal, const DistanceOptions& options = {});
     /// To its goal. Places are then cells, and there are no diagonals.
     explicit DistanceMap(const CellMaze& maze, const DistanceOptions& options = {});
 
@@ -33,13 +37,21 @@ public:
     /// Likewise. From a goal it is that goal.
     [[nodiscard]] std::optional<Point> next(Point from) const;
 
-private:
-    DistanceMap(const Grid& grid, const CellMaze* cells, std::span<const Point> goals,
-                const DistanceOptions& options);
+    /// Mends it after that tile's wall or cost has changed, in time for the places that it affects.
+    /// `grid` is as it is now, and any costs that it was made with must still exist. Throws Error
+    /// for a map of cells.
+    void update(const Grid& grid, Point changed);
 
-    int width_;
-    int height_;
-    std::vector<double> distances_;
+private:
+    class Sweep;
+
+    DistanceOptions options_;
+    bool is_of_cells_ = false;
+    std::vector<Point> goals_;
+    Grid places_;
+    std::optional<Costs> under_body_;
+    double scale_ = 1;
+    std::vector<std::array<double, 2>> parts_;  // of each cost: straight, and diagonal
     std::vector<std::uint32_t> next_;
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace ratrun {
@@ -14,7 +16,8 @@ struct Point {
     int x = 0;
     int y = 0;
 
-    friend constexpr bool operator==(Point, Point) = default;
+    /// By x, and then by y.
+    friend constexpr auto operator<=>(Point, Point) = default;
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 };
@@ -88,6 +91,8 @@ struct Maze {
 /// Neighbouring tiles from the start to a goal, both included.
 struct Route {
     std::vector<Point> points;
+    bool reached = true;  ///< False if it was asked to end at the `nearest` place, and had to.
+    std::vector<Point> waypoints{};  ///< If it was asked to be `smooth`: its ends and its turns.
 
     /// From tile to tile: a step from one cell to the next is two.
     [[nodiscard]] std::size_t steps() const { return points.empty() ? 0 : points.size() - 1; }
@@ -96,3 +101,10 @@ struct Route {
 };
 
 }  // namespace ratrun
+
+template <>
+struct std::hash<ratrun::Point> {
+    std::size_t operator()(ratrun::Point p) const noexcept {
+        return static_cast<std::size_t>(p.y) * 0x9E3779B1U + static_cast<std::size_t>(p.x);
+    }
+};

@@ -19,6 +19,7 @@ struct ReadOptions {
     std::string wall{};           ///< The wall symbol; every other one that is no mark is floor.
     bool need_ends = true;        ///< If false, a maze whose ends are unknown has no goals.
     bool ignore_marks = false;  ///< Only `from` and `to` count, and nothing is assumed of the ends.
+    bool goal_may_be_wall = false;  ///< For `to`, where the `nearest` place will do.
 };
 
 /// Something that the source left open, and that the reader settled by itself.

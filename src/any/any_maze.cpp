@@ -72,8 +72,8 @@ std::optional<Route> solve(const AnyMaze& maze, const SolveOptions& options) {
     return maze.cells ? solve_cells(cells_to_search(maze), options) : solve(maze.tiles(), options);
 }
 
-double cost_of(const AnyMaze& maze, const Route& route, const Costs* costs) {
-    return maze.cells ? cost_of_cell_route(route, costs) : cost_of(route, costs);
+double cost_of(const AnyMaze& maze, const Route& route, const Costs* costs, int body) {
+    return maze.cells ? cost_of_cell_route(route, costs) : cost_of(route, costs, body);
 }
 
 DistanceMap distances_in(const AnyMaze& maze, const DistanceOptions& options) {

@@ -53,7 +53,7 @@ struct AnyMaze : Maze {
 
 AnyMaze generate_any(const GenerateOptions& options);
 std::optional<Route> solve(const AnyMaze& maze, const SolveOptions& options = {});
-double cost_of(const AnyMaze& maze, const Route& route, const Costs* costs);
+double cost_of(const AnyMaze& maze, const Route& route, const Costs* costs, int body = 1);
 DistanceMap distances_in(const AnyMaze& maze, const DistanceOptions& options = {});
 bool list_routes(const AnyMaze& maze, const RouteVisitor& visit, const ListOptions& options = {});
 RouteCount count_routes(const AnyMaze& maze, const CountOptions& options = {});

@@ -55,14 +55,15 @@ Route lasting_route(const Maze& maze) {
 
 }  // namespace
 
-Dataset::Dataset(GenerateOptions options, std::uint64_t skip, std::uint64_t count)
-    : options_(std::move(options)), skip_(skip), count_(count) {
+Dataset::Dataset(GenerateOptions options, std::uint64_t skip, std::uint64_t count, Sieve sieve)
+    : options_(std::move(options)), next_(skip), count_(count), sieve_(std::move(sieve)) {
     check_options(with_chosen_ends(options_));
     if (std::max(options_.width, options_.height) > limits::dataset_side)
         fail("the mazes of a data set may be up to {0}x{0} cells", limits::dataset_side);
     if (count > limits::dataset_mazes || skip > limits::dataset_skip)
         fail("a data set may hold up to {} mazes, and skip up to {}", limits::dataset_mazes,
              limits::dataset_skip);
+    sieve_.check_enough(options_, skip + count);
     for (const std::size_t side : shape()) area_ *= side;
 }
 
@@ -82,22 +83,48 @@ Sample Dataset::sample(std::uint64_t number, const std::stop_token& stop) const 
     // Copying a token is a write that all threads share, and small mazes are over at once.
     if (area() > 100'000) made.recipe.control.stop = stop;
     made.maze = generate_any(made.recipe);
-    made.route = made.maze.cells       ? cell_bfs(*made.maze.cells, {}).value()
-                 : is_ground(options_) ? lasting_route<1>(made.maze)
-                                       : lasting_route<2>(made.maze);
     return made;
 }
 
-void Dataset::make(std::size_t first, std::size_t rows, std::size_t threads,
-                   const std::stop_token& stop, const Visitor& visit) const {
+void Dataset::sift(std::size_t rows, std::size_t threads, const std::stop_token& stop) {
+    std::vector<std::uint64_t> hashes(std::max(system::cores(), 2'000'000 / (area() + 200)));
+    while (chosen_.size() < rows) {
+        share_out(hashes.size(), threads, stop, [&](std::size_t i) {
+            hashes[i] = Sieve::hash_of(sample(tried_ + i, stop).maze);
+        });
+        for (const std::uint64_t hash : hashes) {
+            if (kept_ < end_ && sieve_.keeps(hash) && kept_++ >= next_) chosen_.push_back(tried_);
+            ++tried_;
+        }
+    }
+}
+
+void Dataset::make_next(std::size_t rows, std::size_t threads, const std::stop_token& stop,
+                        const Visitor& visit) {
+    const bool is_plain = sieve_.keeps_all();
+    if (!is_plain) sift(rows, threads, stop);
+    share_out(rows, threads, stop, [&](std::size_t row) {
+        Sample made = sample(is_plain ? next_ + row : chosen_[row], stop);
+        made.number = next_ + row;
+        made.route = made.maze.cells       ? cell_bfs(*made.maze.cells, {}).value()
+                     : is_ground(options_) ? lasting_route<1>(made.maze)
+                                           : lasting_route<2>(made.maze);
+        visit(row, made);
+    });
+    if (!is_plain)
+        chosen_.erase(chosen_.begin(), chosen_.begin() + static_cast<std::ptrdiff_t>(rows));
+    next_ += rows;
+}
+
+void Dataset::share_out(std::size_t rows, std::size_t threads, const std::stop_token& stop,
+                        const std::function<void(std::size_t row)>& work) const {
     const std::size_t share = std::max<std::size_t>(1, 30'000 / area());
     const std::size_t workers = std::min(threads > 0 ? threads : SIZE_MAX, system::cores());
     std::atomic<std::size_t> taken = 0;
     system::run_in_parallel(std::min(workers, rows / share + 1), [&](std::size_t /*worker*/) {
         for (std::size_t from = 0; (from = taken.fetch_add(share)) < rows;) {
             if (stop.stop_requested()) throw Stopped();
-            for (std::size_t row = from; row < std::min(rows, from + share); ++row)
-                visit(row, sample(skip_ + first + row, stop));
+            for (std::size_t row = from; row < std::min(rows, from + share); ++row) work(row);
         }
     });
 }

@@ -145,8 +145,9 @@ void apply_options(Draft& draft, const ReadOptions& options) {
     if (const auto to = options.to) {
         if (outside(*to)) fail("the goal {} is outside the {}x{} maze", *to, size.x, size.y);
         draft.goals = {tile(*to)};
-        check_polarity(*to);
-        if (draft.grid.is_wall(tile(*to))) fail("the goal {} is on a wall", *to);
+        if (!options.goal_may_be_wall) check_polarity(*to);
+        if (!options.goal_may_be_wall && draft.grid.is_wall(tile(*to)))
+            fail("the goal {} is on a wall", *to);
     } else if (draft.goal_doubt) {
         throw Error(*draft.goal_doubt);
     }

@@ -143,7 +143,11 @@ Message verdict(const Timeline& timeline) {
     const std::size_t tiles = timeline.expanded();
     if (timeline.step() < timeline.length() && timeline.count(EventKind::found) == 0)
         return say("Tiles expanded: {}", tiles);
+    if (recording.gave_up && recording.events.empty()) return *recording.gave_up;
     if (recording.gave_up) return say("Tiles expanded: {}. Gave up.", tiles);
+    if (recording.route && !recording.route->reached)
+        return say("Tiles expanded: {}. No route; the nearest place is {}.", tiles,
+                   recording.route->points.back());
     if (!recording.route) return say("Tiles expanded: {}. No route.", tiles);
     const Judgement& judged = recording.judgement;
     const std::string cost = figure(judged.cost);

@@ -11,7 +11,11 @@ std::vector<std::string> Contender::heuristics() {
 }
 
 SolveOptions Contender::options(const Costs* costs) const {
-    SolveOptions options{algorithm};
+    SolveOptions options{.algorithm = algorithm,
+                         .corners = walker.corners,
+                         .body = walker.body,
+                         .nearest = walker.nearest,
+                         .smooth = walker.smooth};
     if (!about().weighs_ground) return options;
     options.moves = moves;
     options.costs = costs;

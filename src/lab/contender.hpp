@@ -8,6 +8,16 @@
 
 namespace ratrun {
 
+/// Who walks, as in SolveOptions.
+struct Walker {
+    std::string corners = "never";
+    int body = 1;
+    bool nearest = false;
+    bool smooth = false;
+
+    friend bool operator==(const Walker&, const Walker&) = default;
+};
+
 /// A solver with its settings. Those that its algorithm does not take are kept, but not used.
 struct Contender {
     std::string algorithm = "astar";
@@ -15,6 +25,7 @@ struct Contender {
     std::string heuristic = "auto";
     std::string weight = "1";
     std::string ties = "auto";
+    Walker walker{};
 
     static std::vector<std::string> heuristics();
     static std::vector<std::string> weights() {

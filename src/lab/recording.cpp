@@ -74,6 +74,7 @@ void record_search(const Experiment& experiment, const Observer& keep, const Con
     const AnyMaze& maze = experiment.maze;
     made.contender = experiment.contender;
     if (maze.cells) std::tie(made.contender.moves, made.contender.heuristic) = std::pair(4, "auto");
+    if (maze.cells) made.contender.walker = {};
     if (!experiment.terrain.is_flat()) made.terrain = experiment.terrain;
     const std::optional<Costs> painted =
         made.terrain.tiles.empty() ? std::nullopt : std::optional(made.terrain.costs(maze.grid));
@@ -86,19 +87,32 @@ void record_search(const Experiment& experiment, const Observer& keep, const Con
     made.algorithm = options.algorithm;
     options.observer = keep;
     options.control = control;
+    const SolveOptions cheapest{.control = control,
+                                .moves = options.moves,
+                                .costs = costs,
+                                .corners = options.corners,
+                                .body = options.body,
+                                .nearest = options.nearest};
+    Judgement& judgement = made.judgement;
+    try {
+        if (const auto best = solve(maze, cheapest))
+            judgement.cheapest = cost_of(maze, *best, costs, options.body);
+    } catch (const Error& failure) {
+        if (options.body == 1) throw;
+        made.gave_up = failure.message();  // it does not fit at an end, which may yet be dragged
+        return;
+    }
     try {
         made.route = solve(maze, options);
     } catch (const GaveUp& failure) {
         made.gave_up = failure.message();
     }
-
-    Judgement& judgement = made.judgement;
-    if (made.route) judgement.cost = cost_of(maze, *made.route, costs);
-    if (const auto best = solve(maze, {.control = control, .moves = options.moves, .costs = costs}))
-        judgement.cheapest = cost_of(maze, *best, costs);
+    if (made.route) judgement.cost = cost_of(maze, *made.route, costs, options.body);
+    if (made.route && !made.route->reached) return;
     const bool may_overestimate = made.about().has_f() && !promises_cheapest(options);
     if (!may_overestimate && !experiment.maps_distances) return;
-    const DistanceMap truths = distances_in(maze, {options.moves, costs, control});
+    const DistanceMap truths =
+        distances_in(maze, {options.moves, costs, control, options.corners, options.body});
     if (may_overestimate) judgement.overestimate = worst_overestimate(made.events, truths);
     if (experiment.maps_distances) keep_distances(maze.grid, truths, judgement);
 }

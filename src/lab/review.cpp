@@ -151,6 +151,7 @@ Recording review(const Experiment& experiment) {
                    .after = experiment.maze,
                    .contender = experiment.contender,
                    .terrain = experiment.terrain};
+    made.contender.walker = {};
     if (made.algorithm == "auto") made.algorithm = made.contender.algorithm = "astar";
     std::vector<Point> tiles = experiment.theirs;
     if (tiles[0] != experiment.maze.start) tiles.insert(tiles.begin(), experiment.maze.start);

@@ -22,11 +22,15 @@ void check_ends(const Grid& grid, Point start, std::span<const Point> goals) {
     if (!grid.contains(start))
         fail("the start {} is outside the {}x{} maze", start, grid.width(), grid.height());
     if (grid.is_wall(start)) fail("the start {} is on a wall", start);
+    check_goals(grid, goals);
+}
+
+void check_goals(const Grid& grid, std::span<const Point> goals, bool may_be_walls) {
     if (goals.empty()) fail("the maze has no goal");
     for (const Point goal : goals) {
         if (!grid.contains(goal))
             fail("the goal {} is outside the {}x{} maze", goal, grid.width(), grid.height());
-        if (grid.is_wall(goal)) fail("the goal {} is on a wall", goal);
+        if (grid.is_wall(goal) && !may_be_walls) fail("the goal {} is on a wall", goal);
     }
 }
 

@@ -12,9 +12,15 @@
 #else
 #include <future>
 #include <thread>
-
+#ifdef _WIN32
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#include <windows.h>
+#else
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 #endif
 
 namespace ratrun {
@@ -60,11 +66,17 @@ void system::run_in_parallel(std::size_t /*count*/, const std::function<void(std
 #else
 
 std::uint64_t system::usable_memory() {
+#ifdef _WIN32
+    MEMORYSTATUSEX memory{sizeof memory};
+    GlobalMemoryStatusEx(&memory);
+    return std::min<std::uint64_t>(memory.ullTotalPhys, memory.ullTotalVirtual);
+#else
     rlimit cap{RLIM_INFINITY, RLIM_INFINITY};
     getrlimit(RLIMIT_AS, &cap);
     const auto machine =
         static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
     return std::min<std::uint64_t>({machine, cap.rlim_cur, cgroup_memory_limit("/")});
+#endif
 }
 
 std::size_t system::cores() {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "maze/compiler.hpp"
 #include "maze/geometry.hpp"
 
 namespace ratrun {
@@ -19,8 +20,8 @@ struct OneGoal {
     static constexpr int least_rise = 2;
 
     /// Calls `visit(direction, rise)` for each step, with what it adds to F.
-    [[gnu::always_inline]] void for_each_step(Point p, const auto& visit) const {
-        const auto along = [&](int from, int to, int forward) __attribute__((always_inline)) {
+    RATRUN_INLINE void for_each_step(Point p, const auto& visit) const {
+        const auto along = [&](int from, int to, int forward) RATRUN_INLINE_LAMBDA {
             if (from < to) {
                 visit(forward, 0);
                 visit(forward + 2, 2);

@@ -15,19 +15,28 @@ inline constexpr std::array<Point, 8> eight_ways{
 /// Throws Error unless there are 4 or, among tiles, 8.
 void check_moves(int moves, const CellMaze* cells = nullptr);
 
+/// Throws Error unless they have the grid's size.
+void check_costs(const Grid& grid, const Costs* costs);
+
+/// How many of the two tiles beside a diagonal may be wall. Throws Error for an unknown name.
+int walls_beside(int moves, std::string_view corners);
+
 /// Which moves there are on a grid, and what they cost.
 class GroundRules {
 public:
     /// Throws Error unless there are 4 or 8 moves, and the costs have the grid's size. `weight` is
     /// that of the heuristic.
-    GroundRules(const Grid& grid, int moves, const Costs* costs, double weight = 1);
+    GroundRules(const Grid& grid, int moves, const Costs* costs, std::string_view corners,
+                double weight = 1);
+    GroundRules(const Grid& grid, const SolveOptions& options)
+        : GroundRules(grid, options.moves, options.costs, options.corners, options.weight) {}
 
-    /// Calls `visit(way, neighbour)`. A diagonal needs floor on both tiles beside it.
+    /// Calls `visit(way, neighbour)`.
     void for_each_move(Point from, const auto& visit) const {
         std::array<bool, 4> is_open{};
         for (int way = 0; way < moves_; ++way) {
             const Point to = from + eight_ways[way];
-            if (way >= 4 && (!is_open[way - 4] || !is_open[(way - 3) % 4])) continue;
+            if (way >= 4 && !is_open[way - 4] + !is_open[(way - 3) % 4] > walls_beside_) continue;
             if (grid_.is_wall(to)) continue;
             if (way < 4) is_open[way] = true;
             visit(way, to);
@@ -38,6 +47,22 @@ public:
         const double units = costs_ != nullptr ? in_units(costs_->at(entered)) : cheapest_;
         return way < 4 ? ExactCost{units, 0} : ExactCost{0, units};
     }
+
+    [[nodiscard]] bool allows(Point from, Point to) const {
+        return grid_.is_floor(from) && grid_.is_floor(to) &&
+               grid_.is_wall({from.x, to.y}) + grid_.is_wall({to.x, from.y}) <= walls_beside_;
+    }
+    [[nodiscard]] bool allows(const Route& route) const {
+        const std::vector<Point>& points = route.points;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            if (moves_ == 4 ? grid_.is_wall(points[i]) : !allows(points[i - 1], points[i]))
+                return false;
+        }
+        return grid_.is_floor(points[0]);
+    }
+    [[nodiscard]] int most_walls_beside() const { return walls_beside_; }
+    /// How many units a cost of 1 has.
+    [[nodiscard]] double scale() const { return scale_; }
 
     /// Of any straight move, in units.
     [[nodiscard]] double cheapest() const { return cheapest_; }
@@ -60,6 +85,7 @@ private:
     const Grid& grid_;
     int moves_;
     const Costs* costs_;
+    int walls_beside_;
     double scale_ = 1;
     double cheapest_;
     double guessed_step_;

@@ -53,6 +53,7 @@ bool sets_ground(const SolveOptions& options) {
 const SolverEntry& method_for(const SolveOptions& options) {
     const SolverEntry& entry = solver_named(options.algorithm);
     check_moves(options.moves);
+    walls_beside(options.moves, options.corners);
     const bool is_astar = entry.name == "auto" || entry.name == "astar";
     if (!is_astar && sets_guess(options))
         fail("{} takes no heuristic or weight; use astar", entry.name);
@@ -104,6 +105,8 @@ std::optional<Route> solve_cells(const CellMaze& maze, const SolveOptions& optio
              listed(cell_solver_names()));
     if (!options.heuristic.empty()) fail("a {} grid has a heuristic of its own", grid);
     check_moves(options.moves, &maze);
+    if (options.body != 1 || options.nearest || options.smooth)
+        fail("only square tiles take a body, the nearest place or smoothing");
     check_cell_ends(maze);
     if (entry->name == "auto" && !sets_order(options) && !sets_ground(options))
         entry = &solver_named("bfs");
@@ -131,48 +134,25 @@ const SolverEntry& solver_named(std::string_view name) {
     fail("unknown solver '{}'; choose from {}", excerpt(name), listed(solver_names()));
 }
 
-struct Solver::Memory : Workspace {
-    using Workspace::Workspace;
-};
-
-Solver::Solver(Grid grid) : memory_(std::make_unique<Memory>(std::move(grid))) {}
-Solver::Solver(Solver&&) noexcept = default;
-Solver& Solver::operator=(Solver&&) noexcept = default;
-Solver::~Solver() = default;
-
-const Grid& Solver::grid() const {
-    return memory_->grid;
-}
-
-void Solver::set_wall(Point tile, bool wall) {
-    memory_->set_wall(tile, wall);
-}
-
-std::size_t Solver::build_index(int moves, const Control& control) {
-    check_moves(moves);
-    return memory_->index_for(moves).build(*memory_, unindexed_search(*memory_, moves), control);
-}
-
-std::optional<Route> Solver::solve(Point start, Point goal, const SolveOptions& options) {
-    return solve_nearest(start, {&goal, 1}, options);
-}
-
-std::optional<Route> Solver::solve_nearest(Point start, std::span<const Point> goals,
-                                           const SolveOptions& options) {
+std::optional<Route> run_search(Query& query) {
+    const SolveOptions& options = query.options;
     const SolverEntry* entry = &method_for(options);
-    const Grid& tiles = memory_->grid;
-    check_ends(tiles, start, goals);
+    const Grid& places = query.space.grid;
     if (options.observer && entry->name == "auto" && !sets_order(options) && !sets_ground(options))
-        entry = &solver_suited_to(tiles);
+        entry = &solver_suited_to(places);
     if (entry->textbook != nullptr &&
         (options.observer || sets_order(options) || entry->tuned == nullptr))
-        return reported(run_textbook(*entry, {tiles, nullptr, start, goals, options}, options),
-                        options.observer);
-    memory_->begin_query();
-    Query query{*memory_, start, goals, options, Pacer(options.control, area(tiles) / 2)};
+        return reported(
+            run_textbook(*entry, {places, nullptr, query.start, query.goals, options}, options),
+            options.observer);
+    query.space.begin_query();
     const Solve tuned =
         entry->name == "astar" && sets_ground(options) ? weighted_astar : entry->tuned;
     return reported(tuned(query), options.observer);
+}
+
+void check_search(const SolveOptions& options) {
+    method_for(options);
 }
 
 std::optional<Route> solve(const Maze& maze, const SolveOptions& options) {

@@ -31,8 +31,15 @@ const SolverEntry& solver_suited_to(const Grid& grid);
 /// What `auto` runs where there are no costs, and no index yet.
 Solve unindexed_search(Workspace& space, int moves);
 
+bool suits_corner_index(const SolveOptions& options);
+
 /// Those that `solve_cells` takes.
 std::vector<std::string> cell_solver_names();
+
+/// Throws Error if the method cannot serve the options.
+void check_search(const SolveOptions& options);
+/// By the method that its options name.
+std::optional<Route> run_search(Query& query);
 
 /// For a query that a tuned search would be slow at.
 std::optional<Route> textbook_astar(Query& query);

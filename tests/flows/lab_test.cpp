@@ -93,4 +93,11 @@ TEST_F(LabFlow, ADoubleClickOrOneInTheMarginIsNoAnswerToTheQuiz) {
     EXPECT_THAT(shown(), HasSubstr("Right first time: 1 of 1"));
 }
 
+TEST_F(InApp, TheLabsWalkerIsKeptInItsLinkAndSaysWhereItDoesNotFit) {
+    follow("lab?maze=level:1&algorithm=astar&step=0");
+    use("body", {1});
+    EXPECT_THAT(joined(words_on(drawn("view")), " ") + shown(), testing::HasSubstr("does not fit"));
+    EXPECT_EQ(reloaded()->app.find("body")->value, 1);
+}
+
 }  // namespace

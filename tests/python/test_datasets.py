@@ -62,3 +62,20 @@ def test_an_interrupted_run_leaves_the_old_file(program, tmp_path, ending):
         run.send_signal(ending)
     assert run.returncode == 2
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_parts_share_no_maze_and_distinct_repeats_none(command):
+    def walls(count, seed, **options):
+        return [maze.tobytes() for maze in ratrun.dataset(count, 4, seed=seed, **options)["walls"]]
+
+    assert set(walls(1000, 1)) & set(walls(1000, 2))
+    test, train = walls(1000, 1, part="1/5", distinct=True), walls(1000, 2, part="2-5/5")
+    assert len(set(test)) == 1000
+    assert not set(test) & set(train)
+    assert walls(10, 1, part="1/5", distinct=True, skip=990) == test[990:]
+    lines = command("generate --count 1000 --size 4 --seed 1 --part 1/5 --distinct").splitlines()
+    assert np.array(json.loads(lines[-1])["walls"], bool).tobytes() == test[-1]
+    with pytest.raises(ValueError, match="only 192 different"):
+        ratrun.dataset(193, 3, seed=1, distinct=True)
+    with pytest.raises(ValueError, match="different mazes of this kind"):
+        ratrun.dataset(5, 3, seed=1, loops=100, distinct=True)

@@ -1,3 +1,5 @@
+import pickle
+import copy
 import heapq
 import itertools
 import math
@@ -130,3 +132,24 @@ OPEN = np.zeros((2, 3))
 def test_bad_input_names_its_cause(call, kind, cause):
     with pytest.raises(kind, match=cause):
         call()
+
+
+def test_walkers_and_batches():
+    field = [[0, 0, 0, 1, 0], [0, 0, 0, 1, 0], [0, 0, 0, 1, 0]]
+    route = ratrun.solve(field, (0, 0), (3, 2), body=2, nearest=True, smooth=True)
+    assert (route.reached, route.waypoints.tolist()) == (False, [[0, 0], [1, 1]])
+    assert pickle.loads(pickle.dumps(route)).reached is False
+    assert not ratrun.has_line_of_sight(field, (0, 0), (4, 0))
+    solver = ratrun.Solver(field)
+    solver.prepare(moves=8)
+    assert [r and r.steps for r in solver.solve_many([(0, 0), (0, 0)], [(2, 2), (4, 0)], moves=8)] == [2, None]
+    assert solver.within((0, 0), 1) == {(0, 0): 0, (1, 0): 1, (0, 1): 1}
+    assert solver.would_cut((4, 1), (4, 0), (4, 2))
+    other = copy.copy(solver)
+    other.set_wall((3, 0), False)
+    assert other.reaches((0, 0), (4, 0))
+    assert not solver.reaches((0, 0), (4, 0))
+    search = other.begin((0, 2), (4, 2))
+    assert not search.advance(2)
+    assert search.advance(100)
+    assert search.route.steps == 8

@@ -56,7 +56,7 @@ TEST(Index, AgreesWithPlainDijkstra) {
         Random random(seed);
         const int moves = seed < 120 ? 4 : 8;
         Maze maze{varied_grid(seed)};
-        const std::unique_ptr<RouteIndex> index = RouteIndex::build(maze.grid, moves, pacer);
+        std::optional<RouteIndex> index = RouteIndex::build(maze.grid, moves, pacer);
         maze.goals = {any_floor(maze.grid, random)};
         const std::vector<double> truth = plain_distances(maze, moves, nullptr);
         for (int query = 0; query < 30; ++query) {

@@ -20,7 +20,7 @@ AnyMaze generated(const GenerateOptions& given, bool as_cells) {
     });
 }
 
-void fill_arrays(const Dataset& dataset, std::size_t threads, const Column<bool>& walls,
+void fill_arrays(Dataset& dataset, std::size_t threads, const Column<bool>& walls,
                  const Column<bool>& solutions, const Column<std::int32_t>& starts,
                  const Column<std::int32_t>& goals, const Column<std::int32_t>& steps,
                  const Column<std::int64_t>& seeds) {
@@ -30,9 +30,9 @@ void fill_arrays(const Dataset& dataset, std::size_t threads, const Column<bool>
                               goals.data(),
                               steps.data(),
                               seeds.data()};
-    interruptibly(walls.size(), [&](const Control& control) {
-        dataset.make(0, dataset.count(), threads, control.stop,
-                     [&](std::size_t row, const Sample& sample) { arrays.put(row, sample); });
+    interruptibly(unknown_size, [&](const Control& control) {
+        dataset.make_next(dataset.count(), threads, control.stop,
+                          [&](std::size_t row, const Sample& sample) { arrays.put(row, sample); });
     });
 }
 
@@ -48,7 +48,11 @@ void bind_making(nb::module_& module) {
              [](const GenerateOptions& recipe) { return to_code(with_chosen_ends(recipe)); })
         .def("make", generated);
     nb::class_<Dataset>(module, "Dataset")
-        .def(nb::init<GenerateOptions, std::uint64_t, std::uint64_t>())
+        .def("__init__",
+             [](Dataset* self, const GenerateOptions& recipe, std::uint64_t skip,
+                std::uint64_t count, bool is_distinct, const std::string& part) {
+                 new (self) Dataset(recipe, skip, count, {is_distinct, part});
+             })
         .def_prop_ro("shape", &Dataset::shape)
         .def("fill", fill_arrays);
     module.def("fresh_seed", fresh_seed);

@@ -2,6 +2,9 @@
 
 #include <memory>
 
+#include <nanobind/stl/tuple.h>
+
+#include "engine/binding.hpp"
 #include "ratrun/solve.hpp"
 
 namespace ratrun::python {
@@ -18,5 +21,16 @@ struct Search {
         return whole;
     }
 };
+
+/// A route's points, its cost, whether it reached a goal, and its waypoints.
+using Found = std::optional<std::tuple<nb::bytes, double, bool, nb::bytes>>;
+
+inline Found found(const std::optional<Route>& route, double cost) {
+    return route
+               ? Found({bytes_of(route->points), cost, route->reached, bytes_of(route->waypoints)})
+               : std::nullopt;
+}
+
+void bind_solver(nb::module_& module);
 
 }  // namespace ratrun::python

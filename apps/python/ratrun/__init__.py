@@ -22,7 +22,8 @@ from ._measures import (
 from ._pictures import PictureRoute, solve_picture
 from ._reading import from_code, load, load_costs, read, read_costs
 from ._route import Route
-from ._solving import DistanceMap, Solver, distances, solve
+from ._solver import SlicedSearch, Solver
+from ._solving import DistanceMap, distances, has_line_of_sight, solve
 
 __version__ = _engine.version
 GENERATORS = tuple(_engine.generators)
@@ -48,6 +49,7 @@ __all__ = [
     "PictureRoute",
     "Place",
     "Route",
+    "SlicedSearch",
     "Solver",
     "Survey",
     "Verdict",
@@ -60,6 +62,7 @@ __all__ = [
     "generate",
     "generate_cells",
     "generation_events",
+    "has_line_of_sight",
     "judge",
     "load",
     "load_costs",

@@ -96,6 +96,8 @@ def dataset(
     grid: str = "square",
     skip: int = 0,
     threads: int | None = None,
+    distinct: bool = False,
+    part: str | None = None,
 ) -> dict[str, NDArray[Any]]:
     """`count` solved mazes of `width` by `height` cells, as arrays in tiles.
 
@@ -104,6 +106,8 @@ def dataset(
     On another `grid` places are cells, and `walls` is indexed [maze, y, x, side].
 
     Maze i depends only on the options and on i, so shards made with `skip` fit together.
+    `distinct` never gives the same walls twice. `part`, such as "1/10" or "2-10/10", keeps the
+    mazes whose walls hash to those parts, so a test set and a training set share none.
     """
     if seed is None and skip:
         raise ValueError("skip continues a data set, so it needs that one's seed")
@@ -115,6 +119,8 @@ def dataset(
         ),
         whole(skip, "skip", 0, 2**63),
         count,
+        bool(distinct),
+        word("" if part is None else part, "part"),
     )
     shape = (count, *made.shape)
     arrays: dict[str, NDArray[Any]] = {

@@ -13,7 +13,7 @@ from ._writing import Writable
 class Route(Writable):
     """The places from a start to a goal, both included. Iterating gives each as (x, y)."""
 
-    __slots__ = ("_cost", "_maze", "_points", "_shape")
+    __slots__ = ("_cost", "_maze", "_points", "_reached", "_shape", "_waypoints")
 
     def __init__(
         self,
@@ -21,7 +21,11 @@ class Route(Writable):
         cost: float,
         shape: tuple[int, int],
         maze: _engine.Maze | None,
+        reached: bool = True,
+        waypoints: bytes = b"",
     ) -> None:
+        self._reached = reached
+        self._waypoints = waypoints
         self._points = points
         self._cost = cost
         self._shape = shape
@@ -41,6 +45,16 @@ class Route(Writable):
     def points(self) -> NDArray[np.int32]:
         """A row (x, y) for each place."""
         return np.frombuffer(self._points, np.int32).reshape(-1, 2)
+
+    @property
+    def reached(self) -> bool:
+        """False if it was allowed to end at the `nearest` place, and had to."""
+        return self._reached
+
+    @property
+    def waypoints(self) -> NDArray[np.int32]:
+        """With `smooth`, a row (x, y) for each end and each turn of the route pulled straight."""
+        return np.frombuffer(self._waypoints, np.int32).reshape(-1, 2)
 
     @property
     def mask(self) -> NDArray[np.bool_]:
@@ -76,11 +90,13 @@ class Route(Writable):
 
     def __getstate__(self) -> dict[str, Any]:
         maze = None if self._maze is None else wrap(self._maze)
-        return {"points": self.points, "cost": self._cost, "shape": self._shape, "maze": maze}
+        return {"points": self.points, "cost": self._cost, "shape": self._shape, "maze": maze, "reached": self._reached, "waypoints": self.waypoints}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._points = state["points"].astype(np.int32).tobytes()
         self._cost = state["cost"]
+        self._reached = state.get("reached", True)
+        self._waypoints = np.asarray(state.get("waypoints", ()), np.int32).tobytes()
         self._shape = state["shape"]
         self._maze = None if state["maze"] is None else state["maze"]._core
 

@@ -6,12 +6,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _engine
 from ._arguments import GoalsLike, PlaceLike, cost_table, place, places, real, whole, word
-from ._mazes import MazeLike, bare, core_of, wrap_tiles
+from ._mazes import MazeLike, bare, core_of
 from ._route import Route
 
 
 def _checked_search(
-    algorithm: str, moves: int, heuristic: str | None, weight: float, ties: str | None
+    algorithm: str, moves: int, heuristic: str | None, weight: float, ties: str | None,
+    corners: str = "never", body: int = 1, nearest: bool = False, smooth: bool = False, repeatable: bool = False,
 ) -> _engine.Search:
     return _engine.Search(
         word(algorithm, "algorithm"),
@@ -19,6 +20,11 @@ def _checked_search(
         word("" if heuristic is None else heuristic, "heuristic"),
         real(weight, "weight"),
         word("" if ties is None else ties, "ties"),
+        word(corners, "corners"),
+        whole(body, "body", 1, 2**15),
+        bool(nearest),
+        bool(smooth),
+        bool(repeatable),
     )
 
 
@@ -48,6 +54,10 @@ def solve(
     heuristic: str | None = None,
     weight: float = 1,
     ties: str | None = None,
+    corners: str = "never",
+    body: int = 1,
+    nearest: bool = False,
+    smooth: bool = False,
 ) -> Route | None:
     """The cheapest route to the nearest goal, or None where there is none.
 
@@ -58,70 +68,24 @@ def solve(
     [y, x], is the price of entering each tile. `heuristic` is one of `HEURISTICS`, which `weight`
     multiplies, and `ties` is "nearest", "newest" or "oldest". Among `SOLVERS`, dfs, greedy and
     wall-follower may give a longer route, as may an estimate that is too high.
+
+    `corners` says how many of the tiles beside a diagonal may be wall: "never", "one" or "always".
+    `body` is the side of a wide walker, whose place is its top left tile. With `nearest` a goal may
+    be a wall or cut off, and the route ends as near as it can. `smooth` gives it `waypoints`.
     """
-    core = core_of(maze, start, goal)
-    search = search_of(algorithm, moves, heuristic, weight, ties)
-    found = (search if costs is None else with_costs(search, core, costs)).solve(core)
-    return found and Route(found[0], found[1], core.shape, core)
+    # A Maze holds no goal that is a wall, so the search is told of such goals by themselves.
+    goals = places(goal, "goal") if nearest and goal is not None else None
+    core = core_of(maze, start, goal if goals is None else start)
+    search = search_of(algorithm, moves, heuristic, weight, ties, corners, body, nearest, smooth)
+    if costs is not None:
+        search = with_costs(search, core, costs)
+    found = search.solve(core) if goals is None else search.solve_towards(core, goals)
+    return found and Route(found[0], found[1], core.shape, core, found[2], found[3])
 
 
-class Solver:
-    """Answers many queries on one grid, whose walls and costs may change in between.
-
-    Places are (x, y), and arrays are indexed [y, x]. Threads that share one take turns.
-    """
-
-    __slots__ = ("_core", "_shape")
-
-    def __init__(self, walls: MazeLike, costs: ArrayLike | None = None) -> None:
-        maze = bare(walls)
-        self._shape = maze.shape
-        self._core = _engine.Solver(
-            maze, None if costs is None else _engine.Costs.of(maze, cost_table(costs))
-        )
-
-    def solve(
-        self,
-        start: PlaceLike,
-        goal: GoalsLike,
-        *,
-        algorithm: str = "auto",
-        moves: int = 4,
-        heuristic: str | None = None,
-        weight: float = 1,
-        ties: str | None = None,
-    ) -> Route | None:
-        """As `ratrun.solve`."""
-        search = search_of(algorithm, moves, heuristic, weight, ties)
-        found = self._core.solve(place(start, "start"), places(goal, "goal"), search)
-        return found and Route(found[0], found[1], self._shape, None)
-
-    def set_wall(self, tile: PlaceLike, wall: bool = True) -> None:
-        self._core.set_wall(place(tile, "tile"), bool(wall))
-
-    def set_cost(self, tile: PlaceLike, cost: float) -> None:
-        self._core.set_cost(place(tile, "tile"), real(cost, "cost"))
-
-    def build_index(self, moves: int = 4) -> int:
-        """Builds now what many queries would lead to, and returns its size in bytes."""
-        return self._core.build_index(whole(moves, "moves", 4, 8))
-
-    @property
-    def walls(self) -> NDArray[np.bool_]:
-        """A read-only copy."""
-        return wrap_tiles(self._core.maze()).walls
-
-    @property
-    def costs(self) -> NDArray[np.float64] | None:
-        """A read-only copy, or None if there are none."""
-        costs = self._core.costs()
-        return None if costs is None else np.frombuffer(costs.values()).reshape(self._shape)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Solver, (self.walls, self.costs)
-
-    def __repr__(self) -> str:
-        return f"<Solver of {self._shape[1]}x{self._shape[0]} tiles>"
+def has_line_of_sight(maze: MazeLike, start: PlaceLike, end: PlaceLike, *, body: int = 1) -> bool:
+    """Whether a body can slide straight from one place to the other and overlap no wall."""
+    return _engine.line_of_sight(bare(maze), place(start, "start"), place(end, "end"), whole(body, "body", 1, 2**15))
 
 
 class DistanceMap(NamedTuple):
@@ -134,12 +98,12 @@ class DistanceMap(NamedTuple):
 
 
 def distances(
-    maze: MazeLike, goal: GoalsLike | None = None, *, moves: int = 4, costs: ArrayLike | None = None
+    maze: MazeLike, goal: GoalsLike | None = None, *, moves: int = 4, costs: ArrayLike | None = None, corners: str = "never", body: int = 1
 ) -> DistanceMap:
     """The way from every tile to its nearest goal, in one sweep. The options are as in `solve`."""
     goals = None if goal is None else places(goal, "goal")
     core = core_of(maze, goals[0] if goals else None, goals)
-    search = search_of("auto", moves, None, 1, None)
+    search = search_of("auto", moves, None, 1, None, corners, body)
     lengths, steps = _engine.distances(
         core, search if costs is None else with_costs(search, core, costs)
     )

@@ -95,6 +95,31 @@ void link_contender(LinkOptions& options, std::size_t number, Contender& contend
     keep("ties", contender.ties, usual.ties, Contender::tie_breaks());
 }
 
+Element walker_fields(Walker& walker, bool has_diagonals, const Act& changed) {
+    const auto set_body = [&walker, changed](int item) {
+        walker.body = item + 1;
+        changed();
+    };
+    return column(
+        {form({picker("body", {"1×1", "2×2", "3×3"}, walker.body - 1, set_body)
+                   .named(phrase("Walker")),
+               choice("corners", {"never", "one", "always"},
+                      {phrase("Never"), phrase("One"), phrase("Both")}, walker.corners, changed)
+                   .named(phrase("Cut corners"))
+                   .enabled_if(has_diagonals)}),
+         check("nearest", phrase("Go as near as it can"), walker.nearest, changed),
+         check("smooth", phrase("Pull the route straight"), walker.smooth, changed)},
+        4);
+}
+
+void link_walker(LinkOptions& options, Walker& walker) {
+    if (!options.reads() && walker == Walker{}) return;
+    options.keep("body", walker.body, 1, 3);
+    options.keep("corners", walker.corners, {"never", "one", "always"});
+    options.keep("nearest", walker.nearest);
+    options.keep("smooth", walker.smooth);
+}
+
 std::string saving(const Recording& recording) {
     const auto steps = [](std::optional<std::size_t> count) {
         return count ? spell(*count) : phrase("past the cap");
@@ -119,6 +144,9 @@ Element ExperimentForm::view(LabTab tab, const Recording* recording, const Eleme
                       {contender_fields(i, contenders.at(i), on_cells, acts), explainer(i)});
     fields.push_back(
         form({std::move(count).named(phrase("Searches"))}).shown_if(tab == LabTab::compare));
+    const bool has_diagonals =
+        std::ranges::count(std::span(contenders).first(searches(tab)), 8, &Contender::moves) > 0;
+    fields.push_back(walker_fields(walker, has_diagonals, acts.rerun).shown_if(!on_cells));
     const Act shuffle = [this, changed] {
         recipe.seed = fresh_seed();
         changed();
@@ -152,6 +180,7 @@ void ExperimentForm::link(LinkOptions& options, LabTab tab) {
     if (tab == LabTab::compare) options.keep("searches", compared, 2, contenders.size());
     for (int i = 0; i < searches(tab); ++i) link_contender(options, i, contenders.at(i));
     if (searches(tab) > 0 && (distances || options.reads())) options.keep("distances", distances);
+    if (searches(tab) > 0) link_walker(options, walker);
     if (tab == LabTab::all_routes) options.keep("prune", prune);
     if (tab != LabTab::generate) return;
     std::string code = to_code(recipe);
@@ -172,6 +201,7 @@ std::vector<Experiment> ExperimentForm::experiments(LabTab tab, const Sketch& sk
                        .contender = contender,
                        .terrain = sketch.terrain(),
                        .maps_distances = distances});
+    for (Experiment& experiment : all) experiment.contender.walker = walker;
     return all;
 }
 

@@ -34,6 +34,7 @@ struct ExperimentForm {
 
     std::array<Contender, 4> contenders{{{"astar"}, {"bfs"}, {"dijkstra"}, {"greedy"}}};
     int compared = 2;
+    Walker walker;  ///< For all the contenders.
     bool distances = false;
     bool prune = false;
     GenerateOptions recipe{.width = 6, .height = 4, .seed = 1};

@@ -46,6 +46,7 @@ void Lab::take_lesson(const Lesson& lesson) {
     std::ranges::copy(lesson.contenders, form_.contenders.begin());
     form_.compared = std::max(2, static_cast<int>(lesson.contenders.size()));
     form_.distances = form_.prune = false;
+    form_.walker = {};
     show_tab(lesson.contenders.empty() ? LabTab::all_routes : LabTab::compare);
 }
 

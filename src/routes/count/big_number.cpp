@@ -6,11 +6,13 @@
 #include <algorithm>
 #include <bit>
 
+#include "maze/compiler.hpp"
+
 namespace ratrun {
 namespace {
 
 using Digits = std::vector<std::uint64_t>;
-__extension__ using Wide = unsigned __int128;
+using Wide = Uint128;
 
 /// 2^64 - 2^32 + 1 has roots of unity of every order up to 2^32, and needs no division to reduce
 /// by.

@@ -6,12 +6,13 @@
 
 #include <functional>
 
+#include "maze/compiler.hpp"
 #include "routes/count/budget.hpp"
 #include "routes/count/order.hpp"
 
 namespace ratrun {
 
-__extension__ using Key = unsigned __int128;
+using Key = Uint128;
 
 namespace slots {
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "maze/compiler.hpp"
 #include "search/index/hierarchy.hpp"
 
 namespace ratrun {
@@ -27,8 +28,8 @@ public:
 
     void prefetch(CornerId corner) const {
         if (!in_core(corner) || count_ == 0) return;
-        __builtin_prefetch(&distances_[rows_[corner] * count_]);
-        __builtin_prefetch(&distances_[rows_[corner] * count_ + count_ - 1]);
+        ratrun::prefetch(&distances_[rows_[corner] * count_]);
+        ratrun::prefetch(&distances_[rows_[corner] * count_ + count_ - 1]);
     }
 
     /// From a corner of the core to the place.

@@ -101,18 +101,20 @@ std::size_t groups_that_fit(const Grid& grid, const Hierarchy& hierarchy) {
 
 }  // namespace
 
-std::unique_ptr<RouteIndex> RouteIndex::build(const Grid& grid, int moves, Pacer& pacer) {
-    Corners corners(grid, moves);
-    const std::size_t tiles = budgeted_tiles(grid);
-    if (corners.size() * bytes_a_corner > bytes_a_tile * tiles) return nullptr;
+std::optional<RouteIndex> RouteIndex::build(Grid grid, int moves, Pacer& pacer) {
+    const auto tables = std::make_shared<Tables>(std::move(grid), moves);
+    const Corners& corners = tables->corners;
+    const std::size_t tiles = budgeted_tiles(tables->grid);
+    if (corners.size() * bytes_a_corner > bytes_a_tile * tiles) return std::nullopt;
     std::optional<LinkTable> graph = corners.all_links(
         std::min<std::size_t>(
             (bytes_a_tile * tiles - corners.size() * bytes_a_corner) / sizeof(CornerLink), 1 << 30),
         pacer);
-    if (!graph) return nullptr;
-    Hierarchy hierarchy = contract(corners, std::move(*graph), bytes_a_tile * tiles, pacer);
-    return std::make_unique<RouteIndex>(grid, moves, std::move(corners), std::move(hierarchy),
-                                        pacer);
+    if (!graph) return std::nullopt;
+    tables->hierarchy = contract(corners, std::move(*graph), bytes_a_tile * tiles, pacer);
+    tables->landmarks.emplace(tables->hierarchy, Metric(moves),
+                              groups_that_fit(tables->grid, tables->hierarchy), pacer);
+    return RouteIndex(tables, moves);
 }
 
 std::size_t RouteIndex::price(const Grid& grid, bool is_corridors) {
@@ -120,19 +122,11 @@ std::size_t RouteIndex::price(const Grid& grid, bool is_corridors) {
     return area(grid) + (is_corridors ? 40 : 300) * Corners::count_in(grid);
 }
 
-RouteIndex::RouteIndex(const Grid& grid, int moves, Corners corners, Hierarchy hierarchy,
-                       Pacer& pacer)
-    : grid_(grid),
-      moves_(moves),
-      corners_(std::move(corners)),
-      hierarchy_(std::move(hierarchy)),
-      from_start_(corners_.size()),
-      from_goal_(corners_.size()),
-      landmarks_(hierarchy_, Metric(moves), groups_that_fit(grid, hierarchy_), pacer),
-      is_closed_(corners_.size()) {}
+RouteIndex::RouteIndex(std::shared_ptr<const Tables> tables, int moves)
+    : tables_(std::move(tables)), moves_(moves), is_closed_(corners_->size()) {}
 
 std::size_t RouteIndex::bytes() const {
-    return corners_.bytes() + hierarchy_.bytes() + landmarks_.bytes() +
+    return corners_->bytes() + hierarchy_->bytes() + landmarks_->bytes() +
            2 * (bytes_of(from_start_.lengths) + bytes_of(from_start_.parents));
 }
 
@@ -152,18 +146,19 @@ Landmarks::Bearings RouteIndex::climb_from_goal() {
         if (side.lengths[corner] == not_reached) side.reached.push_back(corner);
         side.lengths[corner] = length;
         side.parents[corner] = parent;
-        if (!landmarks_.in_core(corner)) push_keyed(heap_, length, corner);
+        if (!landmarks_->in_core(corner)) push_keyed(heap_, length, corner);
     };
     for (const CornerLink link : side.in_sight) reach(link.to, link.to, link.length);
     while (!heap_.empty()) {
         const auto [length, corner] = pop_lowest(heap_);
         if (length != side.lengths[corner]) continue;
-        for (const CornerLink link : hierarchy_.upward.of(corner))
+        for (const CornerLink link : hierarchy_->upward.of(corner))
             reach(link.to, corner, length + link.length);
     }
     Landmarks::Bearings bearings = Landmarks::unknown();
     for (const CornerId corner : side.reached) {
-        if (landmarks_.in_core(corner)) landmarks_.improve(bearings, corner, side.lengths[corner]);
+        if (landmarks_->in_core(corner))
+            landmarks_->improve(bearings, corner, side.lengths[corner]);
     }
     return bearings;
 }
@@ -187,9 +182,9 @@ std::optional<CornerId> RouteIndex::search_from_start(Point goal, Pacer& pacer) 
             best = length + from_goal_.lengths[corner];
             meeting = corner;
         }
-        Length guess = metric.between(corners_.place(corner), goal);
-        if (landmarks_.in_core(corner))
-            guess = std::max(guess, landmarks_.lower_bound(corner, bearings));
+        Length guess = metric.between(corners_->place(corner), goal);
+        if (landmarks_->in_core(corner))
+            guess = std::max(guess, landmarks_->lower_bound(corner, bearings));
         // A tie with the lowest needs no heap, and the newest heads for the goal.
         if (length + guess <= lowest) {
             stack_.push_back(corner);
@@ -210,7 +205,7 @@ std::optional<CornerId> RouteIndex::search_from_start(Point goal, Pacer& pacer) 
         if (is_closed_[corner]) continue;
         is_closed_[corner] = true;
         const Length length = side.lengths[corner];
-        const std::span<const CornerLink> links = hierarchy_.upward.of(corner);
+        const std::span<const CornerLink> links = hierarchy_->upward.of(corner);
         pacer.tick(8 + 3 * links.size());
         // Which links improve on what is known is a coin toss, so they are picked without a branch.
         if (better_.size() < links.size()) better_.resize(links.size());
@@ -220,8 +215,8 @@ std::optional<CornerId> RouteIndex::search_from_start(Point goal, Pacer& pacer) 
             end += end->length < side.lengths[link.to] ? 1 : 0;
         }
         for (const CornerLink link : std::span(better_.data(), end)) {
-            landmarks_.prefetch(link.to);
-            __builtin_prefetch(hierarchy_.upward.of(link.to).data());
+            landmarks_->prefetch(link.to);
+            ratrun::prefetch(hierarchy_->upward.of(link.to).data());
         }
         for (const CornerLink link : std::span(better_.data(), end))
             reach(link.to, corner, link.length);
@@ -231,27 +226,28 @@ std::optional<CornerId> RouteIndex::search_from_start(Point goal, Pacer& pacer) 
 
 Route RouteIndex::route_through(CornerId meeting, Point start, Point goal) {
     RouteWriter writer(start, from_start_.lengths[meeting] + from_goal_.lengths[meeting], moves_,
-                       hierarchy_.shortcuts);
+                       hierarchy_->shortcuts);
     stack_.assign({meeting});
     while (from_start_.parents[stack_.back()] != stack_.back())
         stack_.push_back(from_start_.parents[stack_.back()]);
     for (const CornerId corner : std::views::reverse(stack_)) {
         const CornerId parent = from_start_.parents[corner];
-        writer.go(corners_.place(corner), parent == corner ? 0 : hierarchy_.way_up(parent, corner));
+        writer.go(corners_->place(corner),
+                  parent == corner ? 0 : hierarchy_->way_up(parent, corner));
     }
     for (CornerId corner = meeting; from_goal_.parents[corner] != corner;
          corner = from_goal_.parents[corner]) {
         const CornerId parent = from_goal_.parents[corner];
-        writer.go(corners_.place(parent), hierarchy_.way_up(parent, corner) ^ 1);
+        writer.go(corners_->place(parent), hierarchy_->way_up(parent, corner) ^ 1);
     }
     writer.go(goal);
     return writer.finish();
 }
 
 RouteIndex::Answer RouteIndex::find(Point start, Point goal, Pacer& pacer) {
-    if (is_direct(grid_, start, goal, moves_)) {
+    if (is_direct(grid(), start, goal, moves_)) {
         RouteWriter writer(start, Metric(moves_).between(start, goal), moves_,
-                           hierarchy_.shortcuts);
+                           hierarchy_->shortcuts);
         writer.go(goal);
         return {writer.finish()};
     }
@@ -259,10 +255,11 @@ RouteIndex::Answer RouteIndex::find(Point start, Point goal, Pacer& pacer) {
     from_goal_.reset();
     heap_.clear();
     stack_.clear();
-    corners_.attach(start, from_start_.in_sight);
-    corners_.attach(goal, from_goal_.in_sight);
+    corners_->attach(start, from_start_.in_sight);
+    corners_->attach(goal, from_goal_.in_sight);
     if (from_start_.in_sight.empty() || from_goal_.in_sight.empty() ||
-        hierarchy_.parts[from_start_.in_sight[0].to] != hierarchy_.parts[from_goal_.in_sight[0].to])
+        hierarchy_->parts[from_start_.in_sight[0].to] !=
+            hierarchy_->parts[from_goal_.in_sight[0].to])
         return {};
     const std::optional<CornerId> meeting = search_from_start(goal, pacer);
     return meeting ? Answer{route_through(*meeting, start, goal)} : Answer{.is_sure = false};

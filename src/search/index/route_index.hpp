@@ -15,18 +15,27 @@ public:
         bool is_sure = true;  ///< False where the route is too long for `Metric`.
     };
 
-    /// Nothing if it would not fit its budget of memory. The grid must outlive it, unchanged.
-    static std::unique_ptr<RouteIndex> build(const Grid& grid, int moves, Pacer& pacer);
+    /// Nothing if it would not fit its budget of memory.
+    static std::optional<RouteIndex> build(Grid grid, int moves, Pacer& pacer);
     /// About how many tiles could be searched in the time that takes.
     static std::size_t price(const Grid& grid, bool is_corridors);
 
-    RouteIndex(const Grid& grid, int moves, Corners corners, Hierarchy hierarchy, Pacer& pacer);
-
     Answer find(Point start, Point goal, Pacer& pacer);
-    [[nodiscard]] const Corners& corners() const { return corners_; }
+    [[nodiscard]] const Grid& grid() const { return tables_->grid; }
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    /// These never change, so copies share them.
+    struct Tables {
+        Tables(Grid tiles, int moves) : grid(std::move(tiles)), corners(grid, moves) {}
+
+        Grid grid;
+        Corners corners;
+        Hierarchy hierarchy;
+        std::optional<Landmarks> landmarks;
+    };
+    RouteIndex(std::shared_ptr<const Tables> tables, int moves);
+
     /// What a search from one end knows about the corners.
     struct Side {
         explicit Side(std::size_t corners);
@@ -42,13 +51,13 @@ private:
     std::optional<CornerId> search_from_start(Point goal, Pacer& pacer);
     Route route_through(CornerId meeting, Point start, Point goal);
 
-    const Grid& grid_;
+    std::shared_ptr<const Tables> tables_;
     int moves_;
-    Corners corners_;
-    Hierarchy hierarchy_;
-    Side from_start_;
-    Side from_goal_;
-    Landmarks landmarks_;
+    const Corners* corners_ = &tables_->corners;
+    const Hierarchy* hierarchy_ = &tables_->hierarchy;
+    const Landmarks* landmarks_ = &tables_->landmarks.value();
+    Side from_start_{corners_->size()};
+    Side from_goal_{corners_->size()};
     std::vector<CornerLink> better_;
     std::vector<std::uint64_t> heap_;
     std::vector<CornerId> stack_;

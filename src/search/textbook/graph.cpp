@@ -48,7 +48,7 @@ Graph::Graph(const Grid& places, const CellMaze* cells, Point start, std::span<c
       goals_(goals),
       sorted_goals_(goals),
       heuristic_(options),
-      rules_(places, options.moves, options.costs, options.weight) {}
+      rules_(places, options) {}
 
 Graph::Steps Graph::steps_from(Point place) const {
     Steps steps;

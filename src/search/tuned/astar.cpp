@@ -28,12 +28,11 @@ struct MarksInRegisters {
     /// Opens the unseen neighbours whose F is `rise` higher, at the `end` of the open list, and
     /// says whether any with a still higher F are left waiting. Whether a tile is unseen is a coin
     /// toss, so both cases run the same code.
-    [[gnu::always_inline]] bool open_around(TileIndex tile, int rise, const auto& goals,
-                                            TileIndex*& end) const {
+    RATRUN_INLINE bool open_around(TileIndex tile, int rise, const auto& goals,
+                                   TileIndex*& end) const {
         std::uint8_t* const here = marks + unpack(tile).y * stride + unpack(tile).x;
         unsigned lowest_left = TileMarks::wall;
-        goals.for_each_step(unpack(tile), [&](int direction,
-                                              int step_rise) __attribute__((always_inline)) {
+        goals.for_each_step(unpack(tile), [&](int direction, int step_rise) RATRUN_INLINE_LAMBDA {
             const Point step = directions[direction];
             std::uint8_t& mark = here[step.y * stride + step.x];
             const unsigned old = mark;
@@ -49,8 +48,8 @@ struct MarksInRegisters {
 
 /// Takes the tiles with the lowest F until none is left or one is a goal, which it returns.
 template <class Goals>
-[[gnu::noinline]] std::optional<Point> take_all(Query& query, const MarksInRegisters& given,
-                                                const Goals& given_goals) {
+RATRUN_NO_INLINE std::optional<Point> take_all(Query& query, const MarksInRegisters& given,
+                                               const Goals& given_goals) {
     // Copies, where they are cheap, need not be reloaded after each mark is written.
     const MarksInRegisters view = given;
     const std::conditional_t<std::is_trivially_copyable_v<Goals>, Goals, const Goals&> goals =

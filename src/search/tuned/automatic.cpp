@@ -37,10 +37,24 @@ Solve unindexed_search(Workspace& space, int moves) {
     return space.best;
 }
 
+bool suits_corner_index(const SolveOptions& options) {
+    return options.costs == nullptr && walls_beside(options.moves, options.corners) == 0;
+}
+
 std::optional<Route> automatic(Query& query) {
-    if (query.options.costs != nullptr) return weighted_astar(query);
-    const int moves = query.options.moves;
-    return query.space.index_for(moves).answer(query, unindexed_search(query.space, moves));
+    const SolveOptions& options = query.options;
+    if (options.repeatable)
+        return options.moves == 4 && options.costs == nullptr ? astar(query)
+                                                              : weighted_astar(query);
+    if (!suits_corner_index(options))
+        return query.ground->keeper_for(options).answer(query, weighted_astar);
+    return query.space.index_for(options.moves).answer(query, [](Query& unanswered) {
+        const Solve plain = unindexed_search(unanswered.space, unanswered.options.moves);
+        // On walls that never change, the corners' index does better than landmarks would.
+        return unanswered.space.changes == 0
+                   ? plain(unanswered)
+                   : unanswered.ground->keeper_for(unanswered.options).answer(unanswered, plain);
+    });
 }
 
 }  // namespace ratrun

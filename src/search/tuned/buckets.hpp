@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "maze/compiler.hpp"
+
 namespace ratrun {
 
 /// Dial's queue: a ring of lists, one for each whole number, where nothing is added below the
@@ -21,7 +23,7 @@ public:
         current_ = lowest;
     }
 
-    void push(std::uint64_t number, Item item) {
+    RATRUN_INLINE void push(std::uint64_t number, Item item) {
         list(number).push_back(item);
         ++size_;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,6 +13,7 @@
 #include "search/tuned/buckets.hpp"
 #include "search/tuned/jump_stops.hpp"
 #include "search/tuned/tile_marks.hpp"
+#include "search/walkers/regions.hpp"
 
 namespace ratrun {
 
@@ -28,40 +30,56 @@ struct BucketMemory {
     Buckets<Point> open;
 };
 
-/// What searches keep between queries on one grid.
+/// What is kept for one set of costs, or for none.
+struct CostedGround {
+    std::uint64_t revision = 0;
+    std::optional<Costs> under_body{};
+    std::array<LandmarkKeeper, 4>
+        keepers{};  ///< For four moves, and for eight with each corner rule.
+
+    LandmarkKeeper& keeper_for(const SolveOptions& options) {
+        return keepers.at(options.moves / 8 + walls_beside(options.moves, options.corners));
+    }
+};
+
+/// What searches keep between queries, for walkers of one size.
 struct Workspace {
-    explicit Workspace(Grid source) : grid(std::move(source)), tiles(grid) {}
+    explicit Workspace(Grid places, int side = 1)
+        : grid(std::move(places)), body(side), tiles(grid) {}
+
+    /// Another, with the same indexes.
+    [[nodiscard]] std::unique_ptr<Workspace> share() const;
 
     void begin_query() {
         tiles.begin_query();
         for (IndexList& list : lists) list.clear();
     }
-
-    void set_wall(Point tile, bool wall) {
-        if (grid.contains(tile) && grid.is_wall(tile) == wall) return;
-        grid.set_wall(tile, wall);
-        tiles.marks()[tiles.index_of(tile)] = wall ? TileMarks::wall : 0;
-        if (jump_stops) jump_stops->update_around(grid, tile);
-        four_way_index.forget();
-        eight_way_index.forget();
-        if (++changes > area(grid) / 64) {
-            best = nullptr;
-            changes = 0;
-        }
-    }
+    void set_wall(Point tile, bool wall);
 
     IndexKeeper& index_for(int moves) { return moves == 8 ? eight_way_index : four_way_index; }
+    /// Brought up to date with the caller's costs, which may be null.
+    CostedGround& ground_for(const Costs* costs);
+    /// Where they are kept; empty until they are needed.
+    std::optional<Regions>& known_regions(const SolveOptions& options) {
+        return regions.at(walls_beside(options.moves, options.corners) / 2);
+    }
+    Regions& regions_for(const SolveOptions& options);
 
-    Grid grid;
+    Grid grid;  ///< Of the places where the body fits.
+    int body;
     TileMarks tiles;
     std::array<IndexList, 3> lists;
 
     // The rest is made when first needed.
     std::optional<JumpStops> jump_stops;
     Solve best = nullptr;
-    std::size_t changes = 0;  ///< Since `best` was chosen.
+    std::size_t changes = 0;
     IndexKeeper four_way_index{4};
     IndexKeeper eight_way_index{8};
+    CostedGround flat_ground;
+    std::list<CostedGround> costed_grounds;         ///< The latest first.
+    std::array<std::optional<Regions>, 2> regions;  ///< Joined by sides, and by corners too.
+    std::size_t work_in_vain = 0;                   ///< Of searches that found no route.
     BucketMemory bucket_memory;
 };
 
@@ -72,6 +90,8 @@ struct Query {
     std::span<const Point> goals;
     const SolveOptions& options;
     Pacer pacer;
+    CostedGround* ground = nullptr;
+    const TileLandmarks* landmarks = nullptr;
 };
 
 /// Calls `search(goals)` with the cheapest type that fits the query.

@@ -17,7 +17,7 @@ namespace {
 constexpr std::uint8_t way_bits = 7;
 constexpr std::uint8_t closed_bit = 8;
 
-template <int Moves>
+template <int Moves, bool HasLandmarks>
 class BucketSearch {
 public:
     BucketSearch(Query& query, const GroundRules& rules)
@@ -29,7 +29,9 @@ public:
           costs_(query.space.bucket_memory.costs_for(tiles_.size())),
           open_(query.space.bucket_memory.open),
           goal_(query.goals[0]),
-          buckets_a_unit_(std::min(8 / rules.cheapest(), 64 / rules.dearest())) {}
+          buckets_a_unit_(std::min(8 / rules.cheapest(), 64 / rules.dearest())) {
+        if (HasLandmarks) goal_row_ = query.landmarks->row(goal_);
+    }
 
     /// False if so many tiles are taken twice that a heap would do better.
     bool run() {
@@ -71,7 +73,16 @@ private:
                           : ExactCost{costs_[index]};
     }
 
-    [[nodiscard]] ExactCost guess(Point tile) const {
+    [[nodiscard]] RATRUN_INLINE ExactCost guess(Point tile) const {
+        const ExactCost plain = guess_by_distance(tile);
+        if (!HasLandmarks) return plain;
+        const double bound =
+            query_.landmarks->between(query_.landmarks->row(tile), goal_row_) * rules_.scale() +
+            (goal_cost_ - rules_.cost(0, tile).straight) / 2;
+        return bound > plain.value() ? ExactCost{bound} : plain;
+    }
+
+    [[nodiscard]] RATRUN_INLINE ExactCost guess_by_distance(Point tile) const {
         const int across = std::abs(tile.x - goal_.x);
         const int down = std::abs(tile.y - goal_.y);
         if (Moves == 4) return {(across + down) * rules_.cheapest()};
@@ -79,16 +90,17 @@ private:
                 std::min(across, down) * rules_.cheapest()};
     }
 
-    [[nodiscard]] std::uint64_t bucket_of(ExactCost cost, Point tile) const {
+    [[nodiscard]] RATRUN_INLINE std::uint64_t bucket_of(ExactCost cost, Point tile) const {
         return static_cast<std::int64_t>((cost + guess(tile)).value() * buckets_a_unit_);
     }
 
-    [[gnu::always_inline]] void reach(Point tile, TileIndex index, ExactCost cost, int way) {
+    RATRUN_INLINE void reach(Point tile, TileIndex index, ExactCost cost, int way) {
         opened_ += marks_[index] < fresh_ ? 1 : 0;
         marks_[index] = fresh_ + way;
         costs_[Moves / 4 * index] = cost.straight;
         if (Moves == 8) costs_[2 * index + 1] = cost.diagonal;
         open_.push(std::max(open_.current(), bucket_of(cost, tile)), tile);
+        if (HasLandmarks) query_.landmarks->prefetch_around(tile);
     }
 
     template <std::size_t... Ways>
@@ -98,12 +110,13 @@ private:
         const ExactCost so_far = cost_at(index);
         const std::uint8_t* const marks = marks_ + index;
         const std::ptrdiff_t stride = tiles_.stride();
-        const auto move = [&](int way) __attribute__((always_inline)) {
+        const auto move = [&](int way) RATRUN_INLINE_LAMBDA {
             const Point step = eight_ways[way];
             const std::uint8_t mark = marks[step.y * stride + step.x];
             if (mark == TileMarks::wall) return;
             if (way >= 4 &&
-                (marks[step.x] == TileMarks::wall || marks[step.y * stride] == TileMarks::wall))
+                (marks[step.x] == TileMarks::wall) + (marks[step.y * stride] == TileMarks::wall) >
+                    rules_.most_walls_beside())
                 return;
             const TileIndex next = index + step.y * stride + step.x;
             const ExactCost cost = so_far + rules_.cost(way, tile + step);
@@ -116,6 +129,7 @@ private:
         return Moves == 8 ? a < b : a.straight < b.straight;
     }
 
+    TileLandmarks::Row goal_row_{};
     Query& query_;
     const GroundRules rules_;
     TileMarks& tiles_;
@@ -125,6 +139,7 @@ private:
     Buckets<Point>& open_;
     Point goal_;
     double buckets_a_unit_;
+    double goal_cost_ = rules_.cost(0, goal_).straight;
     std::size_t opened_ = 0;
     int top_ = query_.start.y;
     int bottom_ = query_.start.y;
@@ -134,12 +149,15 @@ private:
 
 std::optional<Route> weighted_astar(Query& query) {
     if (query.goals.size() > 1) return textbook_astar(query);
-    const GroundRules rules(query.space.grid, query.options.moves, query.options.costs);
-    const auto finish = [&](auto search) {
+    const GroundRules rules(query.space.grid, query.options);
+    const auto finish = [&](auto&& search) {
         return search.run() ? search.route() : textbook_astar(query);
     };
-    return query.options.moves == 8 ? finish(BucketSearch<8>(query, rules))
-                                    : finish(BucketSearch<4>(query, rules));
+    if (query.landmarks != nullptr)
+        return query.options.moves == 8 ? finish(BucketSearch<8, true>(query, rules))
+                                        : finish(BucketSearch<4, true>(query, rules));
+    return query.options.moves == 8 ? finish(BucketSearch<8, false>(query, rules))
+                                    : finish(BucketSearch<4, false>(query, rules));
 }
 
 }  // namespace ratrun

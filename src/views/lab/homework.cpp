@@ -290,6 +290,7 @@ Document homework_of(const Timeline& timeline, const Paper& paper) {
     const Recording& recording = timeline.recording();
     if (recording.about().usual_ties.empty())
         fail("homework is for A*, Dijkstra, breadth-first and greedy search");
+    if (recording.contender.walker != Walker{}) fail("homework is for a plain walker of one tile");
     const Grid& grid = recording.before.grid;
     const auto taken = std::ranges::count(recording.events, EventKind::take, &Event::kind);
     if (std::max(grid.width(), grid.height()) > limits::homework_side ||

@@ -41,6 +41,7 @@ public:
             if (scene_.graph && generating()) draw_graph();
         }
         draw_route();
+        if (timeline_ != nullptr && !generating()) draw_walker(timeline_->recording());
         draw_ends();
         if (has_room_for_numbers()) for_each_seen([&](Point tile) { draw_numbers(tile); });
         if (camera_.tile >= (has_room_for_numbers() ? for_corners : for_numbers))
@@ -188,6 +189,26 @@ private:
                 draw_shape(canvas_, Path::disc(middle(tile), camera_.tile / (cells_ ? 8 : 5)),
                            mark(tile) == Mark::none ? palette_.floor : palette_.line, edge);
         });
+    }
+
+    /// A wide body at both ends, and the straight lines of a smoothed route.
+    void draw_walker(const Recording& recording) {
+        const bool is_over = recording.route && timeline_->step() == timeline_->length();
+        const double body = recording.contender.walker.body;
+        const Pen pen{rgb(0xE0358B), std::max(0.09, 2 / camera_.tile)};
+        const CanvasScope scope(canvas_, placing());
+        for (const Point end : {recording.before.start, is_over ? recording.route->points.back()
+                                                                : recording.before.start}) {
+            if (body > 1) canvas_.stroke(Path::box(Rect::at(vec(end), {body, body}), 0.3), pen);
+        }
+        if (!is_over) return;
+        Path line;
+        for (const Point turn : recording.route->waypoints) {
+            const Vec at = vec(turn) + Vec{body, body} / 2;
+            line.points.empty() ? line.move_to(at) : line.line_to(at);
+            canvas_.fill(Path::disc(at, 1.6 * pen.width), pen.colour);
+        }
+        canvas_.stroke(line, pen);
     }
 
     void draw_route() {
