@@ -169,11 +169,12 @@ int run_print(Options& command) {
             {"--cover", "--paper-stock", "--spine", "--cover-layout", "--cover-palette"});
         flag && plan.trim.empty())
         fail("{} is for print on demand, so it needs --trim", *flag);
-    set_new_mazes(plan, recipe.typed(),
-                  list.empty() && !mazes.empty() && !count && book_file.empty());
+    const bool makes_none = list.empty() && !mazes.empty() && !count && book_file.empty();
+    set_new_mazes(plan, recipe.typed(), makes_none);
     plan.sections[0].mazes.insert(plan.sections[0].mazes.begin(), mazes.begin(), mazes.end());
     const bool had_seed = !plan.seed.empty();
-    if (!had_seed) plan.seed = spell(fresh_seed());
+    // Given mazes get the same figures each time.
+    if (!had_seed) plan.seed = spell(makes_none ? 0 : fresh_seed());
     const Theme theme =
         load_theme(plan.trimmings.theme.empty() ? Theme::usual : plan.trimmings.theme);
     BookOptions options = options_for(plan, qt_graphics(), source_named);

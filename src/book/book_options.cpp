@@ -60,7 +60,8 @@ BookOptions::Section counted(const SectionPlan& plan, const SourceNamed& source_
 Vec room_in(const BookLayout& layout, const Rect& slot, GridKind kind, bool is_shaped) {
     const Rect frame = layout.frame_in(slot);
     const Age* age = layout.age();
-    const double pitch = age != nullptr ? 1.004 * (age->passage + age->wall) : 1.04 * (pencil + usual_wall_width(1.14 * pencil));
+    const double pitch = age != nullptr ? 1.004 * (age->passage + age->wall)
+                                        : 1.04 * (pencil + usual_wall_width(1.14 * pencil));
     const Vec space = frame.size() - Vec{0, 2 * layout.end_sizes(frame).band()};
     const double margin = is_shaped ? 2 * cut_out_margin : 0.2;
     const Vec room = space * (passage_share(kind) / pitch) - Vec{margin, margin};
@@ -110,9 +111,9 @@ void add_requests(BookOptions::Section& section, const SectionPlan& plan, const 
     const Rect slot = layout.slot(section.per_page);
     const Names grids = names_listed(plan.typed("grid"), grid_names());
     const Names shapes = names_listed(plan.shape, shape_names());
-    std::vector<std::pair<std::string, std::string>> kinds;
-    for (std::size_t i = 0; i < std::lcm(grids.size(), shapes.size()); ++i)
-        kinds.emplace_back(grids[i % grids.size()], shapes[i % shapes.size()]);
+    std::vector<std::pair<std::string, std::string>> kinds(std::lcm(grids.size(), shapes.size()));
+    for (std::size_t i = 0; i < kinds.size(); ++i)
+        kinds[i] = {grids[i % grids.size()], shapes[i % shapes.size()]};
     if (layout.age() != nullptr && is_plain && grids[0].empty() && plan.typed("algorithm").empty())
         kinds = varied_kinds(room_in(layout, slot, GridKind::square, false));
 

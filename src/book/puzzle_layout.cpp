@@ -52,7 +52,7 @@ public:
 private:
     [[nodiscard]] bool covers(const Rect& figure) const {
         constexpr int probes = 12;
-        const Rect area = figure.grown(0.05 * figure.width);
+        const Rect area = figure.grown(0.1 * figure.width);
         for (int i = 0; i < probes * probes; ++i) {
             const Vec place =
                 area.corner() + vec({i % probes, i / probes}) * area.width / (probes - 1);
@@ -107,7 +107,8 @@ PuzzleLayout::PuzzleLayout(const Puzzle& puzzle, const Rect& frame, EndSizes siz
 }
 
 BoardLayout::BoardLayout(const Puzzle& puzzle, const Rect& frame, bool is_answer)
-    : type(std::clamp(std::min(frame.width, frame.height) / (is_answer ? 16 : 30), least_type, is_answer ? 26.0 : 14.0)) {
+    : type(std::clamp(std::min(frame.width, frame.height) / (is_answer ? 16 : 30), least_type,
+                      is_answer ? 26.0 : 14.0)) {
     if (puzzle.level.is_puzzle() && !is_answer) rules = key_to(puzzle);
     const Vec tiles = bounds(puzzle.level.maze.grid).size();
     const auto steps = static_cast<double>(puzzle.route.steps());

@@ -93,7 +93,10 @@ void Dataset::sift(std::size_t rows, std::size_t threads, const std::stop_token&
             hashes[i] = Sieve::hash_of(sample(tried_ + i, stop).maze);
         });
         for (const std::uint64_t hash : hashes) {
-            if (kept_ < end_ && sieve_.keeps(hash) && kept_++ >= next_) chosen_.push_back(tried_);
+            if (kept_ < end_ && sieve_.keeps(hash)) {
+                if (kept_ >= next_) chosen_.push_back(tried_);
+                ++kept_;
+            }
             ++tried_;
         }
     }

@@ -88,12 +88,13 @@ void open_backup(App& app) {
 
 void save_backup(App& app) {
     app.after_fetching(records_to_back_up(app.records()), [&app] {
-        const std::string text = backup_text(
+        std::string text = backup_text(
             make_backup(app.records(), app.keeping().results(), app.settings().entries()));
         if (std::ssize(text) > limits::file_bytes)
             fail("a backup may have up to {} MiB; delete some pictures in My things first",
                  limits::file_bytes >> 20);
-        const auto content = [&app, text](const auto& /*format*/, auto& /*notes*/) {
+        const auto content = [&app, text = std::move(text)](const auto& /*format*/,
+                                                            auto& /*notes*/) {
             note_reminded(app);
             return text;
         };

@@ -184,7 +184,7 @@ Reading settle(Draft draft, const ReadOptions& options) {
         }
     }
     Maze maze{std::move(draft.grid), *draft.start, std::move(draft.goals), draft.unit};
-    check_ends(maze);
+    check_ends(maze.grid, maze.start, maze.goals, options.goal_may_be_wall);
     const Point start = shown(maze.unit, maze.start);
     const Point goal = shown(maze.unit, maze.goals[0]);
     if (!had_start && !had_goal) {

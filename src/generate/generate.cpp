@@ -141,7 +141,7 @@ void check_options(const GenerateOptions& options) {
         fail("loops is a percentage from 0 to 100, not {}", options.loops);
     if (generator == nullptr && options.loops > 0)
         fail("{} takes no {}", options.algorithm, "loops");
-    if (!(options.density >= 0 && options.density <= 100))
+    if (std::isnan(options.density) || options.density < 0 || options.density > 100)
         fail("density is a percentage from 0 to 100, not {}", options.density);
     if (options.density != GenerateOptions{}.density && lower_case(options.algorithm) != "scatter")
         fail("{} takes no {}", options.algorithm, "density");

@@ -160,8 +160,8 @@ void add_nearer_ends(const Rules& rules, const Case& whole, std::vector<Case>& s
 
 bool is_fair(const Rules& rules, const Case& asked) {
     if (rules.task == Task::generate) return asked.area() > 1;
-    if (rules.counts_cells() && !(has_thin_walls(asked.maze) && !has_solid_cells(asked.maze.grid) &&
-                                  is_cell(asked.maze.start) && is_cell(asked.maze.goals[0])))
+    if (rules.counts_cells() && (!has_thin_walls(asked.maze) || has_solid_cells(asked.maze.grid) ||
+                                 !is_cell(asked.maze.start) || !is_cell(asked.maze.goals[0])))
         return false;
     if (rules.task == Task::shortest) return true;
     int steps = 0;

@@ -32,7 +32,7 @@ std::optional<Fault> flaw_in(const Rules& rules, const Maze& maze, const Route& 
         const bool is_diagonal = std::abs(to.x - from.x) == 1 && std::abs(to.y - from.y) == 1;
         if (!maze.grid.contains(to))
             return fault("outside", say("Your route leaves the grid, at {}.", rules.told(to)));
-        if (manhattan(from, to) != 1 && !(is_diagonal && rules.moves == 8))
+        if (manhattan(from, to) != 1 && (!is_diagonal || rules.moves != 8))
             return fault("jump", say("Your route jumps from {} to {}, which are not neighbours.",
                                      rules.told(from), rules.told(to)));
         if (maze.grid.is_wall(to))
@@ -182,7 +182,8 @@ std::optional<Fault> fault_in_maze(const Case& asked, std::string_view text) {
                 say("The generator stops too soon, or the last row or column counts as outside."),
                 tile);
         if (tile.x > 0 && tile.y > 0 && tile.x + 1 < size.x && tile.y + 1 < size.y) continue;
-        if ((doors += grid.is_floor(tile) ? 1 : 0) > 2)
+        doors += grid.is_floor(tile) ? 1 : 0;
+        if (doors > 2)
             return fault("wall", say("The outer wall has more than two gaps."), {}, tile);
         sealed.set_wall(tile);
     }
@@ -250,7 +251,7 @@ Tiles tiles_of(const Rules& rules, const Maze& maze, const Tiles& places) {
     return tiles;
 }
 
-std::optional<Fault> fault_in_route(const Rules& rules, const Case& asked, Tiles tiles) {
+std::optional<Fault> fault_in_route(const Rules& rules, const Case& asked, const Tiles& tiles) {
     const Maze& maze = asked.maze;
     Route right = cheapest_route(rules, asked).value_or(Route{});
     if (tiles.empty() && right.points.empty()) return std::nullopt;

@@ -23,6 +23,6 @@ std::vector<Point> tiles_of(const Rules& rules, const Maze& maze, const std::vec
 
 /// Of a route in tiles, which may leave out the start. With no tiles, it says that there is none.
 std::optional<Fault> fault_in_route(const Rules& rules, const Case& asked,
-                                    std::vector<Point> tiles);
+                                    const std::vector<Point>& tiles);
 
 }  // namespace ratrun::judge

@@ -23,7 +23,7 @@ std::vector<int> whole_numbers_in(std::string_view line) {
                              (line.substr(end).starts_with('.') && is_digit(end + 1)) ||
                              line.substr(0, at).ends_with(".int");
         // In 0,0-1,0 the dash only parts two places.
-        const bool is_negative = at > 0 && line[at - 1] == '-' && !(at > 1 && is_digit(at - 2));
+        const bool is_negative = at > 0 && line[at - 1] == '-' && (at == 1 || !is_digit(at - 2));
         const int size = std::min(
             parse_number<int>(line.substr(at, end - at)).value_or(max_side + 1), max_side + 1);
         if (!is_part) numbers.push_back(is_negative ? -size : size);

@@ -18,11 +18,12 @@ void Maze::set(Point p, Tile tile) {
     if (tile == Tile::goal) goals.push_back(p);
 }
 
-void check_ends(const Grid& grid, Point start, std::span<const Point> goals) {
+void check_ends(const Grid& grid, Point start, std::span<const Point> goals,
+                bool goals_may_be_walls) {
     if (!grid.contains(start))
         fail("the start {} is outside the {}x{} maze", start, grid.width(), grid.height());
     if (grid.is_wall(start)) fail("the start {} is on a wall", start);
-    check_goals(grid, goals);
+    check_goals(grid, goals, goals_may_be_walls);
 }
 
 void check_goals(const Grid& grid, std::span<const Point> goals, bool may_be_walls) {

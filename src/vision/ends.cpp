@@ -159,10 +159,16 @@ EndGuess guess_ends(const Walls& walls, const Arena& arena, const Signs& signs) 
     const auto pointed_at =
         those([](const Candidate& each) { return each.is_door || each.is_barred; });
 
+    const auto greens =
+        those([](const Candidate& each) { return are_alike(each.tint, green_tint); });
+    const auto reds = those([](const Candidate& each) { return are_alike(each.tint, red_tint); });
+
     // The surest evidence comes first. Each kind counts only if there are exactly two of it.
     std::vector<Candidate> two;
     if (coloured.size() == 2) {
         two = coloured;
+    } else if (greens.size() == 1 && reds.size() == 1) {
+        two = {greens[0], reds[0]};
     } else if (doors.size() == 2 && (coloured.size() != 1 || coloured[0].is_door) &&
                plain_to_see.size() != 4) {
         two = {all[0], all[1]};

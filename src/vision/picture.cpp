@@ -187,7 +187,7 @@ bool holds_against(FoundLattice& found, const Tracing& tracing, bool has_given_e
         if (has_guessed(picture.draft, "border") && area(picture.draft.grid) < tuning::few_tiles)
             return false;
         if (is_clear && !covers(picture, tracing) &&
-            !(own && has_same_ends(picture, *own, tracing) && border_of(own->grid).floor <= 2))
+            (!own || !has_same_ends(picture, *own, tracing) || border_of(own->grid).floor > 2))
             return false;
     }
     if (!has_given_ends) settle_ends(found, tracing, is_photograph);
@@ -198,7 +198,7 @@ bool holds_against(FoundLattice& found, const Tracing& tracing, bool has_given_e
     const std::optional<Route> route = solve(*maze);
     if (!route)
         return found.is_crisp || (is_surer && !is_clear) || tracing.verdict >= Verdict::blocked;
-    return !(is_clear || (!is_surer && tracing.verdict >= Verdict::blocked)) ||
+    return (!is_clear && (is_surer || tracing.verdict < Verdict::blocked)) ||
            !crosses_a_wall(*route, picture.placement, tracing);
 }
 

@@ -110,6 +110,7 @@ Signs find_signs(const Colours& picture, const Walls& walls, const Arena& arena)
     const double blot = std::max(0.9 * walls.thickness + 1, 0.55 * half);
     const Pieces blots(spread(shrunk(solid, blot), blot + 1));
     std::vector<bool> is_mark;  // and not where two thick walls meet
+    is_mark.reserve(blots.all.size());
     for (const Pieces::Piece& piece : blots.all)
         is_mark.push_back(piece.pixels > 0 && piece.box.span() < 5.5 * blot &&
                           !is_on_a_line(walls, piece.box.middle().pixel(), 1.7 * piece.box.span()));

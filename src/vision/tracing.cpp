@@ -138,7 +138,9 @@ std::optional<Tracing> trace_maze(const Shrunk& picture, const PictureQuery& que
     double length = 0;
     for (std::size_t i = 1; i < tracing.line.size(); ++i)
         length += (tracing.line[i] - tracing.line[i - 1]).length();
-    if (!query.from && !query.to && length < tuning::least_detour * apart(ends[0], ends[1]))
+    const double least = std::max(tuning::least_detour * apart(ends[0], ends[1]),
+                                  tuning::least_way * look.arena.box.span() / look.scale);
+    if (!query.from && !query.to && length < least)
         tracing.verdict = Tracing::Verdict::ends_in_doubt;
     tracing.width = 2 * look.walls.half / look.scale;
     tracing.map = map_of(look, way);

@@ -42,6 +42,8 @@ inline constexpr double colourful = 0.18;  ///< How far a mark's colour is from 
 inline constexpr double largest_mark = 7;
 inline constexpr double sign_reach = 5;       ///< How far outside a door its arrow or word may be.
 inline constexpr double least_detour = 1.07;  ///< A route as straight as this joins no maze's ends.
+inline constexpr double least_way =
+    0.4;  ///< Nor does one this short, as a share of the maze's span.
 
 // Lattice.
 inline constexpr unsigned few_tiles = 100;

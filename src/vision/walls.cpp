@@ -33,7 +33,7 @@ bool has_light_walls(const Levels& grey, std::span<const Point> ends) {
         return lightest > middle + 1.5 * deviation;
     };
     return sums[2] / sums[0] > tuning::light_skew * std::pow(deviation, 3) &&
-           !(ends.size() == 2 && std::ranges::all_of(ends, is_on_light));
+           (ends.size() != 2 || !std::ranges::all_of(ends, is_on_light));
 }
 
 /// How far each pixel is below the floor round it, in 255ths of that floor.

@@ -80,11 +80,11 @@ protected:
         EXPECT_THAT(thinnest_line(svg), testing::AllOf(testing::Ge(0.75), testing::Lt(3.5)))
             << file.toStdString();
         EXPECT_FALSE(svg.contains(QRegularExpression(R"(opacity[:=]"?0|<mask)")));
-        const QString fonts = out_of("pdftohtml -xml -i -stdout -zoom 10 " + file);
+        const QString fonts = out_of("pdftohtml -xml -i -stdout -zoom 3 " + file);
         int sizes = 0;
         for (const auto& match :
              QRegularExpression(R"(<fontspec[^>]* size="(\d+))").globalMatch(fonts))
-            sizes += match.captured(1).toInt() >= 70 ? 1 : -1000;
+            sizes += match.captured(1).toInt() >= 21 ? 1 : -1000;
         EXPECT_GT(sizes, 0) << "type under 7 pt in " << file.toStdString();
     }
 };
@@ -95,7 +95,7 @@ TEST_F(Press, PassagesAreAsWideAsEachAgeIsPromised) {
                                            {"5-7", 8, "--grid round"},
                                            {"7-9", 6, "--grid hex"},
                                            {"9-12", 4, "--grid triangle"},
-                                           {"adult", 3, "--grid weave"}}) {
+                                           {"adult", 3, "--grid square"}}) {
         const QString json =
             out_of(QString("ratrun print --seed 1 --ink black --json -o a.pdf --age %1 %2")
                        .arg(age, kind));

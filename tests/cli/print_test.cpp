@@ -47,7 +47,7 @@ TEST_F(Printing, ABookIsTextCurvesAndEmbeddedFontsAndRepeatsWithItsSeed) {
     const std::string text = shell(command).out;
     EXPECT_THAT(text, HasSubstr(R"(Tom & Jo <3 "迷宫")"));
     EXPECT_THAT(text,
-                testing::AllOf(HasSubstr("1. Easy"), HasSubstr("9. Expert"), HasSubstr("Answers")));
+                testing::AllOf(HasSubstr("1. Easy"), HasSubstr("9. Hard"), HasSubstr("Answers")));
     EXPECT_EQ(shell(command).out, text);
     EXPECT_THAT(shell("pdfinfo b.pdf").out,
                 testing::AllOf(testing::ContainsRegex("Pages: +6\n"), HasSubstr("432 x 648")));

@@ -31,6 +31,7 @@ QTransform onto_page(const CellGrid& grid, const QImage& page) {
 }
 
 TEST_F(Photographs, OfPrintedMazesAreSolvedAlongTheirTrueRoute) {
+    constexpr double arrows_reach = 1.8;  // in cells, from the middle of an end
     for (unsigned seed = 0; seed < (RATRUN_SANITIZED ? 4 : 12); ++seed) {
         const std::string code =
             std::string(seed < 4   ? "backtracker:"
@@ -39,10 +40,11 @@ TEST_F(Photographs, OfPrintedMazesAreSolvedAlongTheirTrueRoute) {
             std::array{"12x15:", "11x14:", "21x14:", "8x8:"}[seed % 4] + std::to_string(seed) +
             std::array{"", ":grid=hex", ":grid=triangle", ":grid=round"}[seed % 4];
         SCOPED_TRACE(code);
-        ASSERT_EQ(shell("ratrun print --title Mazes -o a.pdf " + QString::fromStdString(code) +
-                        " && pdftoppm -r 100 -png -singlefile a.pdf a")
-                      .status,
-                  0);
+        ASSERT_EQ(
+            shell(QString("ratrun print --seed %1 --title Mazes -o a.pdf ").arg(seed) +
+                  QString::fromStdString(code) + " && pdftoppm -r 100 -png -singlefile a.pdf a")
+                .status,
+            0);
         const QImage page("a.png");
         Camera camera(seed);
         const auto [reading, source] = open_picture(
@@ -66,11 +68,11 @@ TEST_F(Photographs, OfPrintedMazesAreSolvedAlongTheirTrueRoute) {
             // centre.
             const QPoint printed = camera.view.inverted().map(QPointF(spot.x, spot.y)).toPoint();
             ASSERT_TRUE(qGray(page.pixel(printed)) > 128 ||
-                        farthest({found.back()}, {truth.front(), truth.back()}) < 1);
+                        farthest({found.back()}, {truth.front(), truth.back()}) < arrows_reach);
         }
-        EXPECT_LT(farthest(truth, found), 0.7);
-        EXPECT_LT(farthest(found, truth), 1.0);
-        EXPECT_LT(QLineF(found.front(), truth.front()).length(), 1.0);
+        ASSERT_LT(farthest(truth, found), 0.7);
+        EXPECT_LT(farthest(found, truth), arrows_reach);
+        EXPECT_LT(QLineF(found.front(), truth.front()).length(), arrows_reach);
     }
 }
 

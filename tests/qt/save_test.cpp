@@ -114,8 +114,9 @@ TEST_F(Saves, ADamagedFileIsSetAsideAndMendedFromItsSpare) {
         Copy copy;
         EXPECT_EQ(copy.cleared(), 1);
         EXPECT_THAT(copy.notes(), HasSubstr("Results recovered: 1"));
-        EXPECT_TRUE(get(++number == 1 ? "save.json.damaged"
-                                      : QString("save.json.damaged-%1").arg(number)) == damage);
+        ++number;
+        EXPECT_TRUE(get(number == 1 ? "save.json.damaged"
+                                    : QString("save.json.damaged-%1").arg(number)) == damage);
     }
 }
 

@@ -156,10 +156,10 @@ TEST(Count, EqualsBruteForceInAllAndByLength) {
 
 TEST(Count, MatchesKnownValuesBeyondOneWord) {
     // OEIS A007764; wide enough for several buckets and threads.
-    EXPECT_EQ(count_routes({Grid(12, 12), {0, 0}, {{11, 11}}}).routes,
+    EXPECT_EQ(count_routes(Maze{Grid(12, 12), {0, 0}, {{11, 11}}}).routes,
               "182413291514248049241470885236");
     // A ladder of n rungs has 2^(n-1) routes between opposite corners.
-    EXPECT_EQ(count_routes({Grid(129, 2), {0, 0}, {{128, 1}}}).routes,
+    EXPECT_EQ(count_routes(Maze{Grid(129, 2), {0, 0}, {{128, 1}}}).routes,
               "340282366920938463463374607431768211456");
     // The shortest routes over an open 10x10 grid number 18 choose 9.
     EXPECT_EQ(lengths_counted({Grid(10, 10), {0, 0}, {{9, 9}}}).at(18), "48620");
@@ -176,7 +176,7 @@ TEST(Count, RefusesWhatIsTooWideAndCanBeStopped) {
     const Maze maze{Grid(16, 16), {0, 0}, {{15, 15}}};
     EXPECT_THAT(error_of([&] { (void)count_routes(maze, {.memory = 2 << 20}); }),
                 testing::HasSubstr("too wide to count its routes in 2 MiB"));
-    EXPECT_THAT(error_of([] { (void)count_routes({Grid(60, 60), {0, 0}, {{59, 59}}}); }),
+    EXPECT_THAT(error_of([] { (void)count_routes(Maze{Grid(60, 60), {0, 0}, {{59, 59}}}); }),
                 testing::HasSubstr("too wide"));
     std::stop_source stop;
     const Control control{stop.get_token(), [&](double done) {

@@ -153,6 +153,7 @@ TEST(Walkers, LandmarksStayRightAsWallsGoAndCostsFall) {
         world.grid = generate({.width = 20, .height = 20, .seed = seed, .loops = 10}).grid;
         world.costs = Costs(41, 41);
         world.options.body = 1;
+        world.options.costs = &world.costs;
         for (const Point tile : world.tiles()) world.costs.set(tile, 3 + world.below(5));
         Solver solver(world.grid);
         ASSERT_GT(solver.prepare(world.options), 41U * 41 * 64) << seed;
@@ -182,7 +183,7 @@ TEST(Walkers, ASmoothRouteIsClearAndNeitherLongerNorDearer) {
                   std::isfinite(world.dearest_along(start, goal)))
             << seed;
         if (!world.fits(start)) continue;
-        const Route route = solve({world.grid, start, {goal}}, world.options).value();
+        const Route route = solve(Maze{world.grid, start, {goal}}, world.options).value();
         ASSERT_EQ(route.waypoints.front(), start);
         ASSERT_EQ(route.waypoints.back(), route.points.back());
         for (std::size_t i = 1; i < route.waypoints.size(); ++i) {

@@ -271,7 +271,7 @@ void Play::ask_for(Action action) {
                        game_.advice() != Advice::lost &&
                        (is_daily ? help != Help::auto_walk : !costs_stars(help));
     if (!is_playing() || game_.stage().par < 0 ||
-        !(walks || (action == Action::hint && game_.next_hint_costs_stars())))
+        (!walks && (action != Action::hint || !game_.next_hint_costs_stars())))
         return perform(action);
     steering_.release_all();
     const std::string price =

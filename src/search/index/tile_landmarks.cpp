@@ -1,7 +1,6 @@
 #include "search/index/tile_landmarks.hpp"
 
 #include <bit>
-#include <cstring>
 #include <deque>
 
 #include "maze/grid_bits.hpp"
@@ -113,8 +112,7 @@ std::size_t TileLandmarks::mend(const Grid& grid, const SolveOptions& options,
         for (std::size_t i = 0; i < count; ++i)
             after.from[i] = std::min(before.from[i], theirs.from[i] + move);
         rows_[index_of(grid, tile)] = after;
-        return std::memcmp(&before, &after, sizeof after) !=
-               0;  // NOLINT(bugprone-suspicious-memory-comparison): none is NaN or -0
+        return before.from != after.from;
     };
     std::deque<Point> queue;
     for (const Point tile : changed) {

@@ -114,10 +114,12 @@ private:
                                    rgb(0xFFB15C)};
         // With no tint to go by, fine letters need the gaps between them inked in.
         const bool is_heavy = look_.is_black && !is_solved_ && layout_.cell < 15;
-        const Pen outline{lines_.wall, std::max(least_line * point_,
-                                                is_heavy ? 1.02 : std::min(is_solved_ ? 0.4 : 0.5, 9 * point_))};
+        const Pen outline{lines_.wall,
+                          std::max(least_line * point_,
+                                   is_heavy ? 1.02 : std::min(is_solved_ ? 0.4 : 0.5, 9 * point_))};
         canvas_.stroke(body, outline);
-        if (!is_solved_ && !is_heavy) canvas_.stroke(body.moved(Vec{0.36, 0.36} * outline.width), outline);
+        if (!is_solved_ && !is_heavy)
+            canvas_.stroke(body.moved(Vec{0.36, 0.36} * outline.width), outline);
         open_gates(0.7);
         Path links;
         grid.for_each([&](Point cell) {
@@ -146,15 +148,24 @@ void draw_puzzle(Canvas& canvas, const Rect& frame, const Puzzle& puzzle, bool s
     const PuzzleLayout layout(puzzle, frame, look.ends);
     const Transform placing = Transform::fitting(layout.box, frame);
     const auto& [entrance, exit] = layout.ends;
+    const Colour start_ink = look.in_colour(rgb(0x1F9D4C));
+    const Colour goal_ink = look.in_colour(look.answer);
     // Walls come second, since a flattened picture has a white ground.
     const auto draw_figures = [&](bool in_gates) {
         const Errand& errand = errands()[look.theme != nullptr ? 0 : puzzle.errand];
-        if (look.ends.figure == 0) return;
-        if (entrance.gate.has_value() == in_gates)
-            look.draw_figure(canvas, errand.traveller, placing(entrance.figure),
-                             entrance.figure.centre().x > entrance.door.x);
-        if (exit.gate.has_value() == in_gates)
-            look.draw_figure(canvas, errand.goal, placing(exit.figure));
+        const auto draw = [&](const PuzzleLayout::End& end, std::string_view name, Colour ink,
+                              bool mirrored) {
+            if (look.ends.figure == 0 || end.gate.has_value() != in_gates) return;
+            // With no arrow to point at it, a small figure among walls is easily missed.
+            const CellGrid& grid = puzzle.cells->grid();
+            const bool is_hub = grid.kind == GridKind::round && end.door == centre(grid, {});
+            if (!in_gates && look.theme == nullptr && !look.is_black)
+                canvas.fill(Path::disc(placing(end.door), (is_hub ? 0.7 : 0.42) * layout.cell),
+                            ink.mixed(white, 0.45));
+            look.draw_figure(canvas, name, placing(end.figure), mirrored);
+        };
+        draw(entrance, errand.traveller, start_ink, entrance.figure.centre().x > entrance.door.x);
+        draw(exit, errand.goal, goal_ink, false);
     };
     draw_figures(true);
     {
@@ -163,8 +174,6 @@ void draw_puzzle(Canvas& canvas, const Rect& frame, const Puzzle& puzzle, bool s
     }
     draw_figures(false);
 
-    const Colour start_ink = look.in_colour(rgb(0x1F9D4C));
-    const Colour goal_ink = look.in_colour(look.answer);
     if (entrance.gate) {
         draw_arrow(canvas, placing(entrance.door + entrance.out),
                    placing(entrance.door + entrance.out * 0.1), start_ink);
