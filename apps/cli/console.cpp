@@ -23,6 +23,14 @@ std::stop_source& interruption() {
     return source;
 }
 
+constexpr std::array interrupting_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+/// As `nohup` has it.
+bool is_ignored(int signal) {
+    struct sigaction action{};
+    return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
 // Nothing registers a stop callback, so this only sets an atomic flag.
 void on_interrupt(int /*signal*/) {
     interruption().request_stop();
@@ -77,12 +85,18 @@ LongJob::LongJob(Message label)
     interruption();  // made here, because a signal handler must not allocate
     struct sigaction action{};
     action.sa_handler = on_interrupt;
-    action.sa_flags = SA_RESETHAND | SA_RESTART;  // a second Ctrl-C ends the program at once
-    for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+    for (const int signal : interrupting_signals) {
+        // A second Ctrl-C ends the program at once, but a closing terminal hangs up twice.
+        action.sa_flags = SA_RESTART | (signal == SIGHUP ? 0 : SA_RESETHAND);
+        if (signal == SIGHUP && is_ignored(signal)) continue;
+        sigaction(signal, &action, nullptr);
+    }
 }
 
 LongJob::~LongJob() {
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
+    for (const int signal : interrupting_signals) {
+        if (!is_ignored(signal)) std::signal(signal, SIG_DFL);
+    }
     if (shown_) std::cerr << erase_line;
 }
 

@@ -1,5 +1,7 @@
 #include "judge/judge.hpp"
 
+#include <QFileInfo>
+#include <cstring>
 #include <iostream>
 
 #include <nlohmann/json.hpp>
@@ -32,6 +34,15 @@ std::string verdict_json(const judge::Rules& rules, const judge::Verdict& verdic
     return answer.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
+/// An interpreter that cannot find its script has not run the program at all.
+void check_script_exists(const std::vector<std::string>& command, const judge::Run& run) {
+    if (run.end != judge::Run::End::crashed || command.size() != 2) return;
+    const std::string& script = command[1];
+    const QFileInfo file(QString::fromStdString(script));
+    if (!file.suffix().isEmpty() && !file.exists() && contains(run.errors, script))
+        fail("cannot start {}: {}", excerpt(script), std::strerror(ENOENT));
+}
+
 }  // namespace
 
 int run_judge(Options& options) {
@@ -54,7 +65,8 @@ int run_judge(Options& options) {
         options.add("--seconds", "S", say("The time that it may take for each (default 5)"));
     const Given& as_json = json_flag(options);
     options.parse();
-    if (command.empty()) fail("name your program after --, as in: ratrun judge -- python3 mine.py");
+    if (command.empty() || (command[0].ends_with(".py") && !contains(command[0], '/')))
+        fail("name your program after --, as in: ratrun judge -- python3 mine.py");
 
     judge::Trial trial{
         {judge::task_named(task.value_or("shortest")),
@@ -68,7 +80,9 @@ int run_judge(Options& options) {
         trial.control = control;
         return judge::judge(
             trial, [&](const judge::Case& /*asked*/, const std::string& input, double limit) {
-                return run_process(command, input, limit, control.stop);
+                judge::Run run = run_process(command, input, limit, control.stop);
+                check_script_exists(command, run);
+                return run;
             });
     });
     std::cout << (as_json ? verdict_json(trial.rules, verdict)

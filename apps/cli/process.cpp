@@ -57,7 +57,10 @@ std::vector<pid_t> children() {
 class Family {
 public:
     // A shell that replaced itself with us may have left us children of its own.
-    Family() : strangers_(children()) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
+    Family() : strangers_(children()) {
+        prctl(PR_SET_CHILD_SUBREAPER, 1);
+        std::signal(SIGCHLD, SIG_DFL);  // if it came ignored, no status could be waited for
+    }
     ~Family() {
         if (head > 0) kill(-head, SIGKILL);
         if (head > 0) waitpid(head, nullptr, 0);
@@ -88,8 +91,10 @@ pid_t start(const std::vector<std::string>& command, std::array<Pipe, 3>& stream
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         for (const int ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_DFL);
-        for (int stream = 0; stream < 3; ++stream)
+        for (int stream = 0; stream < 3; ++stream) {
             dup2(streams.at(stream).ends.at(stream == 0 ? 0 : 1), stream);
+            fcntl(stream, F_SETFD, 0);  // a pipe may have had that number already
+        }
         execvp(words[0], words.data());
         const int reason = errno;
         _exit(::write(trouble.ends[1], &reason, sizeof reason) > 0 ? 127 : 126);
@@ -110,7 +115,7 @@ pid_t start(const std::vector<std::string>& command, std::array<Pipe, 3>& stream
 judge::Run run_process(const std::vector<std::string>& command, std::string_view input,
                        double seconds, const std::stop_token& stop) {
     using End = judge::Run::End;
-    const auto began = std::chrono::steady_clock::now();
+    auto last_look = std::chrono::steady_clock::now();
     Family family;
     std::array<Pipe, 3> streams;
     auto& [in, out, errors] = streams;
@@ -130,8 +135,10 @@ judge::Run run_process(const std::vector<std::string>& command, std::string_view
         has_more = out.read_into(run.output);
         has_more = errors.read_into(run.errors) || has_more;
         run.errors.erase(0, run.errors.size() - std::min(run.errors.size(), errors_kept));
-        run.seconds =
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+        // A long gap means that the judge was suspended, which is not the program's time.
+        const auto now = std::chrono::steady_clock::now();
+        run.seconds += std::min(
+            0.25, std::chrono::duration<double>(now - std::exchange(last_look, now)).count());
         run.end = run.output.size() > most_output ? End::flooded
                   : run.seconds > seconds         ? End::too_slow
                                                   : End::finished;

@@ -37,9 +37,9 @@ public:
     /// Likewise. From a goal it is that goal.
     [[nodiscard]] std::optional<Point> next(Point from) const;
 
-    /// Mends it after that tile's wall or cost has changed, in time for the places that it affects.
-    /// `grid` is as it is now, and any costs that it was made with must still exist. Throws Error
-    /// for a map of cells.
+    /// Mends it after that tile's wall or cost has changed, in time for the places that it affects;
+    /// all of them, if the costs now have more or fewer decimals. `grid` is as it is now, and any
+    /// costs that it was made with must still exist. Throws Error for a map of cells.
     void update(const Grid& grid, Point changed);
 
 private:

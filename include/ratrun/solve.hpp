@@ -124,9 +124,10 @@ private:
     std::unique_ptr<Memory> memory_;
 };
 
-/// A query that is worked on a little at a time, such as once a frame. Many may run on one Solver,
-/// which must outlive them, as must any costs. If the ground changes meanwhile, the route is still
-/// one that can be walked, though perhaps no longer the cheapest.
+/// A query that is worked on a little at a time, such as once a frame. Many may run on one Solver;
+/// `prepare` it, or the first slice has to find its regions. Any costs must outlive them. If the
+/// ground changes meanwhile, the route is still one that can be walked, though perhaps no longer
+/// the cheapest.
 class SlicedSearch {
 public:
     /// It is always A*. Throws Error as `solve` does.
@@ -135,7 +136,8 @@ public:
     SlicedSearch& operator=(SlicedSearch&&) noexcept;
     ~SlicedSearch();
 
-    /// Expands at most so many tiles, and returns whether it has its answer.
+    /// Expands at most so many tiles, and returns whether it has its answer. Throws Error once the
+    /// Solver has been assigned to or destroyed.
     bool advance(std::size_t tiles);
     /// Nothing until then, or where there is no route.
     [[nodiscard]] const std::optional<Route>& route() const;

@@ -137,13 +137,10 @@ private:
             return puzzle_of(open_source(MazeSource::of_code(to_code(request.recipe)), {}, quiet()),
                              quiet(), book_.warnings);
         const Age* age = book_.layout.age();
-        if (request.shape && request.shape->name && !request.shape->name->fits) {
-            const Message remark = say(
+        if (request.shape && request.shape->name && !request.shape->name->fits)
+            book_.warnings.push_back(say(
                 "'{}' would be too small to read; it needs an older age, fewer mazes on a page, or larger paper",
-                excerpt(request.shape->name->text));
-            if (age != nullptr) throw Error(remark);
-            book_.warnings.push_back(remark);
-        }
+                excerpt(request.shape->name->text)));
         if (age != nullptr) return maze_for(*age, section, request, number);
         const auto waste = section.challenge
                                ? std::optional(section.challenge->waste(number, section.count))

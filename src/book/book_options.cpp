@@ -9,6 +9,7 @@
 #include "formats/codes/packed.hpp"
 #include "generate/generators.hpp"
 #include "maze/limits.hpp"
+#include "maze/random.hpp"
 #include "maze/words.hpp"
 #include "text/language.hpp"
 #include "text/letters.hpp"
@@ -69,7 +70,7 @@ Vec room_in(const BookLayout& layout, const Rect& slot, GridKind kind, bool is_s
 }
 
 /// A grid and a shape for each maze in turn, where only an age was asked for.
-std::vector<std::pair<std::string, std::string>> varied_kinds(Vec room) {
+std::vector<std::pair<std::string, std::string>> varied_kinds(Vec room, const Names& shapes) {
     const double side = std::min(room.x, room.y);
     Names grids{"square"};
     for (const auto& [grid, least] :
@@ -77,7 +78,7 @@ std::vector<std::pair<std::string, std::string>> varied_kinds(Vec room) {
         if (side >= least) grids.emplace_back(grid);
     }
     std::vector<std::pair<std::string, std::string>> kinds;
-    for (const std::string& shape : shape_names()) {
+    for (const std::string& shape : shapes) {
         kinds.emplace_back(grids[(side >= 8 ? kinds.size() / 2 : kinds.size()) % grids.size()], "");
         if (side >= 8) kinds.emplace_back("square", shape);
     }
@@ -97,8 +98,31 @@ MazeRequest request_for(const SectionPlan& plan, const std::string& grid) {
     return request;
 }
 
+/// As boldly as the room allows. Its figures may need more, so for an age it is measured on the
+/// page.
+void set_name(MazeRequest& request, const std::string& name, const BookLayout& layout, int per_page,
+              const Graphics& graphics) {
+    const CellGrid cells = grid_of(request.recipe);
+    if (request.size_is_fixed) {
+        request.shape = Silhouette::of_name(name, graphics, cells.kind, bounds(cells).size());
+        return;
+    }
+    const Vec turned = room_in(layout, layout.slot(per_page, true), cells.kind, true);
+    for (double share = 1;; share *= 0.95) {
+        request.shape =
+            Silhouette::of_name(name, graphics, cells.kind, request.room * share, turned * share);
+        if (layout.age() == nullptr || !request.shape->name->fits) return;
+        MazeRequest trial = request;
+        trial.must_wind = false;
+        std::unordered_set<std::uint64_t> made;
+        if (layout.passage_of(pick_maze(trial, std::nullopt, made), per_page) >=
+            layout.age()->passage)
+            return;
+    }
+}
+
 void add_requests(BookOptions::Section& section, const SectionPlan& plan, const BookLayout& layout,
-                  const Graphics& graphics, const SourceNamed& source_named) {
+                  std::uint64_t seed, const Graphics& graphics, const SourceNamed& source_named) {
     const Names names = names_in_plan(plan, source_named);
     const int masks = !plan.shape.empty() + !plan.mask.empty() + !trim(plan.letters).empty() +
                       !trim(plan.names).empty();
@@ -110,12 +134,16 @@ void add_requests(BookOptions::Section& section, const SectionPlan& plan, const 
 
     const Rect slot = layout.slot(section.per_page);
     const Names grids = names_listed(plan.typed("grid"), grid_names());
-    const Names shapes = names_listed(plan.shape, shape_names());
+    // Another seed begins with other shapes.
+    Names all_shapes = shape_names();
+    std::ranges::rotate(all_shapes,
+                        all_shapes.begin() + static_cast<int>(scramble(seed) % all_shapes.size()));
+    const Names shapes = names_listed(plan.shape, all_shapes);
     std::vector<std::pair<std::string, std::string>> kinds(std::lcm(grids.size(), shapes.size()));
     for (std::size_t i = 0; i < kinds.size(); ++i)
         kinds[i] = {grids[i % grids.size()], shapes[i % shapes.size()]};
     if (layout.age() != nullptr && is_plain && grids[0].empty() && plan.typed("algorithm").empty())
-        kinds = varied_kinds(room_in(layout, slot, GridKind::square, false));
+        kinds = varied_kinds(room_in(layout, slot, GridKind::square, false), all_shapes);
 
     std::optional<Silhouette> picture;
     if (!plan.mask.empty())
@@ -137,16 +165,19 @@ void add_requests(BookOptions::Section& section, const SectionPlan& plan, const 
         request.band = layout.end_sizes(frame).band() * request.room.x / frame.width;
         request.is_in_a_mix =
             !shape.empty() && (plan.shape.empty() || shapes.size() == shape_names().size());
-        if (!names.empty() && request.size_is_fixed) {
-            request.shape = Silhouette::of_name(names[i % names.size()], graphics, cells.kind,
-                                                bounds(cells).size());
-        } else if (!names.empty()) {
-            request.shape = Silhouette::of_name(
-                names[i % names.size()], graphics, cells.kind, request.room,
-                room_in(layout, layout.slot(section.per_page, true), cells.kind, true));
-        }
+        if (!names.empty())
+            set_name(request, names[i % names.size()], layout, section.per_page, graphics);
         section.requests.push_back(std::move(request));
     }
+    Names too_long;
+    for (const MazeRequest& request : section.requests) {
+        if (!names.empty() && !request.shape->name->fits)
+            too_long.push_back(request.shape->name->text);
+    }
+    if (layout.age() != nullptr && !too_long.empty())
+        fail(
+            "too long for passages of {} mm: {}; choose an older age, a shorter form of the name, fewer mazes on a page, or larger paper",
+            std::lround(layout.age()->passage / millimetre), printable(joined(too_long, ", ")));
 }
 
 /// Of the mazes whose size is known before they are made or read.
@@ -222,7 +253,8 @@ BookOptions options_for(const BookPlan& plan, const Graphics& graphics,
             if (!plan.sections[i].puzzle.empty())
                 section.grade = grade_named(plan.sections[i].puzzle);
             if (section.count > 0 && !section.grade)
-                add_requests(section, plan.sections[i], layout, graphics, source_named);
+                add_requests(section, plan.sections[i], layout, options.seed, graphics,
+                             source_named);
         });
         check_book_tiles(tiles += tiles_ahead(section, plan.sections[i]));
     }

@@ -67,9 +67,8 @@ bool Sieve::keeps(std::uint64_t hash) {
         misses_ = 0;
         return true;
     }
-    // Were the mazes equally likely, the last would have come by now but for a chance of 1 in
-    // 20,000.
-    if (++misses_ > (2000 + 10 * seen_.size()) * parts_)
+    // Some mazes of a size are thousands of times rarer than others.
+    if (++misses_ > 300'000 + (2000 + 10 * seen_.size()) * parts_)
         fail("only {} different mazes of this kind were found; use a larger size, or fewer loops",
              seen_.size());
     return false;

@@ -66,18 +66,19 @@ struct Accent {
 };
 
 constexpr std::array accents{Accent{U"ÁáÉéÍíÓóÚúÝýĆćŃńŚśŹź", "AEIOUYCNSZ", "26 50"},
-                             Accent{U"ÀàÈèÌìÒòÙù", "AEIOU", "10 46"},
+                             Accent{U"ẢảẺẻỈỉỎỏỦủỶỷ", "AEIOUY", "20 50 53 33 36"},
+                             Accent{U"ÀàÈèÌìÒòÙùỲỳ", "AEIOUY", "10 46"},
                              Accent{U"ÂâÊêÎîÔôÛû", "AEIOU", "16 30 56"},
                              Accent{U"ÄäËëÏïÖöÜüŸÿ", "AEIOUY", "10 16|50 56"},
-                             Accent{U"ČčĚěŇňŘřŠšŽžĞğ", "CENRSZG", "10 36 50"},
-                             Accent{U"ÃãÑñÕõĀāĒēĪīŌōŪū", "ANOAEIOU", "16 56"},
-                             Accent{U"ÅåŻż", "AZ", "30 36"},
-                             Accent{U"ÇçŞşĄąĘę", "CSAE", ""}};
+                             Accent{U"ČčĚěŇňŘřŠšŽžĞğĂă", "CENRSZGA", "10 36 50"},
+                             Accent{U"ÃãÑñÕõẼẽĨĩŨũỸỹĀāĒēĪīŌōŪū", "ANOEIUYAEIOU", "16 56"},
+                             Accent{U"ÅåŻżĖėŮů", "AZEU", "30 36"},
+                             Accent{U"ÇçŞşĄąĘęȘșȚț", "CSAEST", ""}};
 
 const Accent* accent_of(char32_t letter) {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         accents, [&](const Accent& accent) { return accent.letters.find(letter) != SIZE_MAX; });
-    return found == accents.end() ? nullptr : found;
+    return found == accents.end() ? nullptr : &*found;
 }
 
 const Glyph* glyph_of(char32_t letter) {
@@ -85,8 +86,8 @@ const Glyph* glyph_of(char32_t letter) {
         letter = static_cast<unsigned char>(accent->bases[accent->letters.find(letter) / 2]);
     if ((letter >= 'a' && letter <= 'z') || letter == U'ø') letter -= 'a' - 'A';
     if (letter == U'ł') letter = U'Ł';
-    const auto* found = std::ranges::find(glyphs, letter, &Glyph::letter);
-    return found == glyphs.end() ? nullptr : found;
+    const auto found = std::ranges::find(glyphs, letter, &Glyph::letter);
+    return found == glyphs.end() ? nullptr : &*found;
 }
 
 /// Draws strokes with a square brush, whose top left corner moves within `span`.
@@ -155,7 +156,9 @@ Grid block_letter(char32_t letter, const BlockFace& face) {
     const int baseline = face.headroom() + face.height;
     Grid ink = solid_grid(span + face.stroke, baseline + 2);
     Skeleton{ink, face.headroom(), {span, face.height - face.stroke}, face.stroke}.draw(
-        is_dotted_stem ? "30 36" : glyph.letter == 'V' && face.stroke == 1 ? "00 07 36 67 60" : glyph.strokes);
+        is_dotted_stem                            ? "30 36"
+        : glyph.letter == 'V' && face.stroke == 1 ? "00 07 36 67 60"
+                                                  : glyph.strokes);
     if (accent == nullptr) return ink;
     const int fine = (face.stroke + 1) / 2;
     const int across = ink.width() - fine;

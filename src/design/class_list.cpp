@@ -35,11 +35,13 @@ bool has_letters(std::string_view text) {
         text, [](unsigned char letter) { return std::isalpha(letter) != 0 || letter > 127; });
 }
 
+/// A heading that begins with * may have other words before it.
 std::optional<std::size_t> column_headed(const Row& row, std::string_view headings) {
     for (const std::string_view heading : split(headings, ",")) {
         for (std::size_t column = 0; column < row.size(); ++column) {
-            if (replaced(replaced(lower_case(trim(row[column], ": ")), " ", ""), "_", "") ==
-                heading)
+            const std::string plain =
+                replaced(replaced(lower_case(trim(row[column], ": ")), " ", ""), "_", "");
+            if (heading[0] == '*' ? plain.ends_with(heading.substr(1)) : plain == heading)
                 return column;
         }
     }
@@ -49,7 +51,18 @@ std::optional<std::size_t> column_headed(const Row& row, std::string_view headin
 std::optional<std::size_t> name_column(const Row& row) {
     return column_headed(
         row,
-        "firstname,givenname,forename,first,name,names,fullname,studentname,pupilname,student,students,pupil,pupils,child,children,姓名,名字,学生,学生姓名");
+        "*firstname,*givenname,*forename,vorname,prénom,prenom,nombre,first,name,names,fullname,studentname,pupilname,student,students,pupil,pupils,child,children,姓名,名字,学生,学生姓名");
+}
+
+Pupil pupil_named(std::string_view name, const std::string& family) {
+    // A number or a dash in front is the list's own.
+    name.remove_prefix(name.find_first_not_of("0123456789.)-* "));
+    const std::size_t comma = name.find(',');
+    if (comma == SIZE_MAX || !has_letters(name.substr(comma)))
+        return {std::string(trim(name, ", ")), family};
+    // A register has the family's name first.
+    return {one_line(replaced(std::string(name.substr(comma + 1)), ",", " ")),
+            std::string(trim(name.substr(0, comma)))};
 }
 
 bool is_title(const Row& row, bool has_gap_below) {
@@ -96,26 +109,26 @@ std::vector<Pupil> read_class_list(std::string_view text) {
     std::erase_if(gaps, [&](std::size_t above) { return above == 0 || above == rows.size(); });
     const auto headings =
         std::ranges::find_if(rows, [](const Row& row) { return name_column(row).has_value(); });
-    std::optional<std::size_t> family;
+    std::size_t family = 0;  // the same column, where it has none of its own
     std::size_t given = 0;
     if (headings != rows.end()) {
         given = name_column(*headings).value();
-        family = column_headed(*headings, "lastname,familyname,surname,last");
+        family = column_headed(
+                     *headings,
+                     "*lastname,*familyname,*surname,nachname,nom,apellido,apellidos,last,name")
+                     .value_or(given);
         rows.erase(rows.begin(), headings + 1);
     } else {
         if (rows.size() > 1 &&
             is_title(rows[0], rows.size() > 3 && !gaps.empty() && gaps.back() == 1))
             rows.erase(rows.begin());
-        given = only_column_of_words(rows);
+        given = family = only_column_of_words(rows);
     }
     std::vector<Pupil> pupils;
     for (Row& row : rows) {
-        row.resize(std::max({row.size(), given + 1, family.value_or(0) + 1}));
-        // A number or a dash in front is the list's own.
-        const std::string_view name = row[given];
-        if (has_letters(name))
-            pupils.push_back({std::string(name.substr(name.find_first_not_of("0123456789.)-* "))),
-                              family ? row[*family] : ""});
+        row.resize(std::max({row.size(), given + 1, family + 1}));
+        if (has_letters(row[given]))
+            pupils.push_back(pupil_named(row[given], family != given ? row[family] : ""));
     }
     if (pupils.empty()) fail("there are no names in it");
     if (pupils.size() > limits::book_mazes)

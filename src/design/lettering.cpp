@@ -31,6 +31,17 @@ constexpr std::array<BlockFace, 11> block_faces{{{1, 1, 1},
 /// Other scripts come from the font, which needs this many cells for a letter's height.
 constexpr std::array font_heights{16, 20, 24, 28, 34, 42, 52};
 
+/// The space or hyphen between two words that is nearest to the middle.
+std::size_t break_in(std::u32string_view line) {
+    if (line.size() < 3) return SIZE_MAX;
+    const std::u32string_view inner = line.substr(1, line.size() - 2);
+    const std::size_t middle = inner.size() / 2;
+    const std::size_t before = inner.find_last_of(U" -", middle);
+    const std::size_t after = inner.find_first_of(U" -", middle);
+    const std::size_t at = before == SIZE_MAX || after - middle < middle - before ? after : before;
+    return at == SIZE_MAX ? at : at + 1;
+}
+
 /// The ways to break it: as it was typed, and between its words.
 std::vector<Lines> breakings_of(const std::string& text) {
     if (letters_of(text).size() > limits::mask_letters)
@@ -44,16 +55,12 @@ std::vector<Lines> breakings_of(const std::string& text) {
     // Each further way breaks the longest line that can be, nearest to its middle.
     for (Lines lines = ways[0];; ways.push_back(lines)) {
         const auto longest = std::ranges::max_element(lines, {}, [](const std::u32string& line) {
-            return line.find(U' ') == SIZE_MAX ? 0 : line.size();
+            return break_in(line) == SIZE_MAX ? 0 : line.size();
         });
-        const std::size_t middle = longest->size() / 2;
-        const std::size_t before = longest->rfind(U' ', middle);
-        const std::size_t after = longest->find(U' ', middle);
-        const std::size_t at =
-            before == SIZE_MAX || after - middle < middle - before ? after : before;
+        const std::size_t at = break_in(*longest);
         if (at == SIZE_MAX) return ways;
         const std::u32string rest = longest->substr(at + 1);
-        longest->resize(at);
+        longest->resize(longest->at(at) == '-' ? at + 1 : at);
         lines.insert(longest + 1, rest);
     }
 }

@@ -89,7 +89,7 @@ std::optional<Message> why_none_was_found(const Case& asked, const Route& right)
         return say("One direction is never tried, or row or column 0 counts as outside.");
     return is_oblong
                ? std::optional(say(
-                     "Width and height are mixed up, in the test for the edge or in grid[y][x]; or a direction is missing."))
+                     "Width and height are mixed up, in the test for the edge or in grid[y][x]; or row or column 0 counts as outside; or a direction is missing."))
                : std::nullopt;
 }
 
@@ -279,17 +279,29 @@ std::optional<Fault> fault_in_route(const Rules& rules, const Case& asked, const
 
 std::optional<Fault> fault_in(const Rules& rules, const Case& asked, const Run& run) {
     if (run.end != Run::End::finished) return failure_to_answer(asked, run);
-    try {
-        return rules.task == Task::generate ? fault_in_maze(asked, run.output)
-               : rules.task == Task::routes
-                   ? fault_in_list(rules, asked, pairs_by_line(run.output))
-                   : fault_in_route(rules, asked,
-                                    tiles_of(rules, asked.maze, pairs_in(run.output)));
-    } catch (const Error& error) {
-        return Fault{
-            "unreadable", error.message(),
-            say("Something else is printed with the answer. Send that to standard error.")};
+    const Message chatter =
+        say("Something else is printed with the answer. Send that to standard error.");
+    const auto fault_of = [&](const std::string& output) -> std::optional<Fault> {
+        try {
+            return rules.task == Task::generate ? fault_in_maze(asked, output)
+                   : rules.task == Task::routes
+                       ? fault_in_list(rules, asked, pairs_by_line(output))
+                       : fault_in_route(rules, asked,
+                                        tiles_of(rules, asked.maze, pairs_in(output)));
+        } catch (const Error& error) {
+            return Fault{"unreadable", error.message(), chatter};
+        }
+    };
+    std::optional<Fault> fault = fault_of(run.output);
+    if (!fault) return fault;
+    std::string wordless;
+    for (const std::string_view line : split(run.output, "\n", SIZE_MAX)) {
+        if (std::ranges::none_of(line,
+                                 [](unsigned char letter) { return std::isalpha(letter) != 0; }))
+            wordless.append(line).append("\n");
     }
+    if (contains_any(wordless, "0123456789") && !fault_of(wordless)) fault->guess = chatter;
+    return fault;
 }
 
 }  // namespace ratrun::judge

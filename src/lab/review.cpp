@@ -106,6 +106,21 @@ private:
     std::set<std::pair<double, std::size_t>> open_;
 };
 
+/// A plain search that could have taken them in that order.
+const Algorithm* search_that_fits(const Experiment& experiment, const std::vector<Point>& tiles) {
+    for (const char* name : {"bfs", "dijkstra", "astar", "greedy"}) {
+        Recording trial{.algorithm = name,
+                        .contender = {name, experiment.contender.moves},
+                        .terrain = experiment.terrain};
+        OrderCheck check(experiment, trial);
+        const auto goal = std::ranges::find_first_of(tiles, experiment.maze.goals);
+        if (std::none_of(tiles.begin(), goal == tiles.end() ? goal : goal + 1,
+                         [&](Point tile) { return check.take(tile).has_value(); }))
+            return &trial.about();
+    }
+    return nullptr;
+}
+
 Message review_order(const Experiment& experiment, const std::vector<Point>& tiles,
                      Recording& made) {
     if (made.about().usual_ties.empty())
@@ -114,8 +129,14 @@ Message review_order(const Experiment& experiment, const std::vector<Point>& til
     OrderCheck check(experiment, made);
     const auto is_goal = [&](Point tile) { return experiment.maze.tile(tile) == Tile::goal; };
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        if (const std::optional<Message> fault = check.take(tiles[i]))
+        if (const std::optional<Message> fault = check.take(tiles[i])) {
+            if (const Algorithm* other = search_that_fits(experiment, tiles))
+                return say(
+                    "The order is right for {}, but not for {}. Your visit {} cannot be right: {}",
+                    translated(other->title), translated(made.about().title), i + 1,
+                    translated(*fault));
             return say("Your visit {} cannot be right: {}", i + 1, translated(*fault));
+        }
         if (is_goal(tiles[i]))
             return say("A right run could take these {} tiles in this order, up to the goal.",
                        i + 1);

@@ -83,27 +83,33 @@ std::vector<ReachedPlace> Solver::within(Point start, double budget, const Solve
 
 class SlicedSearch::State {
 public:
-    State(Workspace& space, Point start, Point goal, SolveOptions options)
-        : space_(space), start_(start), goal_(goal), options_(std::move(options)) {}
+    State(std::weak_ptr<Workspace> space, Point start, Point goal, SolveOptions options)
+        : space_(std::move(space)), start_(start), goal_(goal), options_(std::move(options)) {}
 
     bool advance(std::size_t tiles) {
         if (is_done_) return true;
-        WalkerView view(space_, options_);
-        Regions& regions = space_.regions_for(options_);
+        const std::shared_ptr<Workspace> space = space_.lock();
+        if (!space) fail("this search's solver has been replaced or destroyed");
+        WalkerView view(*space, options_);
+        Regions& regions = space->regions_for(options_);
         if (!expansion_ || !regions.joins(start_, targets_[0])) {
             expansion_.reset();
             if (!regions.joins(start_, options_.nearest ? start_ : goal_)) return is_done_ = true;
             targets_ = view.targets(start_, {&goal_, 1});
         }
-        const Graph graph(space_.grid, nullptr, start_, targets_, view.options());
+        const Graph graph(space->grid, nullptr, start_, targets_, view.options());
         if (!expansion_) expansion_.emplace(graph, true);
-        for (; tiles > 0; --tiles) {
+        for (Pacer pacer(options_.control, 0); tiles > 0; --tiles) {
+            pacer.tick();
             const std::optional<ReachedPlace> taken = expansion_->take(graph);
             if (taken && !graph.is_goal(taken->at)) continue;
             Route found = taken ? expansion_->route_to(taken->at) : Route{};
             expansion_.reset();
-            // Where a change has spoilt it, the next call starts again.
-            if (!taken || !GroundRules(space_.grid, view.options()).allows(found)) return false;
+            // Where a change has spoilt it, or opened a way to come nearer, the next call starts
+            // again.
+            if (!taken || !GroundRules(space->grid, view.options()).allows(found) ||
+                std::ranges::count(view.targets(start_, {&goal_, 1}), taken->at) == 0)
+                return false;
             view.finish(found, {&goal_, 1});
             route = std::move(found);
             return is_done_ = true;
@@ -114,7 +120,7 @@ public:
     std::optional<Route> route;
 
 private:
-    Workspace& space_;
+    std::weak_ptr<Workspace> space_;
     Point start_;
     Point goal_;
     SolveOptions options_;
@@ -123,8 +129,9 @@ private:
     bool is_done_ = false;
 };
 
-SlicedSearch::SlicedSearch(Solver& solver, Point start, Point goal, const SolveOptions& options)
-    : state_(std::make_unique<State>(solver.memory_->space_for(options), start, goal, options)) {
+SlicedSearch::SlicedSearch(Solver& solver, Point start, Point goal, const SolveOptions& options) {
+    solver.memory_->space_for(options);
+    state_ = std::make_unique<State>(solver.memory_->spaces.at(options.body), start, goal, options);
     check_search(options);
     solver.memory_->check_start(start, options.body);
     check_goals(solver.grid(), {&goal, 1}, options.nearest);

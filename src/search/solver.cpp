@@ -12,7 +12,7 @@ WalkerView::WalkerView(Workspace& places, const SolveOptions& asked)
 }
 
 std::vector<Point> WalkerView::targets(Point start, std::span<const Point> goals) {
-    return space.regions_for(asked_).nearest_to(goals, start);
+    return space.regions_for(asked_).nearest_to(goals, start, asked_.control);
 }
 
 void WalkerView::finish(Route& route, std::span<const Point> goals) const {
@@ -116,8 +116,11 @@ std::optional<Route> Solver::solve_nearest(Point start, std::span<const Point> g
     if (space.work_in_vain > 2 * area(grid())) space.regions_for(options);
     std::optional<Regions>& regions = space.known_regions(options);
     if (regions && !options.observer && promises_shortest(options.algorithm) &&
-        std::ranges::none_of(query.goals, [&](Point goal) { return regions->joins(start, goal); }))
+        std::ranges::none_of(query.goals,
+                             [&](Point goal) { return regions->joins(start, goal); })) {
+        check_search(options);
         return std::nullopt;
+    }
     std::optional<Route> route = run_search(query);
     route ? view.finish(*route, goals) : void(space.work_in_vain += query.pacer.done());
     return route;

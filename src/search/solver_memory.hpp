@@ -34,7 +34,8 @@ struct Solver::Memory {
     void check_start(Point start, int body) const;
     [[nodiscard]] const Grid& grid() const { return spaces.begin()->second->grid; }
 
-    std::map<int, std::unique_ptr<Workspace>> spaces;  ///< By body; that of 1 is always there.
+    /// By body; that of 1 is always there. Sliced searches watch whether theirs is gone.
+    std::map<int, std::shared_ptr<Workspace>> spaces;
 };
 
 }  // namespace ratrun

@@ -11,7 +11,8 @@ class Judging : public InScratchFolder {};
 
 TEST_F(Judging, RatrunPassesItsOwnJudge) {
     for (const char* line :
-         {"--input text -- ratrun routes - --order length --limit 1",
+         {"-- ratrun routes - --order length --limit 1",
+          "--input text -- ratrun routes - --order length --limit 1",
           "--task routes --input text --places row,column -- ratrun routes - --places row,column",
           "--task generate -- sh -c 'read w h s; ratrun generate --size ${w}x$h --seed $s'"}) {
         const Outcome outcome = shell(QString("ratrun judge --count 12 --seconds 60 ") + line);
@@ -34,6 +35,26 @@ TEST_F(Judging, AProgramThatMisbehavesIsStoppedWithAllThatItStarted) {
                   .out,
               "0\n");
     EXPECT_EQ(shell("ratrun judge -- ./missing").status, 2);
+    EXPECT_EQ(shell("ratrun judge -- sh missing.sh").status, 2);
+    EXPECT_THAT(
+        shell(
+            "ratrun judge --count 1 -- sh -c 'echo seen 9 of 9; ratrun routes - --limit 1 --order length'")
+            .out,
+        HasSubstr("standard error"));
+}
+
+TEST_F(Judging, AClosedTerminalEndsAllThatWasStartedAndAPauseFailsNothing) {
+    EXPECT_EQ(shell("ratrun judge -- sh -c 'sleep 100 & echo $! >child; wait' >/dev/null & "
+                    "until test -s child; do sleep 0.05; done; kill -HUP $!; wait; "
+                    "test -e /proc/$(cat child); echo $?")
+                  .out,
+              "1\n");
+    put("pauses.sh",
+        "mkdir paused && kill -STOP $PPID && sleep 5.2; kill -CONT $PPID\n"
+        "exec ratrun routes - --order length --limit 1\n");
+    const Outcome paused =
+        shell("ratrun judge --count 1 --seconds 5 --input text -- sh pauses.sh <&-");
+    EXPECT_EQ(paused.status, 0) << paused.out << paused.err;
 }
 
 TEST_F(Judging, ShowKeepsTheRouteThatAFileHasAndDrawsAnother) {

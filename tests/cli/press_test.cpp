@@ -108,6 +108,14 @@ TEST_F(Press, PassagesAreAsWideAsEachAgeIsPromised) {
     }
 }
 
+TEST_F(Press, NamesWithAccentsKeepTheWidthToo) {
+    put("class.txt", "Zoë\nNoé\nChloé\nThảo\nAnne-Marie\n");
+    const QString json = out_of("ratrun print --names class.txt --age 7-9 --json -o a.pdf");
+    const QJsonArray mazes = QJsonDocument::fromJson(json.toUtf8())["mazes"].toArray();
+    ASSERT_EQ(mazes.size(), 5);
+    for (const QJsonValue maze : mazes) EXPECT_GE(maze["passage_mm"].toDouble(), 6);
+}
+
 TEST_F(Press, ABookHasNoThinLineSmallTypeTransparencyOrInkInItsMargins) {
     put("book.ini",
         "trim = 5.5x8.5\ntitle = A title that is much too long for the top of such a small page\nanswers = yes\n"
@@ -161,7 +169,7 @@ TEST_F(Press, WhatWouldBeRejectedOrUnreadableIsRefusedBeforeItIsMade) {
           {"--trim 6x9 --cover ./none.pdf", "its own file"},
           {"--age 3-5 --size 30x30", "cells would fit"},
           {"--age 3-5 prim:30x30:1", "passages of only"},
-          {"--age 5-7 --mask-text Christopher --per-page 4", "too small to read"}}) {
+          {"--age 5-7 --mask-text Christopher --per-page 4", "8 mm: Christopher;"}}) {
         EXPECT_THAT(shell(QString("ratrun print -o none.pdf ") + options).err, HasSubstr(cause));
         EXPECT_FALSE(QFile::exists("none.pdf"));
     }

@@ -96,6 +96,8 @@ TEST_F(LabFlow, ADoubleClickOrOneInTheMarginIsNoAnswerToTheQuiz) {
 TEST_F(InApp, TheLabsWalkerIsKeptInItsLinkAndSaysWhereItDoesNotFit) {
     follow("lab?maze=level:1&algorithm=astar&step=0");
     use("body", {1});
+    EXPECT_THAT(joined(words_on(drawn("view")), " "), HasSubstr("the nearest place is 0,0"));
+    use("nearest", {0});
     EXPECT_THAT(joined(words_on(drawn("view")), " ") + shown(), testing::HasSubstr("does not fit"));
     EXPECT_EQ(reloaded()->app.find("body")->value, 1);
 }

@@ -29,6 +29,23 @@ TEST_F(PrintFlow, LaysOutABookAndSavesIt) {
     EXPECT_THAT(shown(), HasSubstr("Saved book.pdf"));
 }
 
+TEST_F(PrintFlow, ASavedBookWithANewTitleIsAnotherBook) {
+    use("title", {.text = "Mi"});
+    use("title", {.text = "Mia"});
+    wait(1);
+    use("save");
+    use("count", {2});
+    EXPECT_EQ(app.records().list(folders::books).size(), 1);
+    use("title", {.text = "Le"});
+    use("title", {.text = "Leo"});
+    use("new");
+    use("title", {.text = "Ava"});
+    EXPECT_THAT(app.records().list(folders::books),
+                testing::UnorderedElementsAre(testing::Field(&Record::title, "Mia"),
+                                              testing::Field(&Record::title, "Leo"),
+                                              testing::Field(&Record::title, "Ava")));
+}
+
 TEST_F(PrintFlow, ASaveStraightAfterAChangeWaitsForTheNewBook) {
     wait(1);
     use("count", {2});

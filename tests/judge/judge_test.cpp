@@ -139,6 +139,9 @@ TEST(Review, EveryRightOrderOfVisitsPassesAndAnEarlyGoalDoesNot) {
                            .contender = {"bfs"},
                            .theirs = {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {3, 2}}};
     EXPECT_THAT(Error(*review(hasty).review).what(), HasSubstr("visit 3 cannot be right"));
+    const Experiment breadth_first{.maze = maze_of(".S..\n.#.G"),
+                                   .theirs = {{1, 0}, {0, 0}, {2, 0}, {0, 1}}};
+    EXPECT_THAT(Error(*review(breadth_first).review).what(), HasSubstr("right for Breadth-first"));
 }
 
 }  // namespace

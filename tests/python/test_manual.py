@@ -11,6 +11,7 @@ import pytest
         "tests/promises/python.txt",
         "tests/promises/python-cells.txt",
         "tests/promises/python-pictures.txt",
+        "tests/promises/python-walkers.txt",
     ],
 )
 def test_examples_give_what_they_show(root, page):

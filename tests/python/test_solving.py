@@ -1,8 +1,8 @@
-import pickle
 import copy
 import heapq
 import itertools
 import math
+import pickle
 
 import numpy as np
 import pytest
@@ -142,7 +142,9 @@ def test_walkers_and_batches():
     assert not ratrun.has_line_of_sight(field, (0, 0), (4, 0))
     solver = ratrun.Solver(field)
     solver.prepare(moves=8)
-    assert [r and r.steps for r in solver.solve_many([(0, 0), (0, 0)], [(2, 2), (4, 0)], moves=8)] == [2, None]
+    assert [
+        r and r.steps for r in solver.solve_many([(0, 0), (0, 0)], [(2, 2), (4, 0)], moves=8)
+    ] == [2, None]
     assert solver.within((0, 0), 1) == {(0, 0): 0, (1, 0): 1, (0, 1): 1}
     assert solver.would_cut((4, 1), (4, 0), (4, 2))
     other = copy.copy(solver)

@@ -147,6 +147,20 @@ TEST(Walkers, EveryCombinationAgreesWithThePlainRulesWhileTheGroundChanges) {
     }
 }
 
+TEST(Walkers, ASlicedSearchTakesAWayThatOpensAndRefusesAReplacedSolver) {
+    Solver solver(Grid(20, 1));
+    solver.set_wall({10, 0});
+    SlicedSearch search(solver, {0, 0}, {19, 0}, {.nearest = true});
+    ASSERT_FALSE(search.advance(1));
+    solver.set_wall({10, 0}, false);
+    for (int frames = 0; !search.advance(5); ++frames) ASSERT_LT(frames, 20);
+    EXPECT_EQ(search.route()->steps(), 19);
+
+    SlicedSearch orphan(solver, {0, 0}, {19, 0});
+    solver = Solver(Grid(3, 3));
+    EXPECT_THROW(orphan.advance(1), Error);
+}
+
 TEST(Walkers, LandmarksStayRightAsWallsGoAndCostsFall) {
     for (unsigned seed = 0; seed < 12; ++seed) {
         World world(seed);

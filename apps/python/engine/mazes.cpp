@@ -35,7 +35,7 @@ std::pair<AnyMaze, std::vector<std::string>> with_ends(AnyMaze maze, std::option
         maze.start = start.value_or(maze.start);
         maze.goals = std::move(goals);
         check_cell_ends(maze.as_cells());
-        return {std::move(maze), {}};
+        return {std::move(maze), std::vector<std::string>{}};
     }
     Reading settled =
         settle(Draft{.grid = std::move(maze.grid), .start = start, .goals = std::move(goals)}, {});

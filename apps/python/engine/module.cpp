@@ -14,7 +14,8 @@ std::string text_with_arguments(const Message& message, const char* joint) {
     for (const auto& [option, value] : message.choices) {
         if (value.empty() && !unfilled.contains(option)) continue;
         text.append(std::exchange(joint, " or "))
-            .append(value.empty() ? unfilled.at(option) : fmt::format("{}='{}'", option, value));
+            .append(value.empty() ? unfilled.at(option)
+                                  : std::string(option).append("='").append(value).append("'"));
     }
     return text;
 }

@@ -90,7 +90,14 @@ class Route(Writable):
 
     def __getstate__(self) -> dict[str, Any]:
         maze = None if self._maze is None else wrap(self._maze)
-        return {"points": self.points, "cost": self._cost, "shape": self._shape, "maze": maze, "reached": self._reached, "waypoints": self.waypoints}
+        return {
+            "points": self.points,
+            "cost": self._cost,
+            "shape": self._shape,
+            "maze": maze,
+            "reached": self._reached,
+            "waypoints": self.waypoints,
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._points = state["points"].astype(np.int32).tobytes()

@@ -24,7 +24,9 @@ def _search(
     smooth: bool = False,
     repeatable: bool = False,
 ) -> _engine.Search:
-    return search_of(algorithm, moves, heuristic, weight, ties, corners, body, nearest, smooth, repeatable)
+    return search_of(
+        algorithm, moves, heuristic, weight, ties, corners, body, nearest, smooth, repeatable
+    )
 
 
 def _route(found: tuple[bytes, float, bool, bytes] | None, shape: tuple[int, int]) -> Route | None:
@@ -68,14 +70,23 @@ class Solver:
         ends = (place(start, "start"), places(goal, "goal"))
         return _route(self._core.solve([ends], _search(**options))[0], self._shape)
 
-    def solve_many(self, starts: Iterable[PlaceLike], goals: Iterable[GoalsLike], **options: Any) -> list[Route | None]:
+    def solve_many(
+        self, starts: Iterable[PlaceLike], goals: Iterable[GoalsLike], **options: Any
+    ) -> list[Route | None]:
         """A route from each start to its own goal, in one call."""
-        queries = [(place(start, "start"), places(goal, "goal")) for start, goal in zip(starts, goals, strict=True)]
-        return [_route(found, self._shape) for found in self._core.solve(queries, _search(**options))]
+        queries = [
+            (place(start, "start"), places(goal, "goal"))
+            for start, goal in zip(starts, goals, strict=True)
+        ]
+        return [
+            _route(found, self._shape) for found in self._core.solve(queries, _search(**options))
+        ]
 
     def begin(self, start: PlaceLike, goal: PlaceLike, **options: Any) -> SlicedSearch:
         """A search that does no work until it is advanced, such as once a frame."""
-        core = _engine.Slices(self._core, place(start, "start"), place(goal, "goal"), _search(**options))
+        core = _engine.Slices(
+            self._core, place(start, "start"), place(goal, "goal"), _search(**options)
+        )
         return SlicedSearch(core, self._shape)
 
     def reaches(self, start: PlaceLike, goal: PlaceLike, **options: Any) -> bool:
@@ -84,11 +95,15 @@ class Solver:
 
     def would_cut(self, tile: PlaceLike, start: PlaceLike, goal: PlaceLike, **options: Any) -> bool:
         """Whether there is a way now, and would be none with a wall on that tile."""
-        return self._core.would_cut(place(tile, "tile"), place(start, "start"), place(goal, "goal"), _search(**options))
+        return self._core.would_cut(
+            place(tile, "tile"), place(start, "start"), place(goal, "goal"), _search(**options)
+        )
 
     def within(self, start: PlaceLike, budget: float, **options: Any) -> dict[Place, float]:
         """The cost of each place that is no dearer than `budget` to reach, the cheapest first."""
-        return dict(self._core.within(place(start, "start"), real(budget, "budget"), _search(**options)))
+        return dict(
+            self._core.within(place(start, "start"), real(budget, "budget"), _search(**options))
+        )
 
     def set_wall(self, tile: PlaceLike, wall: bool = True) -> None:
         self._core.set_wall(place(tile, "tile"), bool(wall))

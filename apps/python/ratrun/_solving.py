@@ -11,8 +11,16 @@ from ._route import Route
 
 
 def _checked_search(
-    algorithm: str, moves: int, heuristic: str | None, weight: float, ties: str | None,
-    corners: str = "never", body: int = 1, nearest: bool = False, smooth: bool = False, repeatable: bool = False,
+    algorithm: str,
+    moves: int,
+    heuristic: str | None,
+    weight: float,
+    ties: str | None,
+    corners: str = "never",
+    body: int = 1,
+    nearest: bool = False,
+    smooth: bool = False,
+    repeatable: bool = False,
 ) -> _engine.Search:
     return _engine.Search(
         word(algorithm, "algorithm"),
@@ -85,7 +93,9 @@ def solve(
 
 def has_line_of_sight(maze: MazeLike, start: PlaceLike, end: PlaceLike, *, body: int = 1) -> bool:
     """Whether a body can slide straight from one place to the other and overlap no wall."""
-    return _engine.line_of_sight(bare(maze), place(start, "start"), place(end, "end"), whole(body, "body", 1, 2**15))
+    return _engine.line_of_sight(
+        bare(maze), place(start, "start"), place(end, "end"), whole(body, "body", 1, 2**15)
+    )
 
 
 class DistanceMap(NamedTuple):
@@ -98,7 +108,13 @@ class DistanceMap(NamedTuple):
 
 
 def distances(
-    maze: MazeLike, goal: GoalsLike | None = None, *, moves: int = 4, costs: ArrayLike | None = None, corners: str = "never", body: int = 1
+    maze: MazeLike,
+    goal: GoalsLike | None = None,
+    *,
+    moves: int = 4,
+    costs: ArrayLike | None = None,
+    corners: str = "never",
+    body: int = 1,
 ) -> DistanceMap:
     """The way from every tile to its nearest goal, in one sweep. The options are as in `solve`."""
     goals = None if goal is None else places(goal, "goal")

@@ -48,6 +48,7 @@ test("a shaped page saves as SVG and as PNG", async () => {
     readFileSync(await download(page, "#save-page", "#svg"), "utf8"),
     /<text[^>]*>a&lt;b</,
   );
+  await page.waitForTimeout(700); // any sooner would be a double click
   assert.equal(readFileSync(await download(page, "#save-page", "#png")).readUInt32BE(16), 2480);
 });
 

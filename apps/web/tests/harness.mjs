@@ -41,6 +41,7 @@ export async function upload(page, button, file) {
 }
 
 afterEach(async () => {
+  site.change = (_path, bytes) => bytes;
   for (const context of browser.contexts()) await context.close();
   assert.deepEqual(faults.splice(0), []);
 });

@@ -18,7 +18,7 @@ test("Back, a link and a closed tab lose no game", async () => {
   await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   const next = await page.context().newPage();
   await next.goto(site.url);
-  await shows(next, "prim:9x1:1");
+  await shows(next, "Maze 9 × 1");
   await next.click("#play");
   await shows(next, "Steps 4");
   await next.goto(`${site.url}#level:2`);

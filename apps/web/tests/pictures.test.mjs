@@ -24,7 +24,7 @@ test("a round maze is solved from the camera, and takes other ends and a crop", 
 
   await page.tap("#crop");
   await page.tap("#sheet");
-  await touch(page, [[across - 60, y + 3]], [[across, y + 15]], [[across + 60, y + 28]]);
+  await touch(page, [[across - 60, y + 30]], [[across, y + 60]], [[across + 60, y + 100]]);
   await shows(page, "No maze was found.");
   await page.tap("#sheet");
   await page.tap("#undo");

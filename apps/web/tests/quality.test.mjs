@@ -126,7 +126,6 @@ test("after one visit it is whole offline, and a new version waits for the game 
   await page.waitForSelector("#new", { state: "attached" });
   await page.click("#play");
   await shows(page, "Steps 4");
-  site.change = (_path, bytes) => bytes;
 });
 
 test("a script that fails to load is explained", async () => {

@@ -98,6 +98,7 @@ void link_contender(LinkOptions& options, std::size_t number, Contender& contend
 Element walker_fields(Walker& walker, bool has_diagonals, const Act& changed) {
     const auto set_body = [&walker, changed](int item) {
         walker.body = item + 1;
+        walker.nearest = walker.nearest || item > 0;  // since few goals have room for it
         changed();
     };
     return column(

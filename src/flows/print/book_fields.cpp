@@ -44,6 +44,10 @@ void BookForm::begin_with(Start start) {
         start_ = start;
         return;
     }
+    begin_afresh(start);
+}
+
+void BookForm::begin_afresh(Start start) {
     BookPlan plan = usual_plan();
     SectionPlan& section = plan.sections[0];
     plan.age = plan_.age.empty() ? "5-7" : plan_.age;
@@ -123,6 +127,7 @@ Element BookForm::view() {
         if (shows_all) app_.focus(source_ == "new" ? "per-page" : "binding");
     };
     const Elements doors{toggle("more", phrase("More"), shows_all, flip).with_icon("settings"),
+                         small_button("new", phrase("New"), [this] { begin_afresh(start_); }),
                          things_button(app_, folders::books, phrase("My books"))};
     return column({gallery(), form(std::move(first), 4), even_row(doors, 6),
                    std::move(rest).shown_if(shows_all), gap()},

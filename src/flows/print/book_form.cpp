@@ -74,7 +74,21 @@ void BookForm::catch_up() {
 }
 
 void BookForm::keep() {
-    kept_.keep(plan_.trimmings.title, {{"plan", book_plan_text(plan_)}});
+    // A book that was printed, and then gets another title, is the next child's.
+    const bool was_printed = !kept_.record().field("printed").empty();
+    const bool is_another = was_printed && kept_.record().title != plan_.trimmings.title;
+    if (is_another) kept_.start_new();
+    was_printed && !is_another
+        ? keep_as_printed()
+        : kept_.keep(plan_.trimmings.title, {{"plan", book_plan_text(plan_)}});
+}
+
+void BookForm::keep_as_printed() {
+    kept_.keep(plan_.trimmings.title, {{"plan", book_plan_text(plan_)}, {"printed", "yes"}});
+}
+
+void BookForm::note_printing() {
+    if (source_ == "new") keep_as_printed();
 }
 
 bool BookForm::take(const MazeSource& file) {

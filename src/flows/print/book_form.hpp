@@ -12,6 +12,7 @@ public:
     [[nodiscard]] Element view();
     /// Throws Error for a field that cannot be used.
     [[nodiscard]] BookOptions options() const;
+    void note_printing();
     // These are as in Flow.
     void link(LinkOptions& options);
     void catch_up();
@@ -26,6 +27,7 @@ private:
     Element gallery();
     Element age_choice();
     void begin_with(Start start);
+    void begin_afresh(Start start);
     Element section_fields();
     Element page_fields();
     Element extra_fields();
@@ -39,6 +41,7 @@ private:
     void show_plan(BookPlan plan);
     void show_record();
     void keep();
+    void keep_as_printed();
     void save_plan();
     [[nodiscard]] Specimen given() const;
     [[nodiscard]] BookPlan whole_plan() const;

@@ -1,5 +1,6 @@
 #include "flows/links.hpp"
 #include "flows/print/book_form.hpp"
+#include "maze/words.hpp"
 #include "views/book/pages.hpp"
 
 namespace ratrun {
@@ -22,14 +23,22 @@ Printable pages_of(const Host& host, Book made) {
             book->layout.cover ? std::optional(cover_of(book)) : std::nullopt};
 }
 
+/// So that two books' files do not take each other's place.
+std::string file_stem(const Document& pages) {
+    const std::vector<std::string_view> parts = split(pages.title, " /\\:*?\"<>|.", 8);
+    const std::string words = joined(Texts(parts.begin(), parts.end()), "-");
+    return words.empty() || words.size() > 100 ? "mazes" : words;
+}
+
 void save_book(App& app, const Printable& book, int /*page*/) {
-    app.files().save_ready(phrase("Save as PDF…"), "mazes", picture_kinds({"pdf"}), book.pages);
+    app.files().save_ready(phrase("Save as PDF…"), file_stem(book.pages), picture_kinds({"pdf"}),
+                           book.pages);
 }
 
 void save_cover(App& app, const Printable& book, int /*page*/) {
     if (book.cover)
-        app.files().save_ready(phrase("Save the cover"), "cover", picture_kinds({"pdf"}),
-                               *book.cover);
+        app.files().save_ready(phrase("Save the cover"), file_stem(book.pages) + "-cover",
+                               picture_kinds({"pdf"}), *book.cover);
 }
 
 /// Page -1 is the cover.
@@ -165,7 +174,8 @@ private:
     Act with_book(void (*use)(App&, const Printable&, int page)) {
         return [this, use] {
             const Time now = app_.host().now();
-            if (now < std::exchange(last_use_, now) + 600ms) return;  // a double click
+            if (now < std::exchange(next_use_, now + 600ms)) return;  // a double click
+            form_.note_printing();
             if (book_ && !is_stale()) return use(app_, *book_, page_);
             app_.files().make_book({form_.options()}, [&app = app_, use, page = page_](Book book) {
                 const Printable made = pages_of(app.host(), std::move(book));
@@ -211,7 +221,7 @@ private:
     int page_ = 0;
     std::string remark_;
     std::optional<Time> remake_at_;
-    Time last_use_;
+    Time next_use_;
     Job making_;
 };
 

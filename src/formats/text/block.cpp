@@ -104,6 +104,19 @@ void add_symbols(std::string_view line, std::set<Symbol>& symbols) {
     for (line = head_of(line); !line.empty();) symbols.insert(upper_case(take_symbol(line)));
 }
 
+/// The size and the two ends, which above a small grid could be taken for its rows.
+bool has_header_of_pairs(const Lines& lines) {
+    const std::int64_t height = std::ssize(lines) - 3;
+    if (height < 1) return false;
+    const std::int64_t width = RowShape(lines[3]).tiles;
+    const auto is_place = [&](const std::vector<std::int64_t>& pair) {
+        return pair.size() == 2 && pair[0] >= 0 && pair[0] < width && pair[1] >= 0 &&
+               pair[1] < height;
+    };
+    return few_numbers(lines[0]) == std::vector{width, height} && is_place(few_numbers(lines[1])) &&
+           is_place(few_numbers(lines[2])) && lines[1] != lines[2];
+}
+
 /// Tells rows from other lines, by a sample of the text.
 class RowModel {
 public:
@@ -261,6 +274,8 @@ std::vector<std::int64_t> few_numbers(std::string_view line) {
 }
 
 Block find_block(const Lines& lines, const IsWords& is_words, bool has_rules) {
+    if (has_header_of_pairs(lines))
+        return {{lines.begin(), lines.begin() + 3}, {lines.begin() + 3, lines.end()}};
     const RowModel model(lines, is_words, has_rules);
     const auto first =
         lines.begin() + static_cast<std::ptrdiff_t>(model.count_outside(lines, true));

@@ -189,7 +189,7 @@ std::vector<Limbs> count_through(std::span<const Turn> turns, Budget& budget,
                                  const std::function<void(double)>& report) {
     Layer layer;
     std::array<Word, Layout::key_words + 1> first{};
-    std::memcpy(first.data(), &slots::beginning, sizeof(Key));
+    set_key(first.data(), slots::beginning);
     first.back() = 1;
     layer.outputs.push_back({std::vector<Pile>(1), 1});
     layer.outputs[0].buckets[0].push(first.data(), first.size(), budget);

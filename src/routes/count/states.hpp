@@ -16,7 +16,7 @@ using Words = std::pmr::vector<Word>;
 
 /// A record is a key and then `terms` counts, one for each length, of `limbs` words each.
 struct Layout {
-    static constexpr std::size_t key_words = sizeof(Key) / sizeof(Word);
+    static constexpr std::size_t key_words = 2;
 
     std::size_t limbs = 1;
     std::size_t terms = 1;
@@ -35,9 +35,12 @@ inline void add_words(Word* sum, const Word* more, std::size_t count) {
 }
 
 inline Key key_of(const Word* record) {
-    Key key = 0;
-    std::memcpy(&key, record, sizeof key);
-    return key;
+    return Key{record[1]} << 64 | record[0];
+}
+
+inline void set_key(Word* record, const Key& key) {
+    record[0] = static_cast<Word>(key & UINT64_MAX);
+    record[1] = static_cast<Word>(key >> 64);
 }
 
 inline std::uint64_t hash_of(Key key) {
@@ -79,7 +82,7 @@ public:
         }
         Word* const fresh = append();
         place = size_;
-        std::memcpy(fresh, &key, sizeof key);
+        set_key(fresh, key);
         if (shift > 0) std::fill(fresh + Layout::key_words, fresh + skipped, 0);
         std::memcpy(fresh + skipped, from + Layout::key_words, length * sizeof(Word));
         if (2 * size_ > index_.size()) index(2 * index_.size());

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "maze/grid_bits.hpp"
+#include "maze/watch.hpp"
 #include "search/ground_rules.hpp"
 
 namespace ratrun {
@@ -90,7 +91,8 @@ void Regions::close(Point place) {
     upkeep_ += queue.size();
 }
 
-std::vector<Point> Regions::nearest_to(std::span<const Point> goals, Point start) {
+std::vector<Point> Regions::nearest_to(std::span<const Point> goals, Point start,
+                                       const Control& control) {
     upkeep_ = 0;
     const Label region = region_of(start);
     std::vector<Point> nearest;
@@ -104,8 +106,10 @@ std::vector<Point> Regions::nearest_to(std::span<const Point> goals, Point start
     };
     for (const Point goal : goals) offer(goal, start);
     // In square rings round all the goals, as long as one could hold anything as near.
+    Pacer pacer(control, 0);
     for (int ring = 0; 1LL * ring * ring <= least; ++ring) {
         for (const Point goal : goals) {
+            pacer.idle(8 * ring);
             for (int x = std::max(0, goal.x - ring); x <= std::min(size_.x - 1, goal.x + ring);
                  ++x) {
                 for (const int y : {goal.y - ring, goal.y + ring}) offer(goal, {x, y});

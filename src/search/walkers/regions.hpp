@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "ratrun/control.hpp"
 #include "ratrun/maze.hpp"
 
 namespace ratrun {
@@ -19,7 +20,8 @@ public:
     void close(Point place);
 
     /// The places that the start reaches and that are nearest to a goal in a straight line.
-    [[nodiscard]] std::vector<Point> nearest_to(std::span<const Point> goals, Point start);
+    [[nodiscard]] std::vector<Point> nearest_to(std::span<const Point> goals, Point start,
+                                                const Control& control);
 
     /// Whether its upkeep, since it was last asked anything, has cost more than a new one would.
     [[nodiscard]] bool is_a_burden() const {

@@ -145,7 +145,7 @@ public:
                  {area.corner() + Vec{1, 1}, tile, recording.before.lattice()});
         std::vector<std::string> taken;
         for (const Row& row : std::span(rows_).subspan(1))
-            taken.push_back(row[1] + " (" + row.end()[-2] + ")");
+            taken.push_back(row[1] + "(" + row.end()[-2] + ")");
         const Rect words = area.adjusted(162, 0, 0, 0);
         write_within(canvas, {words.x, words.y, words.width, 16}, printable(name_),
                      {12, black, Align::left});
@@ -267,8 +267,14 @@ Document class_homework(const std::vector<std::string>& names, const Contender& 
     if (std::max(size.x, size.y) > limits::homework_side)
         fail("homework may have up to {0}x{0} tiles", limits::homework_side);
     const auto sheets = std::make_shared<std::vector<Homework>>();
-    for (Timeline& timeline : grids_of_equal_work(names.size(), contender, size, has_costs, seed))
-        sheets->emplace_back(std::move(timeline), paper, names[sheets->size()]);
+    for (Timeline& timeline : grids_of_equal_work(names.size(), contender, size, has_costs, seed)) {
+        const auto name = names.begin() + std::ssize(*sheets);
+        const bool has_namesake = std::ranges::count(names, *name) > 1;
+        sheets->emplace_back(
+            std::move(timeline), paper,
+            has_namesake ? *name + " (" + spell(1 + std::count(names.begin(), name, *name)) + ")"
+                         : *name);
+    }
     const int count = static_cast<int>(names.size());
     const int each = sheets->front().pages();
     const auto draw = [=, heading = phrase("Answers")](Canvas& canvas, int page) {

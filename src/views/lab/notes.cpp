@@ -23,7 +23,8 @@ std::string places(const Timeline::Listing& listing, Unit unit, const char* sepa
 
 Section open_list(const Timeline& timeline) {
     const Algorithm& algorithm = timeline.recording().about();
-    const Timeline::Listing open = timeline.open_list(8);
+    constexpr int most_lines = 8;
+    const Timeline::Listing open = timeline.open_list(most_lines);
     std::vector<std::string> lines;
     for (const Event& event : open.first) {
         const std::string figures =
@@ -36,7 +37,10 @@ Section open_list(const Timeline& timeline) {
         lines.push_back(spell(event.at) + '\t' + figures +
                         (event.backward ? "  " + phrase("from the goal") : ""));
     }
-    return {phrase("Open list ({})", open.size), with_rest(lines, open.size, "\n")};
+    // Always of one height, so that the controls below it stay under the pointer.
+    std::string text = with_rest(lines, open.size, "\n");
+    while (std::ranges::count(text, '\n') < most_lines) text += "\n\u00A0";
+    return {phrase("Open list ({})", open.size), text};
 }
 
 Section checklist(const Timeline& timeline) {
