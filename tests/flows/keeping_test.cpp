@@ -1,3 +1,5 @@
+#include <fstream>
+
 // The second thing that a person does: going back, reloading, another tab, a wrong tap.
 
 #include "flows/tab.hpp"
@@ -216,6 +218,26 @@ TEST_F(Keeps, ABackupHoldsEverythingAndAsksWhoseItIs) {
          {std::string("import"), std::string("as-1"), "as-" + other.app.player().id})
         other.use(id);
     EXPECT_EQ(other.app.shelf().games().size(), 2) << "both games on that maze";
+}
+
+TEST_F(Keeps, APromisedBackupOpensWhole) {
+    host.file = {"all.json",
+                 (std::ostringstream()
+                  << std::ifstream(RATRUN_SOURCE "/tests/promises/backup-3.json").rdbuf())
+                     .str()};
+    follow("things");
+    for (const char* id : {"import", "as-1", "as-new"}) use(id);
+    EXPECT_EQ(host.stored_results().campaign_stars(), 3);
+    for (const char* folder :
+         {folders::levels, folders::books, folders::pictures, folders::drawings})
+        EXPECT_EQ(app.records().list(folder).size(), 1) << folder;
+    follow("print");
+    EXPECT_EQ(app.find("title")->text, "Rainy day");
+    follow("players");
+    use("player-2");
+    EXPECT_EQ(app.player().name, "Mia");
+    use("play");
+    EXPECT_GT(game.state().turn, 0);
 }
 
 TEST_F(Keeps, FullStorageAsksWhatMayGoAndHoldsUpQuitting) {

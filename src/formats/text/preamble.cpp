@@ -41,7 +41,7 @@ bool names_an_end(std::string_view line) {
 void take_size(const Source& source, std::vector<NumberLine>& header, Draft& draft) {
     const Point size = shown(draft.unit, {draft.grid.width(), draft.grid.height()});
     // A size may also take a line for each side.
-    for (auto line = header.begin(); line + 1 < header.end(); ++line) {
+    for (auto line = header.begin(); header.end() - line > 1; ++line) {
         const Point both{line->pair().x, (line + 1)->pair().x};
         if (line->numbers.size() != 1 || (line + 1)->numbers.size() != 1 ||
             (both != size && both != Point{size.y, size.x}))
