@@ -275,7 +275,9 @@ std::vector<std::int64_t> few_numbers(std::string_view line) {
 
 Block find_block(const Lines& lines, const IsWords& is_words, bool has_rules) {
     if (has_header_of_pairs(lines))
-        return {{lines.begin(), lines.begin() + 3}, {lines.begin() + 3, lines.end()}};
+        return {.above = {lines.begin(), lines.begin() + 3},
+                .rows = {lines.begin() + 3, lines.end()},
+                .has_stated_size = true};
     const RowModel model(lines, is_words, has_rules);
     const auto first =
         lines.begin() + static_cast<std::ptrdiff_t>(model.count_outside(lines, true));

@@ -17,6 +17,7 @@ struct Block {
     Lines below;
     /// A line of words among the rows.
     std::optional<std::string_view> intruder{};
+    bool has_stated_size = false;  ///< Its header has the size of all its rows, so none is a label.
 };
 
 /// Whether a line is words, and no row. The symbols are those that the rows use, in upper case.

@@ -21,12 +21,14 @@ Draft read_table(const Source& source, Block block, Symbol wall) {
              source.line_of(*block.intruder), excerpt(trim(*block.intruder)));
     std::vector<Guess> guesses;
     std::string_view heading = block.above.empty() ? "" : block.above.back();
-    if (const auto labels = take_column_labels(source, block.rows, guesses); !labels.empty())
+    if (const auto labels =
+            block.has_stated_size ? "" : take_column_labels(source, block.rows, guesses);
+        !labels.empty())
         heading = labels;
     Lines rows = with_blank_rows(source, block.rows);
     while (!block.below.empty() && rows.back().data() != block.rows.back().data()) rows.pop_back();
     note_empty_line(source, rows, guesses);
-    remove_row_labels(heading, rows, guesses);
+    if (!block.has_stated_size) remove_row_labels(heading, rows, guesses);
     Draft draft = read_tile_grid(source, rows, wall);
     draft.guesses.insert(draft.guesses.begin(), guesses.begin(), guesses.end());
     read_surroundings(source, block, draft);
