@@ -11,6 +11,10 @@ for (const [number, link] of ["", "level:100", "lab?step=12", "picture"].entries
     await chooser.setFiles(await photograph(page, "wilson:8x8:3:grid=round", 1200));
   }
   await page.waitForTimeout(2000);
+  while (await page.isVisible("#got-it")) {
+    await page.tap("#got-it");
+    await page.waitForTimeout(800);
+  }
   await page.screenshot({ path: `phone-${number}.png`, scale: "css" });
 }
 await browser.close();
