@@ -131,5 +131,12 @@ TEST(Index, ManyQueriesBuildOneAndTheAnswersStay) {
     EXPECT_GT(solver.build_index(4, {stopped.get_token()}), 0U);
 }
 
+TEST(Index, IsNotKeptAmongScatteredWallsWhereAStarIsQuicker) {
+    Solver solver(
+        generate({.width = 400, .height = 400, .seed = 1, .algorithm = "scatter", .density = 10})
+            .grid);
+    EXPECT_EQ(solver.build_index(4), 0U);
+}
+
 }  // namespace
 }  // namespace ratrun

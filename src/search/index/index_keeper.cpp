@@ -12,15 +12,19 @@ using Trials = std::vector<std::pair<Point, Point>>;
 
 /// It stops once it is past `most`.
 std::size_t work_of(Solve search, const Trials& trials, Query query, std::size_t most = SIZE_MAX) {
+    std::size_t work = 0;
     for (const auto& [start, goal] : trials) {
-        if (query.pacer.done() > most) break;
+        if (work > most) break;
         query.space.begin_query();
         query.start = start;
         query.goals = {&goal, 1};
+        // A search changes its ways as its own work mounts up, so each begins at none.
+        query.pacer = Pacer(query.options.control, 0);
         search(query);
+        work += query.pacer.done();
     }
     query.space.begin_query();
-    return query.pacer.done();
+    return work;
 }
 
 std::int64_t price_of_landmarks(const Grid& grid, int moves) {
