@@ -20,6 +20,9 @@ void set_role(QWidget& widget, const std::string& role) {
     widget.setProperty("role", qt(role));
     widget.style()->unpolish(&widget);
     widget.style()->polish(&widget);
+    // Only now does a label take up the role's padding.
+    QEvent changed(QEvent::StyleChange);
+    QCoreApplication::sendEvent(&widget, &changed);
 }
 
 }  // namespace

@@ -160,11 +160,12 @@ TEST_F(PrintFlow, ABookHasACoverAndAClassListAPageEach) {
     use("save-cover");
     EXPECT_GT(std::get<Document>(host.written.at(0).content).size.x, 17.25 * 72);
     use("start-name");
-    app.guarded(
-        [&] { app.files().offer({"class.csv", std::string("Name,Age\nMia,6\nLeo,6\nAva,7")}); });
+    app.guarded([&] {
+        app.files().offer({"class.csv", std::string("Name,Age\nMia,6\nLeo,6\nChristopher,7")});
+    });
     wait(1);
     EXPECT_EQ(app.find("page")->text, "1 / 3");
-    EXPECT_EQ(app.find("names")->text, "Mia, Leo, Ava");
+    EXPECT_EQ(app.find("names")->text, "Mia, Leo, Christopher");
 }
 
 }  // namespace

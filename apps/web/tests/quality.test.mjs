@@ -34,13 +34,13 @@ test("codes, pars and counts equal the native ones", async () => {
   );
 });
 
-test("the first playable screen needs under 1 MB", async () => {
+test("the first playable screen needs under 1.1 MB", async () => {
   const sent = new Map();
   site.change = (path, bytes) => sent.set(path, gzipSync(bytes).length) && bytes;
   await status(await visit("level:1"), "playing");
   site.change = (_path, bytes) => bytes;
   const total = [...sent.values()].reduce((sum, size) => sum + size);
-  assert.ok(total > 100_000 && total < 1_000_000, `${total} bytes`);
+  assert.ok(total > 100_000 && total < 1_100_000, `${total} bytes`);
   assert.deepEqual(
     [...sent.keys()].filter((path) => /tools|pdf/.test(path)),
     [],

@@ -36,7 +36,7 @@ std::optional<Element> take_line(Element& fields, std::string_view id) {
 }  // namespace
 
 void BookForm::begin_with(Start start) {
-    if (start == start_ && !plan_.age.empty()) return;
+    if (start == start_ && (start == Start::name || !plan_.age.empty())) return;
     left_[start_] = kept_.record().id;
     if (start != start_ && !left_[start].empty()) {
         kept_.choose(left_[start]);
@@ -50,7 +50,8 @@ void BookForm::begin_with(Start start) {
 void BookForm::begin_afresh(Start start) {
     BookPlan plan = usual_plan();
     SectionPlan& section = plan.sections[0];
-    plan.age = plan_.age.empty() ? "5-7" : plan_.age;
+    // Many names are too long for a young child's wide passages.
+    if (start != Start::name) plan.age = plan_.age.empty() ? "5-7" : plan_.age;
     section = {.count = start == Start::book ? 40 : start == Start::pack ? 8 : 1};
     if (start == Start::pack) section.shape = "mixed";
     plan.trimmings.answers = section.count > 1;

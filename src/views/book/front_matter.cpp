@@ -17,7 +17,8 @@ public:
     void title() {
         centred(0.04, 0.2, title_of(book_), 50);
         centred(0.24, 0.05,
-                phrase("Mazes: {}", book_.puzzles.size()) +
+                (book_.puzzles.size() > 1 ? phrase("{} mazes", book_.puzzles.size())
+                                          : phrase("One maze")) +
                     (trimmings_.answers ? "  ·  " + phrase("Answers at the back") : ""),
                 17);
         sample(band(0.33, 0.52),

@@ -22,7 +22,7 @@ Rect LabPanel::maze_area() const {
 }
 
 double LabPanel::whole_tile() const {
-    const Vec room = maze_area().size() - (is_low()        ? Vec{}
+    const Vec room = maze_area().size() - (is_tight()      ? Vec{}
                                            : size_.x < 420 ? Vec{34, 20}
                                                            : Vec{60, 30});
     return std::min({std::max(room.x, 20.0) / framed().width,
@@ -33,7 +33,7 @@ LabCamera LabPanel::camera() const {
     double tile = whole_tile() * zoom_.factor;
     if (tile > 6) tile = std::floor(tile);
     const Vec middle = framed().centre() + zoom_.offset;
-    return {(maze_area().centre() + Vec{0, is_low() ? 0.0 : 8} - middle * tile).rounded(), tile,
+    return {(maze_area().centre() + Vec{0, is_tight() ? 0.0 : 8} - middle * tile).rounded(), tile,
             scene.maze->lattice()};
 }
 

@@ -45,6 +45,8 @@ private:
     [[nodiscard]] double whole_tile() const;
     /// Then the maze needs the room of its margins, and the words share a line.
     [[nodiscard]] bool is_low() const { return size_.y < 240; }
+    /// Too low to leave room for the numbers round its maze.
+    [[nodiscard]] bool is_tight() const { return is_low() && framed().height > 6; }
 
     Zoom& zoom_;
     Vec size_{400, 400};
