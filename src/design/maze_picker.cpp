@@ -85,7 +85,9 @@ public:
              tries < most_tries && (!best_ || (miss_ > near_enough && work_ < most_work));
              ++tries) {
             if (best_ && tries >= patient_tries && miss_ < wrong_band) break;
-            if (best_ && (request_.fills_room || request_.keeps_to_room) && (tries >= patient_tries || work_ > (is_inlaid() ? 5e4 : 1e5))) break;
+            if (best_ && (request_.fills_room || request_.keeps_to_room) &&
+                (tries >= patient_tries || work_ > (is_inlaid() ? 5e4 : 1e5)))
+                break;
             side_ = std::max(
                 least_side_,
                 std::min(side_, tries < most_tries / 2 || request_.fills_room ? roomy_ : 100));

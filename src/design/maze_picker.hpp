@@ -39,7 +39,7 @@ struct MazeRequest {
     /// them.
     double band = 0;
     bool keeps_to_room = false;  ///< Even if the band is missed.
-    bool is_in_a_mix = false;  ///< Then a shape that does not fit gives way.
+    bool is_in_a_mix = false;    ///< Then a shape that does not fit gives way.
 };
 
 struct Puzzle {
