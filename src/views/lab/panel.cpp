@@ -33,7 +33,8 @@ LabCamera LabPanel::camera() const {
     double tile = whole_tile() * zoom_.factor;
     if (tile > 6) tile = std::floor(tile);
     const Vec middle = framed().centre() + zoom_.offset;
-    return {(maze_area().centre() + Vec{0, is_tight() ? 0.0 : 8} - middle * tile).rounded(), tile,
+    const Vec clear_of_rulers = is_tight() ? Vec{} : Vec{8, 8};
+    return {(maze_area().centre() + clear_of_rulers - middle * tile).rounded(), tile,
             scene.maze->lattice()};
 }
 
