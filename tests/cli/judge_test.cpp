@@ -45,7 +45,7 @@ TEST_F(Judging, AProgramThatMisbehavesIsStoppedWithAllThatItStarted) {
 
 TEST_F(Judging, AClosedTerminalEndsAllThatWasStartedAndAPauseFailsNothing) {
     EXPECT_EQ(shell("ratrun judge -- sh -c 'sleep 100 & echo $! >child; wait' >/dev/null & "
-                    "until test -s child; do sleep 0.05; done; kill -HUP $!; wait; "
+                    "until test -s child || ! kill -0 $!; do sleep 0.05; done; kill -HUP $!; wait; "
                     "test -e /proc/$(cat child); echo $?")
                   .out,
               "1\n");
